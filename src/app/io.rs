@@ -1,0 +1,142 @@
+//! All that passes between the app and the platform: inputs in, effects out.
+
+use macroquad::math::{Rect, Vec2};
+
+use crate::date::Date;
+use crate::save::Trouble;
+use crate::sound::{Sound, Volumes};
+
+/// The window, in logical (CSS) pixels, which are the app's only unit of length.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// The part that no cutout or system bar covers.
+    pub safe: Rect,
+    /// Physical pixels to one logical pixel.
+    pub pixel_ratio: f32,
+}
+
+impl Viewport {
+    pub fn plain(width: f32, height: f32) -> Self {
+        Self { size: Vec2::new(width, height), safe: Rect::new(0.0, 0.0, width, height), pixel_ratio: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    /// Also sent for a mouse with no button held.
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerId {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: PointerId,
+    pub phase: Phase,
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The four directions are the arrows and WASD. They repeat while held; no other key does.
+    Up,
+    Down,
+    Left,
+    Right,
+    /// Space or Enter.
+    Confirm,
+    Escape,
+    /// H.
+    Hint,
+    /// G: says the goals and the moves left.
+    Goals,
+    /// P.
+    Pause,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Pointer(Pointer),
+    /// Logical pixels to scroll; positive goes further down the page.
+    Wheel(f32),
+    Key(Key),
+    /// Android's or the browser's Back.
+    Back,
+    /// Text that the player pasted, unasked or after [`Effect::AskForText`].
+    Paste(String),
+    Resized(Viewport),
+    /// The tab, window or activity went out of sight.
+    Hidden,
+    Today(Date),
+    PrefersReducedMotion(bool),
+    SaveTrouble(Trouble),
+    /// The level file being played was saved again: its bytes, or why they could not be read.
+    LevelFileChanged(Result<Vec<u8>, String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    Swap,
+    Match,
+    Blast,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Store the app's save now, before the next frame is drawn.
+    Save,
+    Sound(Sound),
+    Volumes(Volumes),
+    Haptic(Haptic),
+    /// For the page's live region.
+    Speak(String),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Answer with [`Input::Paste`]: the clipboard's text, or what the player enters when asked this.
+    AskForText(&'static str),
+    /// Back was pressed on the title screen: go to the background, or leave the page.
+    Leave,
+    /// The player left the game that the address or command line named, so a reload must not reopen it.
+    ForgetLaunch,
+}
+
+/// How soon the app needs its next frame. An input always brings one at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    Full,
+    /// Only ambient motion is left: at most 30 frames a second.
+    Idle,
+    /// Nothing changes for this many seconds, or (`None`) until the next input.
+    Still(Option<f32>),
+}
+
+/// What the command line or the address asked for, as it was written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    pub level: Option<String>,
+    /// The bytes of the level file, when `level` is its path.
+    pub file: Option<Vec<u8>>,
+    pub seed: Option<String>,
+    pub replay: Option<String>,
+}
+
+/// What the platform knows at launch.
+#[derive(Clone, Debug)]
+pub struct Host {
+    pub viewport: Viewport,
+    pub today: Date,
+    /// Fresh seeds and decoration are drawn from this.
+    pub entropy: u64,
+    pub prefers_reduced_motion: bool,
+    pub has_haptics: bool,
+    /// The page's address without its query, for shared links. Elsewhere the bare code is shared.
+    pub address: Option<String>,
+}

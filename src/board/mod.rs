@@ -1,0 +1,5 @@
+//! The rules.
+
+mod piece;
+
+pub use piece::{Color, Piece, Special};

@@ -1,0 +1,22 @@
+//! Gemfall, a match-3 game. The library exists so that the game, the tool and the Android build share one
+//! crate; it offers nothing but their entry points.
+#![allow(dead_code, unused_imports)]
+
+mod app;
+mod board;
+mod bot;
+mod catalog;
+mod date;
+mod json;
+mod level_file;
+mod paint;
+mod platform;
+mod replay;
+mod report;
+mod save;
+mod sound;
+mod view;
+mod words;
+
+#[doc(hidden)]
+pub use platform::entry::*;

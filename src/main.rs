@@ -1,0 +1,5 @@
+//! The game.
+
+fn main() -> std::process::ExitCode {
+    gemfall::run_game()
+}

@@ -1,0 +1,43 @@
+//! The game's sounds, synthesised in code.
+
+mod speaker;
+
+pub use speaker::Speaker;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Button,
+    Select,
+    Swap,
+    Refuse,
+    Land,
+    /// The chime of a cascade's step, from 0.
+    Match(u8),
+    Forge,
+    Line,
+    Bomb,
+    Burst,
+    Rainbow,
+    Combo,
+    Ice,
+    Crate,
+    Chain,
+    Moss,
+    MossGrow,
+    Key,
+    /// A collected piece reaches its goal.
+    Collect,
+    GoalMet,
+    Shuffle,
+    /// The first, second or third star, from 0.
+    Star(u8),
+    Win,
+    Lose,
+}
+
+/// Slider positions, each from 0 (silent) to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub effects: f32,
+    pub music: f32,
+}
