@@ -1,29 +1,26 @@
-//! Turns shapes, text and pieces into a few draw calls.
+//! Turns shapes, text, pieces and effects into a few draw calls.
+//!
+//! A [`Canvas`] collects one frame as plain data, and a [`Renderer`] sends it to the GPU. Lengths are logical
+//! pixels with y down, and angles are radians, clockwise. Colours have straight (not premultiplied) alpha.
 
-use crate::app::io::Viewport;
+mod canvas;
+mod effects;
+mod font;
+mod palette;
+mod pieces;
+mod renderer;
+mod shapes;
+mod text;
+mod tray;
 
-/// One frame's picture as plain data. It needs no window.
-#[derive(Default)]
-pub struct Canvas;
-
-impl Canvas {
-    pub fn new() -> Self {
-        Self
-    }
-    /// Starts a new picture.
-    pub fn begin(&mut self, _size: macroquad::math::Vec2, _pixel_ratio: f32) {}
-}
+pub use canvas::{Backdrop, Canvas, Pen, Tier};
+pub use effects::Shard;
+pub use palette::{gem_color, mix, rgb};
+pub use pieces::{Art, HAND_FINGERTIP, Sprite};
+pub use renderer::Renderer;
+pub use shapes::Panel;
+pub use text::{Align, Icon, TextStyle, text_width};
 
 /// The smallest batch sizes that macroquad must be configured with.
-pub const VERTEX_CAPACITY: usize = 40_000;
-pub const INDEX_CAPACITY: usize = 60_000;
-
-/// Owns the GPU's materials and textures.
-pub struct Renderer;
-
-impl Renderer {
-    pub fn new() -> Result<Self, String> {
-        Ok(Self)
-    }
-    pub fn render(&mut self, _canvas: &mut Canvas) {}
-}
+pub const VERTEX_CAPACITY: usize = 1_000;
+pub const INDEX_CAPACITY: usize = 1_000;
