@@ -1,0 +1,48 @@
+//! Fills cells so that the board has no run and at least one move.
+
+use super::chance::Chance;
+use super::events::{Event, Events};
+use super::game::State;
+use super::grid::Grid;
+use super::level::Level;
+use super::mask::Mask;
+use super::moves::Moves;
+use super::piece::{Color, Piece};
+
+const MAX_DEALS: u32 = 100;
+
+/// Gives each of `cells` a random colour, keeping its special and its chain. `None` if every deal fails.
+pub(super) fn deal(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
+    let mut attempts = (0..MAX_DEALS).filter_map(|_| deal_once(grid, cells, &level.colors, chance));
+    attempts.find(|dealt| Moves::exist(dealt, level.rules))
+}
+
+fn deal_once(grid: &Grid, cells: Mask, colors: &[Color], chance: &mut Chance) -> Option<Grid> {
+    let mut dealt = *grid;
+    for cell in cells {
+        dealt.put(cell, Piece::Empty);
+    }
+    for cell in cells {
+        let fits = |color: &Color| !(dealt.colored(*color) | Mask::of(cell)).runs().contains(cell);
+        colors.iter().copied().find(fits)?;
+        // This ends: some colour fits, and the generator visits every state.
+        let color = std::iter::repeat_with(|| chance.pick(colors)).find(fits)?;
+        dealt.put(cell, Piece::Gem(color, grid.piece(cell).special()));
+    }
+    Some(dealt)
+}
+
+impl State {
+    /// Deals the plain gems, the empty cells and any run afresh. If that fails, the board is kept.
+    pub(super) fn reshuffle(&mut self, level: &Level, events: &mut impl Events) -> bool {
+        let lifted = self.grid.plain_gems() | self.grid.empty() | self.grid.runs();
+        let mut bare = self.grid;
+        bare.apply(Event::Reshuffled { lifted });
+        let Some(dealt) = deal(&bare, lifted, level, &mut self.chance) else { return false };
+        self.grid.enact(Event::Reshuffled { lifted }, events);
+        for cell in lifted {
+            self.grid.enact(Event::Dealt { cell, piece: dealt.piece(cell) }, events);
+        }
+        true
+    }
+}

@@ -1,0 +1,155 @@
+//! What a turn reports. Applied in order to the old board, its events give the new one.
+
+use super::cell::{Cell, Move};
+use super::grid::Grid;
+use super::mask::Mask;
+use super::piece::{Color, Piece};
+
+/// The shape of a firing special, or of a combo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blast {
+    Row,
+    Column,
+    Cross,
+    Bomb,
+    Burst,
+    /// A rainbow takes this colour, if any gem is left to take.
+    Rainbow(Option<Color>),
+    LineAndLine,
+    LineAndBomb,
+    BombAndBomb,
+    RainbowAndRainbow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepScore {
+    pub cleared: u32,
+    pub fired: u32,
+    pub points: u64,
+}
+
+/// A step runs from `StepBegan` to `Scored`; what falls comes after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Swapped(Move),
+    /// The finale spends a spare move on this gem, which the next step fires.
+    Bonus {
+        cell: Cell,
+        piece: Piece,
+    },
+    StepBegan {
+        depth: u32,
+        runs: Mask,
+    },
+    /// The rainbow in `by` turns a plain gem into a special.
+    Converted {
+        cell: Cell,
+        piece: Piece,
+        by: Cell,
+    },
+    /// Comes after whatever set it off.
+    Fired {
+        cell: Cell,
+        blast: Blast,
+        area: Mask,
+    },
+    IceCracked {
+        cell: Cell,
+        layers_left: u8,
+    },
+    Unchained {
+        cell: Cell,
+    },
+    /// A crate or moss takes a hit.
+    Struck {
+        cell: Cell,
+        piece: Piece,
+        left: Piece,
+    },
+    /// `counted` says whether it scores and counts toward a goal.
+    Cleared {
+        cell: Cell,
+        piece: Piece,
+        counted: bool,
+    },
+    /// Comes after its whole `group` has been cleared.
+    Forged {
+        cell: Cell,
+        piece: Piece,
+        group: Mask,
+    },
+    Scored(StepScore),
+    /// Straight down, or one cell diagonally.
+    Fell {
+        from: Cell,
+        to: Cell,
+    },
+    /// A new gem falls in from the top of the column.
+    Spawned {
+        cell: Cell,
+        piece: Piece,
+    },
+    KeyCollected {
+        cell: Cell,
+    },
+    MossGrew {
+        cell: Cell,
+    },
+    /// These cells lose their pieces and chains; a `Dealt` follows for each.
+    Reshuffled {
+        lifted: Mask,
+    },
+    Dealt {
+        cell: Cell,
+        piece: Piece,
+    },
+}
+
+/// Where a turn's events go. With `()` the compiler drops them, which is what the bot wants.
+pub trait Events {
+    fn emit(&mut self, event: Event);
+}
+
+impl Events for () {
+    #[inline(always)]
+    fn emit(&mut self, _: Event) {}
+}
+
+impl Events for Vec<Event> {
+    fn emit(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
+impl Grid {
+    /// The resolver changes the board only through this, so its events cannot miss anything.
+    #[inline(always)]
+    pub(super) fn enact(&mut self, event: Event, events: &mut impl Events) {
+        self.apply(event);
+        events.emit(event);
+    }
+
+    #[inline(always)]
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Swapped(Move { from, to }) | Event::Fell { from, to } => self.swap(from, to),
+            Event::Bonus { cell, piece }
+            | Event::Converted { cell, piece, .. }
+            | Event::Struck { cell, left: piece, .. }
+            | Event::Forged { cell, piece, .. }
+            | Event::Spawned { cell, piece }
+            | Event::Dealt { cell, piece } => self.put(cell, piece),
+            Event::Cleared { cell, .. } | Event::KeyCollected { cell } => self.put(cell, Piece::Empty),
+            Event::IceCracked { cell, layers_left } => self.set_ice(cell, layers_left),
+            Event::Unchained { cell } => self.set_chained(cell, false),
+            Event::MossGrew { cell } => self.put(cell, Piece::Moss),
+            Event::Reshuffled { lifted } => {
+                for cell in lifted {
+                    self.put(cell, Piece::Empty);
+                    self.set_chained(cell, false);
+                }
+            }
+            Event::StepBegan { .. } | Event::Fired { .. } | Event::Scored(_) => {}
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Which specials a step's runs leave, and where.
+
+use super::cell::Cell;
+use super::grid::Grid;
+use super::mask::Mask;
+use super::piece::{Color, Piece, Special};
+use super::rules::{Forging, RuleSet};
+
+/// A special that is about to be made.
+#[derive(Clone, Copy)]
+pub(super) struct Forged {
+    pub cell: Cell,
+    pub piece: Piece,
+    pub group: Mask,
+}
+
+pub(super) fn forged_by(grid: &Grid, runs: Mask, rules: &RuleSet, swapped: Mask) -> Vec<Forged> {
+    let mut forged: Vec<Forged> = Vec::new();
+    if rules.forging == Forging::Nothing || runs.len() < 4 {
+        return forged;
+    }
+    let preferred = if rules.forges_on_swapped_cell { swapped } else { Mask::EMPTY };
+    let mut land = |piece: Piece, group: Mask, shared: Mask| {
+        let middle = || group.into_iter().nth(group.len() as usize / 2);
+        let wanted = (group & preferred).first().or(shared.first()).or_else(middle);
+        let free = group - grid.chains();
+        if let Some(cell) = wanted.filter(|&cell| free.contains(cell)).or(free.first()) {
+            // Where two runs choose one cell the later wins, so bursts are made after crosses.
+            forged.retain(|earlier| earlier.cell != cell);
+            forged.push(Forged { cell, piece, group });
+        }
+    };
+    for color in Color::ALL {
+        let gems = runs & grid.colored(color);
+        if gems.len() < 4 {
+            continue;
+        }
+        let (across, down) = (gems.runs_across(), gems.runs_down());
+        if rules.forging == Forging::ByRun {
+            let each_run = || groups(across, Mask::EMPTY).chain(groups(Mask::EMPTY, down));
+            for (lengths, special) in [(4..=4, Special::Cross), (5..=u32::MAX, Special::Burst)] {
+                for run in each_run().filter(|run| lengths.contains(&run.len())) {
+                    land(Piece::Gem(color, Some(special)), run, Mask::EMPTY);
+                }
+            }
+        } else {
+            for group in groups(across, down).filter(|group| group.len() >= 4) {
+                land(group_special(color, group & across, group & down), group, group & across & down);
+            }
+        }
+    }
+    forged
+}
+
+fn group_special(color: Color, across: Mask, down: Mask) -> Piece {
+    let five_across = across & across.left().left() & across.right().right() & across.left() & across.right();
+    let five_down = down & down.up().up() & down.down().down() & down.up() & down.down();
+    if (across | down).len() >= 7 || !(five_across | five_down).is_empty() {
+        return Piece::Rainbow;
+    }
+    let special = match (across.is_empty(), down.is_empty()) {
+        (false, false) => Special::Bomb,
+        (false, true) => Special::Row,
+        (true, _) => Special::Column,
+    };
+    Piece::Gem(color, Some(special))
+}
+
+/// Splits one colour's runs into groups that share cells. Runs that only lie side by side stay apart.
+fn groups(across: Mask, down: Mask) -> impl Iterator<Item = Mask> {
+    let mut remaining = across | down;
+    std::iter::from_fn(move || {
+        let mut group = Mask::of(remaining.first()?);
+        loop {
+            let grown = ((group & across).wider() & across) | ((group & down).taller() & down);
+            if grown == group {
+                remaining -= group;
+                return Some(group);
+            }
+            group = grown;
+        }
+    })
+}

@@ -1,0 +1,83 @@
+//! Falls, slides, refills, and keys that reach the floor.
+
+use super::cell::Cell;
+use super::events::{Event, Events};
+use super::game::State;
+use super::grid::Grid;
+use super::level::Level;
+use super::mask::Mask;
+use super::piece::Piece;
+
+impl State {
+    /// Ends, because every round moves a piece down or takes a key off the board.
+    pub(super) fn settle(&mut self, level: &Level, events: &mut impl Events) {
+        loop {
+            let mut columns = self.grid.empty().columns();
+            while columns != 0 {
+                self.drop_column(level, columns.trailing_zeros() as u8, events);
+                columns &= columns - 1;
+            }
+            while let Some((from, to)) = next_slide(&self.grid) {
+                self.grid.enact(Event::Fell { from, to }, events);
+                self.drop_column(level, to.column(), events);
+                self.drop_column(level, from.column(), events);
+            }
+            let grid = &self.grid;
+            let keys = (grid.keys() - grid.chains()).into_iter();
+            let landed: Mask = keys.filter(|&key| grid.floor(key.column()) == Some(key)).collect();
+            if landed.is_empty() {
+                return;
+            }
+            for cell in landed {
+                self.grid.enact(Event::KeyCollected { cell }, events);
+            }
+        }
+    }
+
+    /// Lets one column fall straight down, then refills what is open to the sky, lowest cell first.
+    fn drop_column(&mut self, level: &Level, column: u8, events: &mut impl Events) {
+        let Some(lowest_gap) = (self.grid.empty() & Mask::column(column)).last() else { return };
+        let fixed = self.grid.fixed();
+        // Bit `n` is set while row `n` is empty and can be reached from the row being looked at.
+        let mut gaps = 0_u16;
+        let take_lowest = |gaps: &mut u16| {
+            let row = gaps.checked_ilog2()?;
+            *gaps ^= 1 << row;
+            Some(Cell::new(row as u8, column))
+        };
+        for row in (0..=lowest_gap.row()).rev() {
+            let from = Cell::new(row, column);
+            match self.grid.piece(from) {
+                Piece::Hole => {}
+                Piece::Empty => gaps |= 1 << row,
+                _ if fixed.contains(from) => gaps = 0,
+                _ => {
+                    if let Some(to) = take_lowest(&mut gaps) {
+                        self.grid.enact(Event::Fell { from, to }, events);
+                        gaps |= 1 << row;
+                    }
+                }
+            }
+        }
+        while let Some(cell) = take_lowest(&mut gaps) {
+            let piece = self.next_gem(level);
+            self.grid.enact(Event::Spawned { cell, piece }, events);
+        }
+    }
+
+    fn next_gem(&mut self, level: &Level) -> Piece {
+        let listed = level.refill.get(self.refills_used as usize).copied();
+        self.refills_used += u32::from(listed.is_some());
+        Piece::Gem(listed.unwrap_or_else(|| self.chance.pick(&level.colors)), None)
+    }
+}
+
+/// The lowest gap that a piece can slide into. Straight falls are over, so no gap can be fed from above.
+fn next_slide(grid: &Grid) -> Option<(Cell, Cell)> {
+    let movable = grid.movable();
+    let to = (grid.empty() & (movable.left() | movable.right()).down()).last()?;
+    let above = Mask::of(to).up();
+    let sources = (above.left() | above.right()) & movable;
+    // Alternating sides drains the two neighbours evenly.
+    Some((if to.is_even() { sources.first() } else { sources.last() }?, to))
+}

@@ -1,0 +1,84 @@
+//! Everything that is fixed before a game starts.
+
+use super::cell::Move;
+use super::goals::Goals;
+use super::grid::Grid;
+use super::mask::Mask;
+use super::piece::{Color, Piece};
+use super::rules::RuleSet;
+
+/// A board before the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// A random cell holds a gem whose colour means nothing.
+    pub grid: Grid,
+    pub random: Mask,
+}
+
+impl Layout {
+    /// A rectangle of random gems.
+    pub fn open(columns: u8, rows: u8) -> Self {
+        let mut grid = Grid::new(columns, rows);
+        for cell in grid.cells() {
+            grid.put(cell, Piece::Gem(Color::Red, None));
+        }
+        Self { grid, random: grid.cells() }
+    }
+
+    /// The board with its random cells empty.
+    pub fn given(&self) -> Grid {
+        let mut grid = self.grid;
+        for cell in self.random {
+            grid.put(cell, Piece::Empty);
+            grid.set_chained(cell, false);
+        }
+        grid
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// Empty when the level has none, like `tip`.
+    pub name: String,
+    pub tip: String,
+    /// The opening moves that a pointing hand teaches.
+    pub hand: Vec<Move>,
+    pub is_hard: bool,
+    pub rules: &'static RuleSet,
+    pub number: u32,
+    /// In draw order; never empty.
+    pub colors: Vec<Color>,
+    pub moves: Option<u32>,
+    pub goals: Goals,
+    pub stars: Option<[u64; 3]>,
+    /// Colours that refills use up before they draw at random.
+    pub refill: Vec<Color>,
+    pub layout: Layout,
+}
+
+impl Level {
+    /// The level that a rule set plays when nothing else is said.
+    pub fn standard(rules: &'static RuleSet, number: u32) -> Self {
+        Self {
+            name: String::new(),
+            tip: String::new(),
+            hand: Vec::new(),
+            is_hard: false,
+            rules,
+            number,
+            colors: rules.colors.to_vec(),
+            moves: rules.moves(number),
+            goals: Goals { score: rules.score_goal(number), ..Goals::default() },
+            stars: None,
+            refill: Vec::new(),
+            layout: Layout::open(rules.columns, rules.rows),
+        }
+    }
+
+    /// The scores at which the three stars lie, under rules that give stars.
+    pub fn star_scores(&self) -> Option<[u64; 3]> {
+        let goal = self.goals.score.or(self.rules.score_goal(self.number));
+        let multiples = goal.map(|goal| [1, 2, 3].map(|times| goal.saturating_mul(times)));
+        self.stars.or(multiples).filter(|_| self.rules.gives_stars)
+    }
+}

@@ -1,0 +1,197 @@
+//! Sets of cells as bits, so that the rules test a whole board at once.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::cell::{Cell, MAX_SIDE, STRIDE};
+
+/// Four rows a word. A sideways shift may leave bits in the four spare columns, so intersect the result with
+/// real cells before counting or listing it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mask([u64; 3]);
+
+const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+const ROW_BITS: u64 = (1 << MAX_SIDE) - 1;
+const LAST_ROW_SHIFT: u8 = 64 - STRIDE;
+
+impl Mask {
+    pub const EMPTY: Self = Self([0; 3]);
+
+    pub fn of(cell: Cell) -> Self {
+        let mut mask = Self::EMPTY;
+        mask.insert(cell);
+        mask
+    }
+
+    pub fn row(row: u8) -> Self {
+        let mut mask = Self::EMPTY;
+        mask.0[usize::from(row / 4)] = ROW_BITS << (row % 4 * STRIDE);
+        mask
+    }
+
+    pub fn column(column: u8) -> Self {
+        Self([FIRST_COLUMN << column; 3])
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The first cell in reading order.
+    pub fn first(self) -> Option<Cell> {
+        self.into_iter().next()
+    }
+
+    pub fn last(self) -> Option<Cell> {
+        let word = self.0.iter().rposition(|&bits| bits != 0)?;
+        Some(Cell(word as u8 * 64 + self.0[word].ilog2() as u8))
+    }
+
+    /// Bit `n` says whether any cell is in column `n`.
+    pub(super) fn columns(self) -> u16 {
+        let rows = self.0[0] | self.0[1] | self.0[2];
+        let rows = rows | rows >> 32;
+        (rows | rows >> STRIDE) as u16
+    }
+
+    /// Every cell moved one to the left. [`right`](Self::right), [`up`](Self::up) and [`down`](Self::down) do likewise.
+    pub fn left(self) -> Self {
+        let [a, b, c] = self.0;
+        Self([a >> 1, b >> 1, c >> 1])
+    }
+
+    pub fn right(self) -> Self {
+        let [a, b, c] = self.0;
+        Self([a << 1, b << 1, c << 1])
+    }
+
+    pub fn up(self) -> Self {
+        let [a, b, c] = self.0;
+        Self([a >> STRIDE | b << LAST_ROW_SHIFT, b >> STRIDE | c << LAST_ROW_SHIFT, c >> STRIDE])
+    }
+
+    pub fn down(self) -> Self {
+        let [a, b, c] = self.0;
+        Self([a << STRIDE, b << STRIDE | a >> LAST_ROW_SHIFT, c << STRIDE | b >> LAST_ROW_SHIFT])
+    }
+
+    /// The cells that share a side with one of these.
+    pub fn beside(self) -> Self {
+        self.left() | self.right() | self.up() | self.down()
+    }
+
+    /// These cells and their neighbours in the row.
+    pub fn wider(self) -> Self {
+        self | self.left() | self.right()
+    }
+
+    /// These cells and their neighbours in the column.
+    pub fn taller(self) -> Self {
+        self | self.up() | self.down()
+    }
+
+    /// The cells among these that lie in a row of three or more.
+    pub fn runs_across(self) -> Self {
+        (self & self.left() & self.right()).wider()
+    }
+
+    /// The cells among these that lie in a column of three or more.
+    pub fn runs_down(self) -> Self {
+        (self & self.up() & self.down()).taller()
+    }
+
+    pub fn runs(self) -> Self {
+        self.runs_across() | self.runs_down()
+    }
+}
+
+impl BitOr for Mask {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
+    }
+}
+
+impl BitAnd for Mask {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1], self.0[2] & other.0[2]])
+    }
+}
+
+impl Sub for Mask {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1], self.0[2] & !other.0[2]])
+    }
+}
+
+impl BitOrAssign for Mask {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Mask {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// A mask's cells in reading order.
+#[derive(Clone)]
+pub struct Cells {
+    bits: u64,
+    later: [u64; 2],
+    base: u8,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        while self.bits == 0 {
+            if self.later[0] | self.later[1] == 0 {
+                return None;
+            }
+            *self = Self { bits: self.later[0], later: [self.later[1], 0], base: self.base + 64 };
+        }
+        let cell = Cell(self.base + self.bits.trailing_zeros() as u8);
+        self.bits &= self.bits - 1;
+        Some(cell)
+    }
+}
+
+impl IntoIterator for Mask {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        Cells { bits: self.0[0], later: [self.0[1], self.0[2]], base: 0 }
+    }
+}
+
+impl FromIterator<Cell> for Mask {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::EMPTY, |mask, cell| mask | Self::of(cell))
+    }
+}

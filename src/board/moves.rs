@@ -1,0 +1,125 @@
+//! Which swaps are legal. Player, hints, bot and the no-moves test all ask here.
+
+use super::cell::{Cell, Move, STRIDE};
+use super::grid::Grid;
+use super::mask::Mask;
+use super::piece::Color;
+use super::rules::{RuleSet, SpecialSwap};
+
+/// Why a swap was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    OffBoard,
+    NotSideBySide,
+    /// One of the cells is empty or holds something fixed.
+    CannotMove,
+    NoMatch,
+}
+
+/// A set of swaps, each kept under its left or upper cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moves {
+    right: Mask,
+    down: Mask,
+}
+
+impl Moves {
+    pub(super) fn legal(grid: &Grid, rules: &RuleSet) -> Self {
+        let movable = grid.movable();
+        let swaps = Color::ALL
+            .iter()
+            .fold(Self::firing(grid, rules), |swaps, &color| swaps.or(Self::matching(grid.colored(color))));
+        swaps.and(Self::between(movable, movable))
+    }
+
+    /// Whether [`Moves::legal`] would find any. It stops at the first colour that has one.
+    pub(super) fn exist(grid: &Grid, rules: &RuleSet) -> bool {
+        let possible = Self::between(grid.movable(), grid.movable());
+        let any = |swaps: Self| !swaps.and(possible).is_empty();
+        Color::ALL.iter().any(|&color| any(Self::matching(grid.colored(color))))
+            || any(Self::firing(grid, rules))
+    }
+
+    pub(super) fn check(grid: &Grid, rules: &RuleSet, swap: Move) -> Result<(), Refusal> {
+        let both_in = |cells: Mask| cells.contains(swap.from) && cells.contains(swap.to);
+        let matches = |cell: Cell| {
+            grid.piece(cell).color().is_some_and(|color| Self::matching(grid.colored(color)).contains(swap))
+        };
+        if !both_in(grid.cells()) {
+            Err(Refusal::OffBoard)
+        } else if !swap.from.is_beside(swap.to) {
+            Err(Refusal::NotSideBySide)
+        } else if !both_in(grid.movable()) {
+            Err(Refusal::CannotMove)
+        } else if matches(swap.from) || matches(swap.to) || Self::firing(grid, rules).contains(swap) {
+            Ok(())
+        } else {
+            Err(Refusal::NoMatch)
+        }
+    }
+
+    /// The swaps that carry one of these gems into a run of them.
+    fn matching(gems: Mask) -> Self {
+        let (on_left, on_right, above, below) = (gems.right(), gems.left(), gems.down(), gems.up());
+        let (two_left, two_right) = (on_left & on_left.right(), on_right & on_right.left());
+        let (two_above, two_below) = (above & above.down(), below & below.up());
+        let fits_across = two_left | two_right | (on_left & on_right);
+        let fits_down = two_above | two_below | (above & below);
+        // A gem cannot make a run with the cell that it has just left.
+        Self {
+            right: (gems & (two_right | fits_down).left()) | (on_right & (two_left | fits_down)),
+            down: (gems & (two_below | fits_across).up()) | (below & (two_above | fits_across)),
+        }
+    }
+
+    /// The swaps that need no run.
+    fn firing(grid: &Grid, rules: &RuleSet) -> Self {
+        let (specials, rainbows) = (grid.specials(), grid.rainbows());
+        if specials.is_empty() {
+            return Self::default();
+        }
+        Self::between(rainbows, grid.gems() | rainbows).or(match rules.special_swap {
+            SpecialSwap::Nothing => Self::default(),
+            SpecialSwap::Fires => Self::between(specials - rainbows, grid.cells()),
+            SpecialSwap::Combines => Self::between(specials, specials),
+        })
+    }
+
+    fn between(a: Mask, b: Mask) -> Self {
+        Self { right: (a & b.left()) | (b & a.left()), down: (a & b.up()) | (b & a.up()) }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self { right: self.right | other.right, down: self.down | other.down }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { right: self.right & other.right, down: self.down & other.down }
+    }
+
+    pub fn is_empty(self) -> bool {
+        (self.right | self.down).is_empty()
+    }
+
+    pub fn len(self) -> usize {
+        (self.right.len() + self.down.len()) as usize
+    }
+
+    /// True for a listed swap and for its reverse.
+    pub fn contains(self, swap: Move) -> bool {
+        let along = if swap.from.row() == swap.to.row() { self.right } else { self.down };
+        swap.from.is_beside(swap.to) && along.contains(swap.from.min(swap.to))
+    }
+
+    /// In reading order, the swap to the right before the swap down.
+    pub fn iter(mut self) -> impl Iterator<Item = Move> {
+        std::iter::from_fn(move || {
+            let from = (self.right | self.down).first()?;
+            let (along, offset) =
+                if self.right.contains(from) { (&mut self.right, 1) } else { (&mut self.down, STRIDE) };
+            along.remove(from);
+            Some(Move { from, to: Cell(from.0 + offset) })
+        })
+    }
+}

@@ -1,0 +1,176 @@
+//! Boards as text, the way level files, saves and the tool write them.
+
+use std::fmt;
+use std::iter::Peekable;
+use std::str::Chars;
+
+use super::cell::{Cell, MAX_SIDE, MIN_SIDE};
+use super::grid::Grid;
+use super::level::Layout;
+use super::mask::Mask;
+use super::piece::{Color, Piece, Special};
+
+/// One thing wrong with a written board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardFault {
+    /// Such as `row 3` or `cell c2`. Empty when the board as a whole is at fault.
+    pub place: String,
+    pub cause: String,
+}
+
+struct Tile {
+    piece: Piece,
+    is_random: bool,
+    is_chained: bool,
+    ice: u8,
+}
+
+impl Layout {
+    /// Reads rows of cells, in any letter case and with any spacing. All faults are reported together.
+    pub fn parse(rows: &[impl AsRef<str>]) -> Result<Self, Vec<BoardFault>> {
+        let sides = usize::from(MIN_SIDE)..=usize::from(MAX_SIDE);
+        if !sides.contains(&rows.len()) {
+            let cause = format!("it has {} rows, but a board has {MIN_SIDE} to {MAX_SIDE}", rows.len());
+            return Err(vec![BoardFault { place: String::new(), cause }]);
+        }
+        let rows: Vec<_> = rows.iter().map(|row| read_row(row.as_ref())).collect();
+        // The odd row out is the ragged one, even when it is the first.
+        let rows_of = |width: usize| rows.iter().filter(|row| row.len() == width).count();
+        let width = rows.iter().rev().map(Vec::len).max_by_key(|&width| rows_of(width)).unwrap_or(0);
+        let mut layout =
+            Self { grid: Grid::new(width.min(*sides.end()) as u8, rows.len() as u8), random: Mask::EMPTY };
+        let mut faults = Vec::new();
+        for (row, tiles) in (0..).zip(rows) {
+            let mut row_fault = |cause| faults.push(BoardFault { place: format!("row {}", row + 1), cause });
+            if tiles.len() > *sides.end() {
+                row_fault(format!("it has more than {MAX_SIDE} cells"));
+            } else if tiles.len() != width {
+                row_fault(format!("it is ragged: it has {} cells, but other rows have {width}", tiles.len()));
+            } else if width < *sides.start() {
+                row_fault(format!("it has {width} cells, but a row has {MIN_SIDE} to {MAX_SIDE}"));
+            }
+            for (column, tile) in (0..MAX_SIDE).zip(tiles) {
+                let cell = Cell::new(row, column);
+                match tile {
+                    Ok(tile) => layout.lay(cell, &tile),
+                    Err(cause) => faults.push(BoardFault { place: format!("cell {cell}"), cause }),
+                }
+            }
+        }
+        if faults.is_empty() { Ok(layout) } else { Err(faults) }
+    }
+
+    fn lay(&mut self, cell: Cell, tile: &Tile) {
+        match tile.piece {
+            Piece::Hole => self.grid.cut_hole(cell),
+            piece => self.grid.put(cell, piece),
+        }
+        self.grid.set_chained(cell, tile.is_chained);
+        self.grid.set_ice(cell, tile.ice);
+        if tile.is_random {
+            self.random.insert(cell);
+        }
+    }
+
+    /// The rows without spaces, with `.` for each random gem.
+    pub fn to_rows(self) -> Vec<String> {
+        self.grid.rows_written(|cell| {
+            let text = self.grid.cell_text(cell);
+            if self.random.contains(cell) { format!(".{}", &text[1..]) } else { text }
+        })
+    }
+}
+
+/// Stops one cell past the widest row, so that a huge row costs nothing.
+fn read_row(text: &str) -> Vec<Result<Tile, String>> {
+    let mut letters = text.chars().peekable();
+    let tiles = std::iter::from_fn(|| {
+        let first = letters.find(|letter| !letter.is_whitespace())?;
+        let tile = read_tile(first, &mut letters);
+        // Marks left over belong to the faulty cell; they do not start new ones.
+        while letters.next_if(|&letter| is_mark(letter)).is_some() {}
+        Some(tile)
+    });
+    tiles.take(usize::from(MAX_SIDE) + 1).collect()
+}
+
+fn is_mark(letter: char) -> bool {
+    "-|+@%!~".contains(letter) || letter.is_ascii_digit()
+}
+
+fn read_tile(first: char, letters: &mut Peekable<Chars>) -> Result<Tile, String> {
+    let mut take = |mark: char| letters.next_if_eq(&mark).is_some();
+    let mut piece = match first.to_ascii_uppercase() {
+        '.' => Piece::Gem(Color::Red, None),
+        '*' => Piece::Rainbow,
+        '#' => Piece::Hole,
+        '_' => Piece::Empty,
+        'M' => Piece::Moss,
+        'K' => Piece::Key,
+        'X' if take('2') => Piece::Crate(2),
+        'X' if take('3') => Piece::Crate(3),
+        'X' => Piece::Crate(1),
+        letter => match Color::from_letter(letter) {
+            Some(color) => Piece::Gem(color, None),
+            None => {
+                return Err(format!("`{first}` is not a cell; use one of . R B G Y P O * # X X2 X3 M K _"));
+            }
+        },
+    };
+    if let Some(special) = Special::ALL.into_iter().find(|special| take(special.mark())) {
+        let color = piece
+            .color()
+            .ok_or_else(|| format!("only a gem can carry `{}`, not `{first}`", special.mark()))?;
+        piece = Piece::Gem(color, Some(special));
+    }
+    let is_chained = take('!');
+    let ice = u8::from(take('~')) + u8::from(take('~'));
+    match letters.peek() {
+        Some('~') => Err("ice has at most two layers (`~~`)".into()),
+        Some('0'..='9') => Err("only a crate takes a number: write X, X2 or X3".into()),
+        Some(&mark) if is_mark(mark) => {
+            Err(format!("`{mark}` is out of place: write one special mark, then `!`, then `~`"))
+        }
+        _ if is_chained && !piece.is_loose() => Err(format!("`{first}` cannot be chained")),
+        _ if ice > 0 && piece == Piece::Hole => Err("a hole cannot hold ice".into()),
+        _ => Ok(Tile { piece, is_random: first == '.', is_chained, ice }),
+    }
+}
+
+impl Grid {
+    pub fn cell_text(&self, cell: Cell) -> String {
+        let mut text = match self.piece(cell) {
+            Piece::Gem(color, special) => {
+                std::iter::once(color.letter()).chain(special.map(Special::mark)).collect()
+            }
+            Piece::Crate(hits @ 2..) => format!("X{hits}"),
+            Piece::Crate(_) => "X".into(),
+            Piece::Rainbow => "*".into(),
+            Piece::Hole => "#".into(),
+            Piece::Empty => "_".into(),
+            Piece::Moss => "M".into(),
+            Piece::Key => "K".into(),
+        };
+        text.extend(self.chains().contains(cell).then_some('!'));
+        text + &"~~"[..usize::from(self.ice_layers(cell))]
+    }
+
+    /// The rows without spaces.
+    pub fn to_rows(self) -> Vec<String> {
+        self.rows_written(|cell| self.cell_text(cell))
+    }
+
+    fn rows_written(&self, text: impl Fn(Cell) -> String) -> Vec<String> {
+        (0..self.rows())
+            .map(|row| (0..self.columns()).map(|column| text(Cell::new(row, column))).collect())
+            .collect()
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.rows_written(|cell| format!("{:4}", self.cell_text(cell)))
+            .iter()
+            .try_for_each(|row| write!(f, "\n{row}"))
+    }
+}

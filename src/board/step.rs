@@ -1,0 +1,103 @@
+//! One step of a turn: match, fire, forge, score, fall.
+
+use super::blast::Hits;
+use super::cell::{Cell, Move};
+use super::events::{Event, Events, StepScore};
+use super::forge::forged_by;
+use super::game::State;
+use super::level::Level;
+use super::mask::Mask;
+use super::piece::Piece;
+
+const MAX_STEPS: u32 = 100;
+
+/// What starts a turn.
+#[derive(Clone, Copy)]
+pub(super) enum Trigger {
+    Swap(Move),
+    /// The finale's line in this cell.
+    Bonus(Cell),
+}
+
+impl State {
+    /// Runs steps until one has nothing to hit. False if the step limit left runs on the board.
+    pub(super) fn cascade(&mut self, level: &Level, trigger: Trigger, events: &mut impl Events) -> bool {
+        let mut runs = self.grid.runs();
+        for depth in 0..MAX_STEPS {
+            events.emit(Event::StepBegan { depth, runs });
+            let mut hits = Hits::of_runs(runs);
+            let mut swapped = Mask::EMPTY;
+            match trigger {
+                _ if depth > 0 => {}
+                Trigger::Bonus(cell) => hits.hit.insert(cell),
+                Trigger::Swap(swap) => {
+                    swapped = Mask::of(swap.from) | Mask::of(swap.to);
+                    hits.add_swap(&mut self.grid, level, swap, events);
+                }
+            }
+            hits.spread(&self.grid, level, events);
+            let cleared = self.clear_and_forge(level, &hits, runs, swapped, events);
+            let fired = hits.fired.len();
+            let points = level.rules.points(cleared, fired, depth);
+            self.score = self.score.saturating_add(points);
+            self.cleared = self.cleared.saturating_add(u64::from(cleared));
+            events.emit(Event::Scored(StepScore { cleared, fired, points }));
+            self.settle(level, events);
+            runs = self.grid.runs();
+            if runs.is_empty() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Returns how many gems and rainbows count as cleared.
+    fn clear_and_forge(
+        &mut self,
+        level: &Level,
+        hits: &Hits,
+        runs: Mask,
+        swapped: Mask,
+        events: &mut impl Events,
+    ) -> u32 {
+        let forged = forged_by(&self.grid, runs, level.rules, swapped);
+        let uncounted: Mask =
+            forged.iter().filter(|_| !level.rules.counts_forged_cell).map(|special| special.cell).collect();
+
+        let exposed = hits.hit - self.grid.fixed();
+        let taken = exposed - self.grid.keys() - self.grid.empty();
+        self.strike_blockers(hits, exposed, events);
+        let mut cleared = 0;
+        for cell in taken {
+            let (piece, counted) = (self.grid.piece(cell), !uncounted.contains(cell));
+            if let Some(color) = piece.color().filter(|_| counted) {
+                self.collected[color as usize] = self.collected[color as usize].saturating_add(1);
+            }
+            cleared += u32::from(counted);
+            self.grid.enact(Event::Cleared { cell, piece, counted }, events);
+        }
+        for special in forged {
+            self.grid.enact(
+                Event::Forged { cell: special.cell, piece: special.piece, group: special.group },
+                events,
+            );
+        }
+        cleared
+    }
+
+    fn strike_blockers(&mut self, hits: &Hits, exposed: Mask, events: &mut impl Events) {
+        let grid = &mut self.grid;
+        for cell in exposed & grid.ice() {
+            grid.enact(Event::IceCracked { cell, layers_left: grid.ice_layers(cell) - 1 }, events);
+        }
+        for cell in hits.hit & grid.chains() {
+            grid.enact(Event::Unchained { cell }, events);
+        }
+        for cell in (hits.hit | hits.touching.beside()) & (grid.crates() | grid.moss()) {
+            let piece = grid.piece(cell);
+            let left =
+                if let Piece::Crate(hits @ 2..) = piece { Piece::Crate(hits - 1) } else { Piece::Empty };
+            grid.enact(Event::Struck { cell, piece, left }, events);
+        }
+    }
+}

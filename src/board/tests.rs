@@ -1,0 +1,1 @@
+//! The rules as pictures, and their properties over random games.
