@@ -1,4 +1,5 @@
 //! The game.
+#![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
     gemfall::run_game()

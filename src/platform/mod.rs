@@ -1,13 +1,27 @@
 //! Everything that differs between the desktop, the browser and Android.
 
+mod events;
+mod shell;
+mod timing;
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 #[path = "../tool/mod.rs"]
 mod tool;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+/// The programs' entry points.
 pub mod entry {
-    pub fn run_game() -> std::process::ExitCode {
-        std::process::ExitCode::FAILURE
-    }
+    #[cfg(target_os = "android")]
+    pub use super::android::run_game;
+    #[cfg(target_arch = "wasm32")]
+    pub use super::web::run_game;
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-    pub use super::tool::run_tool;
+    pub use super::{desktop::run_game, tool::run_tool};
 }

@@ -1,0 +1,44 @@
+//! The game's command line.
+
+use std::path::Path;
+
+use clap::Parser;
+
+use super::watch::Watch;
+use crate::app::Start;
+use crate::app::io::Request;
+
+/// A free, offline match-3. With no arguments it opens the title screen, or the game that was left unfinished.
+#[derive(Parser)]
+#[command(name = "gemfall", version, after_help = "GEMFALL_DATA_DIR names another folder for the save.")]
+struct Arguments {
+    /// zen, classic, cascade, ladder:N, journey:N, daily:YYYY-MM-DD, or a level file, which reloads when it is saved
+    level: Option<String>,
+    /// Deals this board, 0 to 4294967295, and not a fresh one
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Shows a shared game, from its code or its link
+    #[arg(long, value_name = "CODE", allow_hyphen_values = true, conflicts_with_all = ["level", "seed"])]
+    replay: Option<String>,
+}
+
+pub struct Launch {
+    pub start: Start,
+    pub level_file: Option<Watch>,
+}
+
+impl Launch {
+    /// A wrong call, `--help` and `--version` end the process here.
+    pub fn from_command_line() -> Result<Self, String> {
+        let Arguments { level, seed, replay } = Arguments::parse();
+        let mut level_file =
+            level.as_deref().filter(|level| is_path(level)).map(|path| Watch::new(path.into()));
+        let file = level_file.as_mut().map(Watch::read).transpose()?;
+        Ok(Self { start: Start::parse(&Request { level, file, seed, replay })?, level_file })
+    }
+}
+
+/// No game's name has a dot or a slash in it.
+fn is_path(level: &str) -> bool {
+    level.contains(['.', '/', '\\']) || Path::new(level).is_file()
+}

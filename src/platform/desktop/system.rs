@@ -1,0 +1,80 @@
+//! What differs between Linux, Windows and macOS.
+
+use miniquad::conf::{LinuxBackend, Platform};
+
+/// Logical pixels that one notch of a mouse wheel scrolls.
+const NOTCH_PIXELS: f32 = 60.0;
+
+/// miniquad panics where there is no X server, and never gets as far as its own fallback to Wayland.
+pub fn window_settings() -> Result<Platform, String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let linux_backend = if is_set("DISPLAY") || !cfg!(target_os = "linux") {
+        LinuxBackend::X11Only
+    } else if is_set("WAYLAND_DISPLAY") {
+        LinuxBackend::WaylandOnly
+    } else {
+        return Err("cannot open a window: there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)"
+            .to_owned());
+    };
+    Ok(Platform { linux_backend, linux_wm_class: "gemfall", ..Platform::default() })
+}
+
+/// miniquad passes on each system's own measure of a notch.
+pub fn wheel_unit(settings: &Platform) -> f32 {
+    let units_a_notch = match settings.linux_backend {
+        _ if cfg!(target_os = "macos") => return 1.0,
+        _ if cfg!(windows) => 120.0,
+        LinuxBackend::WaylandOnly => 15.0,
+        _ => 1.0,
+    };
+    NOTCH_PIXELS / units_a_notch
+}
+
+/// The game has no console of its own, so `--help` and errors go to the one that started it, if any.
+#[cfg(windows)]
+pub fn attach_console() {
+    const PARENT_PROCESS: u32 = u32::MAX;
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    AttachConsole(PARENT_PROCESS);
+}
+
+#[cfg(not(windows))]
+pub fn attach_console() {}
+
+/// Tries the devices that quad-snd will try, and stops ALSA from printing a page about each that is missing.
+#[cfg(target_os = "linux")]
+pub fn has_sound_device() -> bool {
+    use std::ffi::{c_char, c_int, c_void};
+
+    const PLAYBACK: c_int = 0;
+    const WITHOUT_WAITING: c_int = 1;
+    #[link(name = "asound")]
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> c_int;
+        fn snd_pcm_open(device: *mut *mut c_void, name: *const c_char, stream: c_int, mode: c_int) -> c_int;
+        fn snd_pcm_close(device: *mut c_void) -> c_int;
+    }
+    extern "C" fn say_nothing() {}
+
+    let mut device = std::ptr::null_mut();
+    // SAFETY: a C function may ignore its arguments, the names end in a zero, and only an open device is closed.
+    unsafe {
+        snd_lib_error_set_handler(say_nothing);
+        let mut opens =
+            |name: &std::ffi::CStr| snd_pcm_open(&mut device, name.as_ptr(), PLAYBACK, WITHOUT_WAITING) >= 0;
+        let is_open = opens(c"default") || opens(c"pipewire");
+        if is_open {
+            snd_pcm_close(device);
+        }
+        is_open
+    }
+}
+
+/// Elsewhere a missing device shows itself when the sound thread gives up.
+#[cfg(not(target_os = "linux"))]
+pub fn has_sound_device() -> bool {
+    true
+}

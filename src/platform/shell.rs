@@ -1,0 +1,234 @@
+//! The game's one loop: inputs, update, effects, picture, sound, and the wait for the next frame.
+
+use std::cell::RefCell;
+
+use macroquad::conf::{Conf, UpdateTrigger};
+
+use super::events::{Events, WindowEvent};
+use super::timing::Clock;
+use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
+use crate::app::{App, Start};
+use crate::date::Date;
+use crate::paint::{self, Canvas, Renderer};
+use crate::save::{Keeper, Storage};
+use crate::sound::Speaker;
+
+const DATE_CHECK_SECONDS: f64 = 10.0;
+
+/// What the loop needs from the system under it. Only `host`, `storage` and the effects may allocate.
+pub trait Platform: Sized + 'static {
+    /// Logical pixels to one unit of miniquad's wheel events.
+    fn wheel_unit(&self) -> f32 {
+        1.0
+    }
+    fn host(&self) -> Host;
+    fn storage(&self) -> Box<dyn Storage>;
+    /// Seconds on a clock that never goes back.
+    fn now(&self) -> f64;
+    fn today(&self) -> Date;
+    fn viewport(&self) -> Viewport;
+    /// Once false, it stays false.
+    fn has_sound(&self) -> bool;
+    /// Adds the inputs that do not come through the window.
+    fn poll(&mut self, _inputs: &mut Vec<Input>) {}
+    fn window_event(&mut self, _event: WindowEvent, _inputs: &mut Vec<Input>) {}
+
+    fn vibrate(&mut self, _haptic: Haptic) {}
+    fn speak(&mut self, _text: &str) {}
+    fn copy(&mut self, text: &str) {
+        miniquad::window::clipboard_set(text);
+    }
+    /// `None` when the answer comes later, through `poll`.
+    fn ask_for_text(&mut self, _question: &str) -> Option<String> {
+        Some(miniquad::window::clipboard_get().unwrap_or_default())
+    }
+    fn leave(&mut self) {}
+    fn forget_launch(&mut self) {}
+
+    /// Called after each update, for what mirrors the app's state.
+    fn follow(&mut self, _app: &App) {}
+    /// Ends a frame that began at `began`, and sees to it that the next one comes when `pace` asks.
+    fn pace(&mut self, pace: Pace, began: f64);
+    /// The loop is about to run its first frame.
+    fn started(_shell: &'static RefCell<Shell<Self>>) {}
+    /// The game cannot start, for this reason.
+    fn fail(&self, reason: &str);
+}
+
+/// Opens the window and plays in it. `platform` is made once the window exists.
+pub fn run<P: Platform>(
+    window: miniquad::conf::Conf,
+    start: Result<Start, String>,
+    platform: impl FnOnce() -> P + 'static,
+) {
+    let wakes_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    let conf = Conf {
+        // Shaders smooth every edge, and some phones have no multisampling at all.
+        miniquad_conf: miniquad::conf::Conf { sample_count: 0, high_dpi: true, ..window },
+        update_on: Some(wakes_on),
+        default_filter_mode: miniquad::FilterMode::Linear,
+        draw_call_vertex_capacity: paint::VERTEX_CAPACITY,
+        draw_call_index_capacity: paint::INDEX_CAPACITY,
+    };
+    macroquad::Window::from_config(conf, async move {
+        let platform = platform();
+        let renderer = match Renderer::new() {
+            Ok(renderer) => renderer,
+            Err(reason) => return platform.fail(&reason),
+        };
+        // Never dropped: by then the graphics context and the sound thread may be gone.
+        let shell = &*Box::leak(Box::new(RefCell::new(Shell::new(platform, renderer, start))));
+        P::started(shell);
+        loop {
+            shell.borrow_mut().frame();
+            macroquad::window::next_frame().await;
+        }
+    });
+}
+
+/// The app, joined to a platform.
+pub struct Shell<P> {
+    pub platform: P,
+    pub app: App,
+    keeper: Keeper,
+    speaker: Speaker,
+    canvas: Canvas,
+    renderer: Renderer,
+    events: Events,
+    clock: Clock,
+    viewport: Viewport,
+    today: Date,
+    date_checked_at: f64,
+    inputs: Vec<Input>,
+    effects: Vec<Effect>,
+    /// Time that the app has seen and the speaker has not.
+    unheard_seconds: f32,
+}
+
+impl<P: Platform> Shell<P> {
+    fn new(platform: P, renderer: Renderer, start: Result<Start, String>) -> Self {
+        let host = platform.host();
+        let (keeper, save, trouble) = Keeper::open(platform.storage());
+        Self {
+            viewport: host.viewport,
+            today: host.today,
+            app: App::new(host, save, start),
+            keeper,
+            speaker: Speaker::new(platform.has_sound()),
+            canvas: Canvas::new(),
+            renderer,
+            events: Events::subscribe(),
+            clock: Clock::new(platform.now()),
+            date_checked_at: platform.now(),
+            inputs: trouble.map(Input::SaveTrouble).into_iter().collect(),
+            effects: Vec::new(),
+            unheard_seconds: 0.0,
+            platform,
+        }
+    }
+
+    fn frame(&mut self) {
+        let began = self.platform.now();
+        let had_input = self.advance();
+
+        self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
+        self.app.draw(&mut self.canvas);
+        self.renderer.render(&mut self.canvas);
+
+        let seconds = std::mem::take(&mut self.unheard_seconds);
+        let is_loading = self.speaker().is_some_and(|speaker| {
+            speaker.update(seconds);
+            speaker.is_loading()
+        });
+        // One input is seldom alone, and the desktop cannot be woken from its sleep.
+        let pace =
+            if had_input || is_loading || !self.inputs.is_empty() { Pace::Full } else { self.app.pace() };
+        self.clock.expect(pace);
+        self.platform.pace(pace, began);
+    }
+
+    /// Brings the app up to the present without drawing. Returns whether there was any input.
+    pub fn advance(&mut self) -> bool {
+        let now = self.platform.now();
+        self.gather_inputs(now);
+        let had_input = !self.inputs.is_empty();
+        let (before, after) = self.clock.tick(now, had_input);
+        if before > 0.0 {
+            self.app.update(&[], before);
+        }
+        self.app.update(&self.inputs, after);
+        self.inputs.clear();
+        self.unheard_seconds += before + after;
+        self.perform_effects();
+        had_input
+    }
+
+    fn gather_inputs(&mut self, now: f64) {
+        let viewport = self.platform.viewport();
+        if viewport != self.viewport && viewport.size.min_element() >= 1.0 {
+            self.viewport = viewport;
+            self.inputs.push(Input::Resized(viewport));
+        }
+        if now - self.date_checked_at >= DATE_CHECK_SECONDS {
+            self.date_checked_at = now;
+            let today = self.platform.today();
+            if std::mem::replace(&mut self.today, today) != today {
+                self.inputs.push(Input::Today(today));
+            }
+        }
+        let platform = &mut self.platform;
+        self.events.drain(
+            self.viewport.pixel_ratio,
+            platform.wheel_unit(),
+            &mut self.inputs,
+            &mut |event, inputs| {
+                if event == WindowEvent::PasteKeys {
+                    inputs.extend(miniquad::window::clipboard_get().map(Input::Paste));
+                }
+                platform.window_event(event, inputs);
+            },
+        );
+        self.platform.poll(&mut self.inputs);
+    }
+
+    /// Does what the app asked for. Answers wait in `inputs` for the next update.
+    pub fn perform_effects(&mut self) {
+        let mut effects = std::mem::take(&mut self.effects);
+        self.app.take_effects(&mut effects);
+        if effects.contains(&Effect::Save) {
+            self.inputs.extend(self.keeper.store(self.app.save_mut()).map(Input::SaveTrouble));
+        }
+        for effect in effects.drain(..) {
+            match effect {
+                Effect::Save => {}
+                Effect::Sound(sound) => self.speaker().into_iter().for_each(|speaker| speaker.play(sound)),
+                Effect::Volumes(volumes) => {
+                    self.speaker().into_iter().for_each(|speaker| speaker.set_volumes(volumes))
+                }
+                Effect::Haptic(haptic) => self.platform.vibrate(haptic),
+                Effect::Speak(text) => self.platform.speak(&text),
+                Effect::Copy(text) => self.platform.copy(&text),
+                Effect::AskForText(question) => {
+                    self.inputs.extend(self.platform.ask_for_text(question).map(Input::Paste))
+                }
+                Effect::Leave => self.platform.leave(),
+                Effect::ForgetLaunch => self.platform.forget_launch(),
+            }
+        }
+        self.effects = effects;
+        self.platform.follow(&self.app);
+    }
+
+    /// A device can go away in the middle of a game, and every call would then complain.
+    fn speaker(&mut self) -> Option<&mut Speaker> {
+        self.platform.has_sound().then_some(&mut self.speaker)
+    }
+}
