@@ -1,1 +1,20 @@
-//! The bot module.
+//! Programs that play: the hints, the Daily's par, and the three players that measure a level.
+//!
+//! They see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
+//! arithmetic is on integers, so they choose alike on every platform.
+
+mod glance;
+mod par;
+mod players;
+mod search;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+pub use glance::simplest;
+pub use par::Par;
+pub use players::{Bot, Skill};
+pub use search::Search;
+
+/// A bot leaves a game without a move limit after this many moves.
+pub const PATIENCE_MOVES: u32 = 200;

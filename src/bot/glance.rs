@@ -1,0 +1,94 @@
+//! Judges swaps by eye, without playing them: the simplest for a nudge, the likeliest for looking ahead.
+
+use super::worth::{RAINBOW, SPECIAL, beneath, count};
+use crate::board::{Blocker, Game, Grid, Mask, Move, Special, Target};
+
+const WANTED_CELL: i64 = 50;
+const OTHER_CELL: i64 = 6;
+const COMBO: i64 = 350;
+
+/// The easiest legal move to see: the shortest run, with no special if one will do. It starts at the gem that
+/// joins the run. `None` once the game is over.
+pub fn simplest(game: &Game) -> Option<Move> {
+    let grid = game.grid();
+    let swap = game.legal_moves().iter().min_by_key(|&swap| {
+        let runs = runs_after(grid, swap);
+        (runs.is_empty(), (runs | pair(swap)).overlaps(grid.specials()), runs.len())
+    })?;
+    Some(if run_made_by(grid, swap).is_empty() { swap.reversed() } else { swap })
+}
+
+/// The move that looks best for the goals. It is a guess, at a tenth of the cost of trying each.
+pub(super) fn likeliest(game: &Game) -> Option<Move> {
+    let (grid, aim) = (game.grid(), Aim::of(game));
+    game.legal_moves().iter().max_by_key(|&swap| aim.promise(grid, swap))
+}
+
+/// Where the goals want hits.
+struct Aim {
+    /// Cells to hit.
+    wanted: Mask,
+    /// Crates and moss, which a run beside them also strikes.
+    touchable: Mask,
+}
+
+impl Aim {
+    fn of(game: &Game) -> Self {
+        let (level, grid) = (game.level(), game.grid());
+        let mut wanted = if level.goals.has_targets() { Mask::EMPTY } else { grid.cells() };
+        for target in level.goals.targets().filter(|&target| game.state().remaining(level, target) > 0) {
+            wanted |= match target {
+                Target::Collect(color) => grid.colored(color),
+                Target::Clear(Blocker::Keys) => beneath(grid.keys()) & grid.cells(),
+                Target::Clear(blocker) => blocker.cells(grid),
+            };
+        }
+        Self { wanted, touchable: grid.crates() | grid.moss() }
+    }
+
+    fn promise(&self, grid: &Grid, swap: Move) -> i64 {
+        let (mut hit, mut bonus) = (Mask::EMPTY, 0);
+        for carried in [swap, swap.reversed()] {
+            let run = run_made_by(grid, carried);
+            hit |= run;
+            bonus += match run.len() {
+                0..=3 => 0,
+                4 => SPECIAL,
+                _ => SPECIAL * 2,
+            };
+        }
+        hit |= hit.beside() & self.touchable;
+        let swapped_specials = pair(swap) & grid.specials();
+        if swapped_specials == pair(swap) {
+            bonus += COMBO;
+        } else if swapped_specials.overlaps(grid.rainbows()) {
+            bonus -= RAINBOW / 2;
+            let colors = [swap.from, swap.to].into_iter().filter_map(|cell| grid.piece(cell).color());
+            hit = colors.fold(hit, |hit, color| hit | grid.colored(color));
+        }
+        for cell in hit & grid.specials() {
+            let (row, column) = (Mask::row(cell.row()), Mask::column(cell.column()));
+            hit |= match grid.piece(cell).special() {
+                Some(Special::Row) => row,
+                Some(Special::Column) => column,
+                Some(Special::Bomb) => Mask::of(cell).wider().taller(),
+                _ => row | column,
+            } & grid.cells();
+        }
+        bonus + WANTED_CELL * count(hit & self.wanted) + OTHER_CELL * count(hit)
+    }
+}
+
+pub(super) fn pair(swap: Move) -> Mask {
+    Mask::of(swap.from) | Mask::of(swap.to)
+}
+
+fn runs_after(grid: &Grid, swap: Move) -> Mask {
+    run_made_by(grid, swap) | run_made_by(grid, swap.reversed())
+}
+
+/// The run that the gem in `swap.from` completes when it lands.
+fn run_made_by(grid: &Grid, swap: Move) -> Mask {
+    let Some(color) = grid.piece(swap.from).color() else { return Mask::EMPTY };
+    ((grid.colored(color) - Mask::of(swap.from)) | Mask::of(swap.to)).runs()
+}

@@ -1,0 +1,31 @@
+//! The score that the expert makes on a given deal: the Daily's par.
+
+use super::PATIENCE_MOVES;
+use super::search::Search;
+use crate::board::Game;
+
+/// A whole game by the expert, which can be run a slice at a time.
+pub struct Par {
+    game: Game,
+    search: Search,
+}
+
+impl Par {
+    pub fn new(game: Game) -> Self {
+        Self { search: Search::new(&game), game }
+    }
+
+    /// Simulates about this many more moves, and returns the final score once the game is over.
+    pub fn advance(&mut self, mut simulated_moves: u32) -> Option<u64> {
+        while !is_done(&self.game) {
+            let swap = self.search.spend(&mut simulated_moves)?;
+            self.game.play(swap, &mut ()).ok()?;
+            self.search = Search::new(&self.game);
+        }
+        Some(self.game.state().score)
+    }
+}
+
+pub(super) fn is_done(game: &Game) -> bool {
+    game.is_over() || (game.moves_left().is_none() && game.state().moves_made >= PATIENCE_MOVES)
+}

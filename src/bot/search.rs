@@ -1,0 +1,106 @@
+//! The expert's choice of one move, by successive halving: every candidate is tried against the same imagined
+//! refills, the worse half is dropped, and the rest are tried again.
+
+use super::glance::{likeliest, pair};
+use super::worth::worth;
+use crate::board::{Chance, Game, Move};
+
+/// What one choice may cost. A crowded board goes over it, since every candidate is tried at least once a round.
+const BUDGET_SIMULATED_MOVES: usize = 300;
+/// A trial plays the candidate and then the likeliest move after it.
+const MOVES_A_TRIAL: usize = 2;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    swap: Move,
+    /// The sum over its trials. Those still in the race have all had the same ones.
+    worth: i64,
+}
+
+/// A search that can be run a slice at a time. Its answer depends only on what a player can see.
+pub struct Search {
+    position: Game,
+    candidates: Vec<Candidate>,
+    trials_a_round: usize,
+    trials_this_round: usize,
+    chance: Chance,
+    /// The refills that the candidates are now being tried against.
+    refills: u32,
+}
+
+impl Search {
+    pub fn new(game: &Game) -> Self {
+        let mut candidates = Vec::new();
+        for swap in game.legal_moves().iter() {
+            candidates.push(Candidate { swap, worth: 0 });
+            // A combo centres on the move's second cell, so it has two ways round.
+            if (pair(swap) - game.grid().specials()).is_empty() {
+                candidates.push(Candidate { swap: swap.reversed(), worth: 0 });
+            }
+        }
+        let rounds = candidates.len().next_power_of_two().ilog2().max(1) as usize;
+        let state = game.state();
+        Self {
+            position: game.imagined(0),
+            candidates,
+            trials_a_round: BUDGET_SIMULATED_MOVES / MOVES_A_TRIAL / rounds,
+            trials_this_round: 0,
+            chance: Chance((state.score as u32).rotate_left(12) ^ state.moves_made),
+            refills: 0,
+        }
+    }
+
+    /// Simulates about this many more moves, and returns the choice once it is made. A game that is over has none.
+    pub fn advance(&mut self, mut simulated_moves: u32) -> Option<Move> {
+        self.spend(&mut simulated_moves)
+    }
+
+    /// [`Search::advance`], leaving in `allowance` what it did not need.
+    pub(super) fn spend(&mut self, allowance: &mut u32) -> Option<Move> {
+        while self.candidates.len() > 1 {
+            if *allowance == 0 {
+                return None;
+            }
+            *allowance = allowance.saturating_sub(MOVES_A_TRIAL as u32);
+            self.try_next();
+        }
+        self.candidates.first().map(|candidate| candidate.swap)
+    }
+
+    fn try_next(&mut self) {
+        let racing = self.candidates.len();
+        let turn = self.trials_this_round % racing;
+        if turn == 0 {
+            self.refills = self.chance.draw();
+        }
+        let candidate = &mut self.candidates[turn];
+        candidate.worth += trial(self.position.imagined(self.refills), candidate.swap);
+        self.trials_this_round += 1;
+        if turn + 1 == racing && self.trials_this_round + racing / 2 >= self.trials_a_round {
+            self.trials_this_round = 0;
+            self.drop_worst(racing / 2);
+        }
+    }
+
+    fn drop_worst(&mut self, how_many: usize) {
+        for _ in 0..how_many {
+            let worst = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].worth);
+            self.candidates.remove(worst.unwrap_or(0));
+        }
+    }
+}
+
+/// Adds the worth after the swap, which is the surer, to that after one more move, which sees what it set up.
+fn trial(mut game: Game, swap: Move) -> i64 {
+    let mut total = 0;
+    let mut next = Some(swap);
+    for played in 1..=MOVES_A_TRIAL {
+        if let Some(swap) = next {
+            // Only legal moves come here, and a refused one would change nothing.
+            let _ = game.play_before_finale(swap, &mut ());
+        }
+        total += worth(&game);
+        next = if played < MOVES_A_TRIAL { likeliest(&game) } else { None };
+    }
+    total
+}
