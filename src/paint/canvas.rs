@@ -1,8 +1,14 @@
 //! One frame's picture as plain data, and the pen that places, fades and clips what is drawn.
 
+use super::batch::{Batch, Bounds, Quad};
 use super::palette::rgb;
+use super::tiles::TileSet;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
+use std::f32::consts::TAU;
+
+/// Everything that moves at rest repeats after this long: a multiple `n` of the clock is `n / 20` radians a second.
+const PERIOD_SECONDS: f64 = 20.0 * std::f64::consts::TAU;
 
 /// Within a tier, shapes and text lie lowest, then pieces, then effects; each in the order drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,47 +52,149 @@ impl Backdrop {
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     tier: Tier,
+    offset: Vec2,
+    scale: f32,
+    opacity: f32,
+    clip: Bounds,
+}
+
+impl Pen {
+    fn over(size: Vec2) -> Self {
+        let clip = Bounds { low: Vec2::ZERO, high: size };
+        Self { tier: Tier::Scene, offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, clip }
+    }
+
+    fn place(&self, point: Vec2) -> Vec2 {
+        point * self.scale + self.offset
+    }
+}
+
+/// A tier's batches, lowest first. Each has its own material.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    Shapes,
+    Pieces,
+    Effects,
 }
 
 /// One frame's picture. It needs no window, and allocates nothing once it has held its busiest frame.
-#[derive(Default)]
-pub struct Canvas;
+pub struct Canvas {
+    pub(super) size: Vec2,
+    pixel_ratio: f32,
+    pub(super) backdrop: Backdrop,
+    /// The clock as an angle that goes round once a [`PERIOD_SECONDS`]. Whatever moves at rest does so at a
+    /// whole multiple of it, so that the wrap leaves no seam.
+    pub(super) turn: f32,
+    pub(super) shapes: bool,
+    pen: Pen,
+    pub(super) batches: [[Batch; 3]; 2],
+    /// The tiles that this picture's pieces read.
+    pub(super) tiles: TileSet,
+}
 
-#[allow(unused_variables)]
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Canvas {
     pub fn new() -> Self {
-        Self
+        Self {
+            size: Vec2::ZERO,
+            pixel_ratio: 1.0,
+            backdrop: Backdrop::DUSK,
+            turn: 0.0,
+            shapes: false,
+            pen: Pen::over(Vec2::ZERO),
+            batches: Default::default(),
+            tiles: TileSet::default(),
+        }
     }
 
     /// Starts a new picture with a fresh pen. The backdrop, the time and the Shapes setting carry over.
-    pub fn begin(&mut self, size: Vec2, pixel_ratio: f32) {}
+    pub fn begin(&mut self, size: Vec2, pixel_ratio: f32) {
+        self.size = size;
+        self.pixel_ratio = pixel_ratio;
+        self.pen = Pen::over(size);
+        self.tiles = TileSet::default();
+        self.batches.as_flattened_mut().iter_mut().for_each(|batch| batch.quads.clear());
+    }
 
-    pub fn backdrop(&mut self, backdrop: Backdrop) {}
+    pub fn backdrop(&mut self, backdrop: Backdrop) {
+        self.backdrop = backdrop;
+    }
 
     /// Sets the clock of everything that moves at rest, in seconds. Call it before drawing pieces.
-    pub fn set_time(&mut self, seconds: f64) {}
+    pub fn set_time(&mut self, seconds: f64) {
+        self.turn = (seconds / PERIOD_SECONDS).fract() as f32 * TAU;
+    }
 
     /// Whether a gem's whole outline is its kind's shape.
-    pub fn set_shapes(&mut self, shapes: bool) {}
+    pub fn set_shapes(&mut self, shapes: bool) {
+        self.shapes = shapes;
+    }
 
     /// The pen as it is now, to hand to [`Self::restore`].
     pub fn save(&self) -> Pen {
-        Pen { tier: Tier::Scene }
+        self.pen
     }
 
-    pub fn restore(&mut self, pen: Pen) {}
+    pub fn restore(&mut self, pen: Pen) {
+        self.pen = pen;
+    }
 
-    pub fn tier(&mut self, tier: Tier) {}
+    pub fn tier(&mut self, tier: Tier) {
+        self.pen.tier = tier;
+    }
 
     /// Moves all later drawing, on top of the transform so far.
-    pub fn translate(&mut self, offset: Vec2) {}
+    pub fn translate(&mut self, offset: Vec2) {
+        self.pen.offset += offset * self.pen.scale;
+    }
 
     /// Scales all later drawing about a point, on top of the transform so far.
-    pub fn scale_about(&mut self, pivot: Vec2, factor: f32) {}
+    pub fn scale_about(&mut self, pivot: Vec2, factor: f32) {
+        let factor = factor.max(0.0);
+        self.translate(pivot * (1.0 - factor));
+        self.pen.scale *= factor;
+    }
 
     /// Multiplies the opacity of all later drawing.
-    pub fn fade(&mut self, opacity: f32) {}
+    pub fn fade(&mut self, opacity: f32) {
+        self.pen.opacity *= opacity.clamp(0.0, 1.0);
+    }
 
     /// Cuts all later drawing to a rectangle (under the current transform), within the clip so far.
-    pub fn clip(&mut self, rect: Rect) {}
+    pub fn clip(&mut self, rect: Rect) {
+        let pen = &mut self.pen;
+        pen.clip.low = pen.clip.low.max(pen.place(rect.point()));
+        pen.clip.high = pen.clip.high.min(pen.place(rect.point() + rect.size()));
+    }
+
+    /// The length of one physical pixel under the current transform.
+    pub(super) fn pixel(&self) -> f32 {
+        1.0 / (self.pixel_ratio * self.pen.scale).max(f32::EPSILON)
+    }
+
+    pub(super) fn pixel_ratio(&self) -> f32 {
+        self.pixel_ratio
+    }
+
+    /// A colour under the pen's opacity, as a vertex holds it.
+    pub(super) fn ink(&self, color: Color) -> [u8; 4] {
+        [color.r, color.g, color.b, color.a * self.pen.opacity].map(to_byte)
+    }
+
+    pub(super) fn push(&mut self, layer: Layer, mut quad: Quad) {
+        if quad.iter().any(|vertex| vertex.color[3] > 0) {
+            quad.iter_mut().for_each(|vertex| vertex.position = self.pen.place(vertex.position));
+            self.batches[self.pen.tier as usize][layer as usize].push(quad, self.pen.clip);
+        }
+    }
+}
+
+/// From 0 to 1, to 0 to 255.
+pub(super) fn to_byte(share: f32) -> u8 {
+    (share * 255.0 + 0.5) as u8
 }

@@ -3,14 +3,18 @@
 //! A [`Canvas`] collects one frame as plain data, and a [`Renderer`] sends it to the GPU. Lengths are logical
 //! pixels with y down, and angles are radians, clockwise. Colours have straight (not premultiplied) alpha.
 
+mod batch;
 mod canvas;
 mod effects;
 mod font;
+mod glyph_atlas;
 mod palette;
 mod pieces;
 mod renderer;
+mod shaders;
 mod shapes;
 mod text;
+mod tiles;
 mod tray;
 
 pub use canvas::{Backdrop, Canvas, Pen, Tier};

@@ -25,3 +25,19 @@ pub const fn gem_color(kind: board::Color) -> Color {
         board::Color::Orange => 0xf38700,
     })
 }
+
+/// What a kind shades to, its own colour, and what it brightens to. Shade deepens the hue and never greys it.
+pub const fn gem_tones(kind: board::Color) -> [Color; 3] {
+    let (deep, pale) = match kind {
+        board::Color::Red => (0x560022, 0xff8088),
+        board::Color::Blue => (0x0a28a8, 0xb0f0ff),
+        board::Color::Green => (0x006a4c, 0xccffd0),
+        board::Color::Yellow => (0xd88e00, 0xffffdc),
+        board::Color::Purple => (0x300c7c, 0xe6a6ff),
+        board::Color::Orange => (0x9c2600, 0xffdc78),
+    };
+    [rgb(deep), gem_color(kind), rgb(pale)]
+}
+
+/// The tones of the light round a piece that has no kind.
+pub const NEUTRAL_TONES: [Color; 3] = [rgb(0x8060c0), rgb(0xffc890), rgb(0xfff4ff)];

@@ -1,8 +1,34 @@
 //! Gems, blockers and badges, each as one quad or a small stack of them.
 
 use super::Canvas;
-use crate::board::Piece;
-use macroquad::math::Vec2;
+use super::batch::Vertex;
+use super::canvas::{Layer, to_byte};
+use super::tiles::{Slot, TILE_REACH, Tile};
+use crate::board::{self, Piece, Special};
+use macroquad::color::WHITE;
+use macroquad::math::{Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+// In half-cells.
+const BOXED_GEM_EXTENT: (Vec2, Vec2) = (vec2(-0.94, -0.9), vec2(0.94, 1.0));
+const BLOOM_EXTENT: f32 = 1.22;
+const SHAPE_OVERHANG: f32 = 0.14;
+const FUSE: Vec2 = vec2(0.72, -0.72);
+
+/// The size of a special's small stone, in cells.
+const STONE_SCALE: f32 = 0.54;
+
+// Whole multiples of the canvas's clock, at which 20 is one radian a second.
+const PULSE_RATE: f32 = 80.0;
+const SWAY_RATE: f32 = 40.0;
+const SPIN_RATE: f32 = 12.0;
+
+/// Dense screens hide a slightly stretched tile, and coarse ones need texels to spare: a tile has
+/// `TEXELS_PER_PIXEL` for each physical pixel and `SPARE_TEXELS` more for each logical one.
+const TEXELS_PER_PIXEL: f32 = 0.7;
+const SPARE_TEXELS: f32 = 0.45;
+/// The row of the shader's tones that follows the six kinds.
+const NO_KIND: u8 = 6;
 
 /// Where the hand's fingertip is, from its sprite's centre, in units of its size.
 pub const HAND_FINGERTIP: Vec2 = Vec2::new(-0.2, -0.44);
@@ -88,9 +114,170 @@ impl Sprite {
     pub fn phase(self, phase: f32) -> Self {
         Self { phase, ..self }
     }
+
+    /// Moved by an offset in its own half-cells.
+    fn moved(self, offset: Vec2) -> Self {
+        let offset = Vec2::from_angle(self.angle).rotate(offset * self.scale * self.size / 2.0);
+        Self { center: self.center + offset, ..self }
+    }
 }
 
-#[allow(unused_variables)]
+/// How `gem.glsl` treats a quad.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    BoxedGem,
+    ShapedGem,
+    /// A picture that takes a round ring when selected.
+    Round,
+    Picture,
+}
+
+/// One quad of a sprite.
+#[derive(Clone, Copy)]
+struct Part {
+    tile: Tile,
+    form: Form,
+    kind: Option<board::Color>,
+    /// 0 to 1: bloom without a ring.
+    aura: f32,
+}
+
+impl Part {
+    fn picture(tile: Tile) -> Self {
+        Self { tile, form: Form::Picture, kind: None, aura: 0.0 }
+    }
+
+    fn shaped_gem(kind: board::Color) -> Self {
+        Self { tile: Tile::shaped_gem(kind), form: Form::ShapedGem, kind: Some(kind), aura: 0.0 }
+    }
+
+    fn boxed_gem(tile: Tile, kind: board::Color) -> Self {
+        Self { tile, form: Form::BoxedGem, kind: Some(kind), aura: 0.0 }
+    }
+
+    /// The least and greatest corners of its quad, in half-cells: no larger than what it draws.
+    fn extent(self, glow: f32) -> (Vec2, Vec2) {
+        let reach = match (self.form, glow + self.aura > 0.0) {
+            (Form::BoxedGem, false) => return BOXED_GEM_EXTENT,
+            (_, false) => TILE_REACH,
+            (Form::BoxedGem | Form::Round | Form::Picture, true) => BLOOM_EXTENT,
+            (Form::ShapedGem, true) => BLOOM_EXTENT + SHAPE_OVERHANG,
+        };
+        (Vec2::splat(-reach), Vec2::splat(reach))
+    }
+}
+
 impl Canvas {
-    pub fn piece(&mut self, sprite: Sprite) {}
+    pub fn piece(&mut self, sprite: Sprite) {
+        let tile = match sprite.art {
+            Art::Piece(Piece::Empty | Piece::Hole) => return,
+            Art::Piece(Piece::Gem(kind, None)) => return self.plain_gem(sprite, kind),
+            Art::Piece(Piece::Gem(kind, Some(special))) => return self.special_gem(sprite, kind, special),
+            Art::Piece(Piece::Rainbow) => return self.rainbow(sprite),
+            Art::Piece(Piece::Key) => return self.key(sprite),
+            Art::Piece(Piece::Crate(hits)) => Tile::crate_with(hits),
+            Art::Piece(Piece::Moss) => Tile::MOSS,
+            Art::Chain => Tile::CHAIN,
+            Art::Ice(layers) => Tile::ice_with(layers),
+            Art::Star => Tile::STAR,
+            Art::EmptyStar => Tile::EMPTY_STAR,
+            Art::Padlock => Tile::PADLOCK,
+            Art::Hand => Tile::HAND,
+            Art::Flame => Tile::FLAME,
+        };
+        self.part(sprite, Part::picture(tile));
+    }
+
+    /// Swings from -1 to 1 at a multiple of the clock.
+    fn swing(&self, rate: f32, sprite: Sprite) -> f32 {
+        (rate * self.turn + sprite.phase).sin()
+    }
+
+    fn plain_gem(&mut self, sprite: Sprite, kind: board::Color) {
+        let part =
+            if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::boxed_gem(kind), kind) };
+        self.part(sprite, part);
+    }
+
+    /// A glowing body, an emblem, and on top a small stone in the kind's shape.
+    fn special_gem(&mut self, sprite: Sprite, kind: board::Color, special: Special) {
+        let pulse = self.swing(PULSE_RATE, sprite);
+        let body = if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::SETTING, kind) };
+        self.part(sprite, Part { aura: 0.72 + 0.16 * pulse, ..body });
+
+        let emblem = sprite.glow(0.0);
+        let arrows = |is_upright: bool| {
+            let stretch = vec2(1.0 + 0.05 * pulse, 1.0);
+            let Vec2 { x, y } = sprite.scale;
+            let (scale, turn) = if is_upright { (vec2(y, x), -FRAC_PI_2) } else { (vec2(x, y), 0.0) };
+            Sprite { scale: scale * stretch, angle: sprite.angle + turn, ..emblem }
+        };
+        let mut stone_scale = STONE_SCALE;
+        match special {
+            Special::Row | Special::Column => {
+                self.part(arrows(special == Special::Column), Part::picture(Tile::ARROWS))
+            }
+            Special::Cross => {
+                self.part(arrows(false), Part::picture(Tile::ARROWS));
+                self.part(arrows(true), Part::picture(Tile::ARROWS));
+            }
+            Special::Bomb => {
+                let swollen = emblem.scaled(1.0 + 0.025 * pulse);
+                self.part(swollen, Part::picture(Tile::BOMB));
+                let spark = swollen.moved(FUSE).scaled(0.4 + 0.07 * self.swing(3.0 * PULSE_RATE, sprite));
+                self.part(spark.angle(SPIN_RATE * self.turn), Part::picture(Tile::TWINKLE));
+            }
+            Special::Burst => {
+                self.part(emblem.angle(sprite.angle + SPIN_RATE * self.turn), Part::picture(Tile::BURST));
+                stone_scale *= 1.0 + 0.09 * pulse;
+            }
+        }
+        self.part(
+            Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale / STONE_SCALE) },
+            Part::shaped_gem(kind),
+        );
+    }
+
+    fn rainbow(&mut self, sprite: Sprite) {
+        let pulse = self.swing(PULSE_RATE, sprite);
+        // The ball turns within its squash, which a turned quad cannot follow; so both parts stay round.
+        let round = Sprite { scale: Vec2::splat((sprite.scale.x + sprite.scale.y) / 2.0), ..sprite };
+        let ball = Part { form: Form::Round, aura: 0.7 + 0.15 * pulse, ..Part::picture(Tile::RAINBOW) };
+        self.part(round.angle(sprite.angle + SPIN_RATE * self.turn), ball);
+        self.part(round.glow(0.0), Part::picture(Tile::GLASS));
+        self.part(round.glow(0.0).scaled(0.66 + 0.09 * pulse), Part::picture(Tile::TWINKLE));
+    }
+
+    fn key(&mut self, sprite: Sprite) {
+        let sway = 0.09 * self.swing(SWAY_RATE, sprite);
+        self.part(sprite.angle(sprite.angle + sway), Part { form: Form::Round, ..Part::picture(Tile::KEY) });
+    }
+
+    fn part(&mut self, sprite: Sprite, part: Part) {
+        let ratio = self.pixel_ratio();
+        let slot = Slot::new(part.tile, sprite.size * (ratio * TEXELS_PER_PIXEL + SPARE_TEXELS));
+        self.tiles.insert(slot);
+        let (tile_center, tile_scale) = slot.mapping();
+        let half_cell = sprite.scale * sprite.size / 2.0;
+        let pixel = self.pixel() / half_cell.abs().min_element().max(f32::EPSILON);
+        let phase = (sprite.phase / TAU * 256.0) as i32 as u8;
+        let vertex = Vertex {
+            color: [
+                part.kind.map_or(NO_KIND, |kind| kind as u8),
+                part.form as u8,
+                phase,
+                self.ink(WHITE.with_alpha(sprite.alpha))[3],
+            ],
+            accent: [sprite.flash, sprite.glow, part.aura, 0.0].map(to_byte),
+            params: [tile_center.x, tile_center.y, tile_scale, pixel],
+            ..Vertex::default()
+        };
+        let (low, high) = part.extent(sprite.glow);
+        let turn = Vec2::from_angle(sprite.angle);
+        let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
+        self.push(
+            Layer::Pieces,
+            corners.map(|uv| Vertex { position: sprite.center + turn.rotate(uv * half_cell), uv, ..vertex }),
+        );
+    }
 }

@@ -1,0 +1,139 @@
+"""The game's one-colour icons, drawn on a grid of 24 with y down."""
+
+import math
+
+from pathops import LineCap, LineJoin, Path, PathOp, op
+
+Point = tuple[float, float]
+
+GRID = 24.0
+# Outlines are worked at the size of an em, because Skia's tolerances are absolute.
+SCALE = 1000.0 / GRID
+CURVE_TOLERANCE = 1.0
+
+
+def _place(x: float, y: float) -> Point:
+    """From the grid to font units: centred on the origin, y up."""
+    return (x - GRID / 2) * SCALE, (GRID / 2 - y) * SCALE
+
+
+def _polyline(points: tuple[Point, ...]) -> Path:
+    path = Path()
+    path.moveTo(*_place(*points[0]))
+    for point in points[1:]:
+        path.lineTo(*_place(*point))
+    return path
+
+
+def _stroked(path: Path, width: float) -> Path:
+    path.stroke(width * SCALE, LineCap.ROUND_CAP, LineJoin.ROUND_JOIN, 4.0)
+    path.convertConicsToQuads(CURVE_TOLERANCE)
+    path.simplify()
+    return path
+
+
+def _around(x: float, y: float, radius: float, degrees: float) -> Point:
+    return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(math.radians(degrees))
+
+
+def _curve(x: float, y: float, radius: float, start: float, end: float) -> Path:
+    steps = math.ceil(abs(end - start) / 45)
+    step = (end - start) / steps
+    control_radius = radius / math.cos(math.radians(step / 2))
+    path = Path()
+    path.moveTo(*_place(*_around(x, y, radius, start)))
+    for index in range(steps):
+        control = _around(x, y, control_radius, start + (index + 0.5) * step)
+        path.quadTo(*_place(*control), *_place(*_around(x, y, radius, start + (index + 1) * step)))
+    return path
+
+
+def union(first: Path, *others: Path) -> Path:
+    for other in others:
+        first = op(first, other, PathOp.UNION)
+    return first
+
+
+def cut(shape: Path, *holes: Path) -> Path:
+    return op(shape, union(*holes), PathOp.DIFFERENCE)
+
+
+def line(width: float, *points: Point) -> Path:
+    return _stroked(_polyline(points), width)
+
+
+def solid(rounding: float, *points: Point) -> Path:
+    """A polygon, grown by `rounding` all round."""
+    inside, edge = _polyline(points), _polyline(points)
+    inside.close()
+    edge.close()
+    return union(inside, _stroked(edge, 2 * rounding))
+
+
+def box(rounding: float, left: float, top: float, right: float, bottom: float) -> Path:
+    left, top, right, bottom = left + rounding, top + rounding, right - rounding, bottom - rounding
+    return solid(rounding, (left, top), (right, top), (right, bottom), (left, bottom))
+
+
+def disc(x: float, y: float, radius: float) -> Path:
+    path = _curve(x, y, radius, 0, 360)
+    path.close()
+    return path
+
+
+def arc(width: float, x: float, y: float, radius: float, start: float, end: float) -> Path:
+    return _stroked(_curve(x, y, radius, start, end), width)
+
+
+def _gear() -> Path:
+    corners = ((6.0, -17), (10.0, -7), (10.0, 7), (6.0, 17))
+    teeth = (
+        solid(1.1, *(_around(12, 12, radius, turn + lean) for radius, lean in corners))
+        for turn in range(30, 390, 60)
+    )
+    return cut(union(disc(12, 12, 8.2), *teeth), disc(12, 12, 3.7))
+
+
+def _hint() -> Path:
+    bulb = union(disc(12, 8.6, 7.6), solid(1.2, (7.6, 11.8), (16.4, 11.8), (14.4, 16.6), (9.6, 16.6)))
+    return union(cut(bulb, arc(1.7, 12, 8.6, 4.4, 190, 260)), line(3.2, (10.2, 21.2), (13.8, 21.2)))
+
+
+def _calendar() -> Path:
+    page = cut(box(3.4, 2, 3.8, 22, 22.4), box(1.2, 4.6, 9.6, 19.4, 19.8))
+    rings = (line(3, (x, 2.6), (x, 5)) for x in (7.6, 16.4))
+    return union(page, *rings, line(2.2, (8.6, 14.7), (11, 17), (15.4, 12.5)))
+
+
+def icons() -> list[Path]:
+    """In the order of `Icon` in src/paint/text.rs."""
+    return [
+        union(box(1.9, 4.4, 3, 10.2, 21), box(1.9, 13.8, 3, 19.6, 21)),
+        solid(2.2, (7.4, 4.6), (19.6, 12), (7.4, 19.4)),
+        union(solid(2, (4.8, 5.6), (13.4, 12), (4.8, 18.4)), line(4, (19.4, 5.4), (19.4, 18.6))),
+        line(4.2, (15, 4), (7, 12), (15, 20)),
+        union(line(4, (5, 5), (19, 19)), line(4, (19, 5), (5, 19))),
+        line(4.2, (3.6, 12.8), (9.4, 18.4), (20.4, 6)),
+        _hint(),
+        _gear(),
+        union(
+            arc(3.9, 12, 8, 4.8, 190, 420),
+            line(3.9, (14.4, 12.16), (12, 13.6), (12, 14.6)),
+            disc(12, 20.5, 2.4),
+        ),
+        union(
+            line(2.3, (17.4, 5.2), (5.6, 12), (17.4, 18.8)),
+            *(disc(x, y, 3.9) for x, y in ((17.4, 5.2), (5.6, 12), (17.4, 18.8))),
+        ),
+        union(arc(3.7, 12, 12.4, 8, 25, 315), solid(1.1, (20.8, 3.2), (21, 9.8), (14.4, 9.6))),
+        cut(
+            union(solid(1.5, (12, 3), (21.6, 11.6), (2.4, 11.6)), box(2, 4, 10, 20, 22)),
+            box(1.6, 9.6, 14.4, 14.4, 26),
+        ),
+        _calendar(),
+    ]
+
+
+def missing_glyph() -> Path:
+    """The box that stands for a character which the typeface lacks."""
+    return cut(box(2.4, 13.4, -4.8, 25, 12), box(0.6, 15.6, -2.6, 22.8, 9.8))

@@ -1,0 +1,275 @@
+#version 100
+// Cuts the gems' facets, and paints the emblems of the specials.
+//
+// A cut holds no colour. Red is its tone (deep 0, the kind's own colour 0.5, pale 1), green how each facet
+// answers the moving lustre, blue its white highlights, and alpha the distance from its kind's shape.
+#include "tile.glsl"
+
+#ifndef VERTEX
+#include "gem_outline.glsl"
+
+// In the order of `Tile` in src/paint/tiles.rs. Boxed gems come first, then the bare shapes.
+const float FIRST_SHAPE = 6.0;
+const float SETTING = 12.0;
+const float ARROWS = 13.0;
+const float BOMB = 14.0;
+const float BURST = 15.0;
+const float RAINBOW = 16.0;
+const float GLASS = 17.0;
+
+const float BEVEL_WIDTH = 0.17;
+const float TABLE_SCALE = 0.62;
+
+struct Shape {
+    float corners;
+    float first; // the direction of one corner
+    float radius;
+    float waist; // the middle of a side, as a share of the radius
+    float rounding;
+    float table; // the flat top, as a share of the whole
+    float drop; // how far below the cell's centre its own lies
+    float squeeze; // its height over its width
+};
+
+Shape shapeOf(float kind) {
+    float up = -TAU / 4.0;
+    if (kind < 0.5) return Shape(8.0, up, 0.87, 0.924, 0.0, 0.58, 0.0, 1.0);
+    if (kind < 1.5) return Shape(4.0, up, 0.94, 0.707, 0.07, 0.54, 0.0, 1.14);
+    if (kind < 2.5) return Shape(4.0, up / 2.0, 0.92, 0.707, 0.12, 0.66, 0.0, 1.0);
+    if (kind < 3.5) return Shape(3.0, up, 0.97, 0.5, 0.12, 0.55, 0.17, 1.0);
+    if (kind < 4.5) return Shape(6.0, 0.0, 0.88, 0.866, 0.07, 0.6, 0.0, 1.0);
+    return Shape(5.0, up, 0.92, 0.5, 0.085, 0.46, 0.06, 1.0);
+}
+
+struct Facet {
+    float outside; // the distance from the outline
+    vec2 lean; // zero on the table
+    float ridge; // the distance from the nearest edge between facets
+};
+
+// Folds the plane into half a side, from a corner (the tip) to the side's middle, and finds the facet there.
+Facet facetOf(vec2 p, float kind) {
+    Shape shape = shapeOf(kind);
+    p = vec2(p.x * shape.squeeze, p.y - shape.drop);
+    vec2 axis = spoke(p, shape.corners, shape.first);
+    vec2 q = along(axis, p);
+    vec2 across = vec2(-axis.y, axis.x) * sign(q.y);
+    q.y = abs(q.y);
+
+    vec2 tip = vec2(shape.radius, 0.0);
+    vec2 middle = shape.radius * shape.waist * heading(TAU / 2.0 / shape.corners);
+    vec2 normal = normalize(vec2(middle.y, tip.x - middle.x));
+    float pastSide = dot(q - tip, normal);
+    float outside = rod(q, tip, middle, 0.0).z * sign(pastSide) - shape.rounding;
+    if (kind < 0.5) outside = length(p) - shape.radius;
+
+    float pastTable = dot(q - shape.table * tip, normal);
+    if (pastTable < 0.0) return Facet(outside, vec2(0.0), -pastTable);
+
+    // A line from the table's corner to the side's middle parts the crown into triangles.
+    vec2 toMiddle = normalize(middle + shape.rounding * normal - shape.table * tip);
+    float pastSplit = along(toMiddle, q - shape.table * tip).y;
+    vec2 lean = pastSplit > 0.0 ? 0.62 * normal : normalize(normal + vec2(0.5, -0.25));
+    if (kind > 1.5 && kind < 2.5) {
+        // The square takes an emerald's steps.
+        pastSplit = pastTable - 0.17;
+        lean = normal * (pastSplit > 0.0 ? 1.0 : 0.55);
+    } else if (kind > 4.5) {
+        pastSplit = 1.0;
+        lean = normal;
+    }
+    return Facet(outside, axis * lean.x + across * lean.y, min(min(pastTable, q.y), abs(pastSplit)));
+}
+
+// The back facets as seen through the stone: a ring of kites, each with its own brightness, -0.5 to 0.5.
+float pavilion(vec2 p, float count) {
+    vec2 axis = spoke(p, count, -TAU / 4.0);
+    vec2 q = along(axis, p);
+    float ring = floor(q.x * 1.9 + abs(q.y) * count * 0.42);
+    vec2 seed = floor(axis * 9.0 + 0.37) + vec2(ring * 3.1, step(0.0, q.y) * 5.3);
+    return 0.7 * (hash(seed) - 0.5) + 0.15 * sign(q.y) * (mod(ring, 2.0) * 2.0 - 1.0);
+}
+
+// Light enters at the upper left and gathers low in the stone.
+float pool(vec2 p) {
+    return fall(0.0, 1.0, length((p - vec2(0.14, 0.5)) * vec2(0.8, 1.25)));
+}
+
+float gloss(vec2 offset, float radius) {
+    float reach = length(offset);
+    return max(fall(0.8 * radius, radius, reach), 0.4 * fall(0.0, 3.0 * radius, reach));
+}
+
+// A stone in its kind's shape: tone, answer to lustre, and white.
+vec3 stone(vec2 p, Facet facet, float kind) {
+    Shape shape = shapeOf(kind);
+    float inner = pavilion(p - vec2(0.0, shape.drop) - 0.45 * facet.lean, shape.corners * (shape.corners < 5.0 ? 2.0 : 1.0));
+    float lit = dot(facet.lean, LAMP);
+    float isTable = step(length(facet.lean), 0.01);
+
+    float tone = 0.5 + 0.4 * lit + 0.16 * inner + 0.3 * pool(p + 0.25 * facet.lean) * (1.0 - 0.4 * isTable);
+    tone += isTable * (0.06 + 0.17 * inner - 0.1 * p.y);
+    tone -= 0.12 * saturate(-lit);
+    float ridge = fall(0.004, 0.024, facet.ridge);
+    tone += 0.2 * ridge;
+
+    float white = 0.42 * smoothstep(0.72, 1.0, lit) * fall(-1.1, 0.2, dot(p, -LAMP) + 0.3);
+    white += 0.4 * ridge * saturate(0.35 + dot(p, LAMP));
+    // A window's reflection lies across the table's upper corner.
+    float sweep = dot(p - vec2(0.0, shape.drop), LAMP) + 0.3 * dot(p, p);
+    white += isTable * step(0.1, sweep) * (0.1 + 0.42 * sweep);
+    return vec3(tone, 0.5 + 0.4 * inner + 0.25 * (facet.lean.x - facet.lean.y * 0.6), white);
+}
+
+// The rounded box: a bevel of eight facets round a face.
+vec3 setting(vec2 p) {
+    vec2 q = abs(p);
+    float side = max(q.x, q.y) - (GEM_HALF_SIZE - BEVEL_WIDTH);
+    float corner = (q.x + q.y) * 0.7071 - 0.885;
+    float pastFace = max(side, corner);
+    if (pastFace < 0.0) {
+        float inner = pavilion(p * 0.8, 8.0);
+        float tone = 0.37 + 0.15 * inner + 0.36 * pool(p - vec2(0.0, 0.2)) + 0.14 * fall(0.0, 0.9, length(p));
+        // The bevel shades the face beneath its upper edge.
+        tone -= 0.1 * fall(0.0, 0.16, -pastFace) * saturate(0.5 + dot(p, LAMP));
+        float edge = fall(0.004, 0.02, -pastFace);
+        return vec3(tone + 0.3 * edge, 0.5 + 0.5 * inner, 0.3 * edge * saturate(dot(p, LAMP)));
+    }
+    vec2 lean = sign(p) * (corner > side ? vec2(0.7071) : step(q.yx, q));
+    float lit = dot(lean, LAMP);
+    float rise = pastFace / BEVEL_WIDTH;
+    float tone = 0.48 + 0.34 * lit + 0.16 * dot(p - lean * dot(p, lean), LAMP);
+    tone += 0.42 * saturate(lean.y) * smoothstep(0.2, 0.85, rise) * fall(0.1, 0.95, abs(p.x - 0.1));
+    tone += 0.16 * fall(0.004, 0.02, abs(corner - side));
+    float white = 0.4 * smoothstep(0.6, 1.0, lit) * fall(-0.9, 0.7, p.x) * (1.0 - 0.6 * rise);
+    return vec3(tone, 0.5 + 0.2 * (lean.x - lean.y * 0.6), white);
+}
+
+vec4 cut(vec2 p, float tile) {
+    bool isBare = tile > FIRST_SHAPE - 0.5 && tile < SETTING - 0.5;
+    float kind = mod(tile + 0.5, 6.0) - 0.5;
+    float scale = isBare ? 1.0 : TABLE_SCALE;
+    Facet facet = facetOf(p / scale, kind);
+    vec3 result = stone(p / scale, facet, kind);
+    float outside = facet.outside;
+    vec2 glossAt = vec2(-0.3, -0.36) * (kind > 2.5 && kind < 3.5 || kind > 4.5 ? 0.5 : 0.85);
+
+    if (!isBare) {
+        vec3 around = setting(p);
+        if (tile < SETTING - 0.5) {
+            // The table stands proud of the face: paler, with a shadow at its foot.
+            float below = outside - 0.1 * dot(p, -LAMP) / TABLE_SCALE;
+            around.x -= 0.2 * fall(-0.05, 0.2, below) + 0.14 * fall(0.02, 0.06, outside);
+            result.x += 0.1 + 0.2 * fall(0.015, 0.045, -outside);
+            result = outside < 0.0 ? result : around;
+        } else {
+            result = around;
+        }
+        outside = gemBox(p, GEM_CORNER);
+        glossAt = vec2(-0.56, -0.57);
+    }
+
+    // A deep line at the very edge parts a gem from whatever is behind it.
+    float rim = fall(0.018, 0.04, -outside);
+    result = mix(result, vec3(0.14 - 0.1 * p.y, 0.5, 0.0), rim * 0.85);
+    result.z = max(result.z, gloss(p - glossAt, 0.075));
+    return vec4(clamp(result, 0.0, 1.0), (outside - FIELD_START) / FIELD_SPAN);
+}
+
+// A white emblem with a dark edge, so that it reads on the palest gem.
+void emblem(float outside, float lit) {
+    wash(INK, 0.3 * fall(0.0, 0.14, outside));
+    wash(INK, 0.72 * cover(outside - 0.04));
+    fill(outside, ramp(vec3(0.74, 0.78, 0.98), vec3(0.97, 0.98, 1.0), WHITE, lit));
+}
+
+void arrows(vec2 p) {
+    vec2 q = abs(p);
+    float head = max(dot(q - vec2(0.97, 0.0), vec2(0.68, 0.733)), 0.58 - q.x - 0.18 * q.y) - 0.02;
+    head = max(head, q.y - 0.42);
+    emblem(min(head, max(q.y - 0.13, q.x - 0.7)), -step(0.0, p.y) * 0.7);
+}
+
+void bomb(vec2 p) {
+    vec3 ball = disc(p, 0.66);
+    vec3 cap = box(along(heading(-TAU / 8.0), p) - vec2(0.76, 0.0), vec2(0.15, 0.17), 0.05);
+    emblem(min(ball.z, cap.z) - 0.085, -p.y);
+    fill(cap.z, steel(bevel(cap, 0.1) * 0.6 - 0.8));
+    vec3 shell = ramp(vec3(0.03, 0.01, 0.09), vec3(0.1, 0.07, 0.22), vec3(0.36, 0.34, 0.58), bevel(ball, 0.4));
+    fill(ball.z, shell);
+    wash(WHITE, 0.75 * cover(abs(ball.z + 0.1) - 0.035 * smoothstep(0.8, 1.0, dot(ball.xy, LAMP))) * step(0.8, dot(ball.xy, LAMP)));
+}
+
+void burst(vec2 p) {
+    vec2 major = along(spoke(p, 6.0, 0.0), p);
+    vec2 minor = along(spoke(p, 6.0, TAU / 12.0), p);
+    float longRay = dot(vec2(major.x - 1.0, abs(major.y)), vec2(0.29, 0.957));
+    float shortRay = dot(vec2(minor.x - 0.8, abs(minor.y)), vec2(0.38, 0.925));
+    float outside = max(min(longRay, shortRay), length(p) - 0.98);
+    emblem(outside, -0.6 * step(0.0, longRay < shortRay ? major.y : minor.y));
+    picture *= fall(1.0, 1.09, length(p));
+}
+
+vec3 spectrum(float turns) {
+    vec3 hue = clamp(abs(fract(turns + vec3(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
+    return mix(hue * (2.0 - hue) * vec3(1.0, 0.92, 1.0), WHITE, 0.08);
+}
+
+// A ball of triangular facets, whose hues wind out from its heart.
+void rainbow(vec2 p) {
+    float reach = length(p) / GEM_HALF_SIZE;
+    float rings = asin(min(reach, 1.0)) * 2.3;
+    float turns = atan(p.y, p.x + 1e-6) / TAU * 12.0;
+    vec2 grid = vec2(turns + 0.5 * rings, turns - 0.5 * rings);
+    vec2 facet = floor(grid);
+    float isOuter = mod(floor(rings) + facet.x + facet.y, 2.0);
+    vec3 hue = spectrum((facet.x + 0.5 * isOuter) / 12.0);
+    vec3 edges = abs(fract(vec3(grid, rings) + 0.5) - 0.5) * vec3(0.45 * reach, 0.45 * reach, 0.3);
+    float ridge = cover(min(min(edges.x, edges.y), edges.z) - 0.002);
+    hue = mix(hue * (0.8 + 0.2 * isOuter), WHITE, 0.16 * isOuter + 0.35 * ridge);
+    fill(length(p) - GEM_HALF_SIZE, mix(hue, WHITE, fall(0.0, 0.5, reach)));
+}
+
+// The light on the rainbow, which stays still while the ball turns.
+void glass(vec2 p) {
+    vec3 ball = disc(p, GEM_HALF_SIZE);
+    float inside = cover(ball.z);
+    wash(vec3(0.16, 0.0, 0.36), 0.6 * inside * smoothstep(0.6, 1.35, length(p - 0.3 * LAMP)));
+    vec2 window = (along(LAMP, p) - vec2(0.5, 0.0)) / vec2(0.27, 0.46);
+    wash(WHITE, fall(0.9, 1.0, length(window)) * (0.36 + 0.3 * window.x));
+    wash(WHITE, gloss(p - vec2(-0.42, -0.48), 0.075));
+    wash(WHITE, 0.85 * cover(abs(ball.z + 0.015) - 0.02));
+}
+
+void twinkle(vec2 p) {
+    vec2 roots = pow(abs(p) + 1e-4, vec2(0.55));
+    picture = vec4(vec3(1.0, 0.9, 0.7), 0.3) * 0.6 * pow(saturate(1.0 - length(p)), 2.0);
+    wash(WHITE, saturate((1.0 - roots.x - roots.y) * 7.0));
+}
+
+void main() {
+    vec2 p = place.xy;
+    float tile = place.w;
+    if (tile < SETTING + 0.5) {
+        // Facets meet in hard edges, which four samples smooth.
+        vec2 offset = vec2(0.14, 0.42) * place.z;
+        for (int index = 0; index < 4; index++) {
+            picture += 0.25 * cut(p + offset, floor(tile + 0.5));
+            offset = vec2(-offset.y, offset.x);
+        }
+    } else if (tile < ARROWS + 0.5) {
+        arrows(p);
+    } else if (tile < BOMB + 0.5) {
+        bomb(p);
+    } else if (tile < BURST + 0.5) {
+        burst(p);
+    } else if (tile < RAINBOW + 0.5) {
+        rainbow(p);
+    } else if (tile < GLASS + 0.5) {
+        glass(p);
+    } else {
+        twinkle(p);
+    }
+    gl_FragColor = picture;
+}
+#endif

@@ -1,0 +1,103 @@
+//! The quads of one draw call, and cutting them to a rectangle.
+
+use macroquad::math::Vec2;
+
+/// All materials share this layout; each shader says what it keeps in `uv`, `accent` and `params`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: Vec2,
+    pub uv: Vec2,
+    pub color: [u8; 4],
+    pub accent: [u8; 4],
+    pub params: [f32; 4],
+}
+
+impl Vertex {
+    /// `accent` and `params` are the same all over a quad.
+    fn toward(self, other: Self, share: f32) -> Self {
+        let channel = |index: usize| {
+            let (from, to) = (f32::from(self.color[index]), f32::from(other.color[index]));
+            (from + (to - from) * share + 0.5) as u8
+        };
+        Self {
+            position: self.position.lerp(other.position, share),
+            uv: self.uv.lerp(other.uv, share),
+            color: [0, 1, 2, 3].map(channel),
+            ..self
+        }
+    }
+}
+
+/// Four corners in order round the edge.
+pub type Quad = [Vertex; 4];
+
+/// A rectangle by its least and greatest corners.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    pub low: Vec2,
+    pub high: Vec2,
+}
+
+/// A quad gains at most one corner from each side of the clip, or two if it is not convex.
+const MAX_CORNERS: usize = 12;
+
+#[derive(Default)]
+pub struct Batch {
+    pub quads: Vec<Quad>,
+}
+
+impl Batch {
+    /// Adds the part of `quad` within `clip`. Clipping here, not with the scissor, keeps the batch whole.
+    pub fn push(&mut self, quad: Quad, clip: Bounds) {
+        let [a, b, c, d] = quad.map(|vertex| vertex.position);
+        let (low, high) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        if !(low.max(clip.low).cmplt(high.min(clip.high)).all() && (a + b + c + d).is_finite()) {
+            return;
+        }
+        if low.cmpge(clip.low).all() && high.cmple(clip.high).all() {
+            self.quads.push(quad);
+        } else {
+            self.push_cut(quad, clip);
+        }
+    }
+
+    /// Sutherland and Hodgman's method, then a fan of quads.
+    fn push_cut(&mut self, quad: Quad, clip: Bounds) {
+        let mut corners = [quad[0]; MAX_CORNERS];
+        corners[..4].copy_from_slice(&quad);
+        let mut count = 4;
+        let sides =
+            [(0, 1.0, clip.low.x), (1, 1.0, clip.low.y), (0, -1.0, clip.high.x), (1, -1.0, clip.high.y)];
+        for (axis, inward, edge) in sides {
+            let (before, before_count) = (corners, count);
+            count = 0;
+            let mut keep = |vertex| {
+                if count < MAX_CORNERS {
+                    corners[count] = vertex;
+                    count += 1;
+                }
+            };
+            for index in 0..before_count {
+                let (from, to) = (before[index], before[(index + 1) % before_count]);
+                let [from_depth, to_depth] = [from, to].map(|vertex| (vertex.position[axis] - edge) * inward);
+                if from_depth >= 0.0 {
+                    keep(from);
+                }
+                if from_depth * to_depth < 0.0 {
+                    let mut crossing = from.toward(to, from_depth / (from_depth - to_depth));
+                    crossing.position[axis] = edge;
+                    keep(crossing);
+                }
+            }
+        }
+        for index in (1..count.saturating_sub(1)).step_by(2) {
+            self.quads.push([
+                corners[0],
+                corners[index],
+                corners[index + 1],
+                corners[(index + 2).min(count - 1)],
+            ]);
+        }
+    }
+}
