@@ -9,7 +9,7 @@ use super::timing::Clock;
 use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::date::Date;
-use crate::paint::{self, Canvas, Renderer};
+use crate::paint::{Canvas, Renderer};
 use crate::save::{Keeper, Storage};
 use crate::sound::Speaker;
 
@@ -75,8 +75,9 @@ pub fn run<P: Platform>(
         miniquad_conf: miniquad::conf::Conf { sample_count: 0, high_dpi: true, ..window },
         update_on: Some(wakes_on),
         default_filter_mode: miniquad::FilterMode::Linear,
-        draw_call_vertex_capacity: paint::VERTEX_CAPACITY,
-        draw_call_index_capacity: paint::INDEX_CAPACITY,
+        // The renderer has buffers of its own, so macroquad's need hold no more than one quad.
+        draw_call_vertex_capacity: 4,
+        draw_call_index_capacity: 6,
     };
     macroquad::Window::from_config(conf, async move {
         let platform = platform();
@@ -96,7 +97,7 @@ pub fn run<P: Platform>(
 
 /// The app, joined to a platform.
 pub struct Shell<P> {
-    pub platform: P,
+    platform: P,
     pub app: App,
     keeper: Keeper,
     speaker: Speaker,
@@ -107,10 +108,11 @@ pub struct Shell<P> {
     viewport: Viewport,
     today: Date,
     date_checked_at: f64,
-    inputs: Vec<Input>,
+    /// Waiting for the next update.
+    pub inputs: Vec<Input>,
+    had_input: bool,
     effects: Vec<Effect>,
-    /// Time that the app has seen and the speaker has not.
-    unheard_seconds: f32,
+    last_frame_at: f64,
 }
 
 impl<P: Platform> Shell<P> {
@@ -129,46 +131,46 @@ impl<P: Platform> Shell<P> {
             clock: Clock::new(platform.now()),
             date_checked_at: platform.now(),
             inputs: trouble.map(Input::SaveTrouble).into_iter().collect(),
+            had_input: false,
             effects: Vec::new(),
-            unheard_seconds: 0.0,
+            last_frame_at: platform.now(),
             platform,
         }
     }
 
     fn frame(&mut self) {
         let began = self.platform.now();
-        let had_input = self.advance();
+        self.advance();
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
         self.renderer.render(&mut self.canvas);
 
-        let seconds = std::mem::take(&mut self.unheard_seconds);
+        let seconds = (began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32;
         let is_loading = self.speaker().is_some_and(|speaker| {
             speaker.update(seconds);
             speaker.is_loading()
         });
         // One input is seldom alone, and the desktop cannot be woken from its sleep.
+        let had_input = std::mem::take(&mut self.had_input);
         let pace =
             if had_input || is_loading || !self.inputs.is_empty() { Pace::Full } else { self.app.pace() };
         self.clock.expect(pace);
         self.platform.pace(pace, began);
     }
 
-    /// Brings the app up to the present without drawing. Returns whether there was any input.
-    pub fn advance(&mut self) -> bool {
+    /// Brings the app up to the present without drawing.
+    pub fn advance(&mut self) {
         let now = self.platform.now();
         self.gather_inputs(now);
-        let had_input = !self.inputs.is_empty();
-        let (before, after) = self.clock.tick(now, had_input);
+        self.had_input |= !self.inputs.is_empty();
+        let (before, after) = self.clock.tick(now, !self.inputs.is_empty());
         if before > 0.0 {
             self.app.update(&[], before);
         }
         self.app.update(&self.inputs, after);
         self.inputs.clear();
-        self.unheard_seconds += before + after;
         self.perform_effects();
-        had_input
     }
 
     fn gather_inputs(&mut self, now: f64) {

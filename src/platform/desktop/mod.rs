@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use chrono::Datelike;
 use macroquad::math::Vec2;
+use miniquad::conf::Icon;
 use miniquad::window;
 
 use super::events::WindowEvent;
@@ -51,7 +52,7 @@ pub fn run_game() -> ExitCode {
         window_title: "Gemfall".to_owned(),
         window_width: FIRST_SIZE.0,
         window_height: FIRST_SIZE.1,
-        icon: None,
+        icon: Some(icon()),
         platform,
         ..Default::default()
     };
@@ -67,6 +68,13 @@ pub fn run_game() -> ExitCode {
         }
     });
     ExitCode::SUCCESS
+}
+
+fn icon() -> Icon {
+    const PIXELS: &[u8] = include_bytes!("../../../assets/desktop/window-icon.rgba");
+    let mut icon = Icon { small: [0; _], medium: [0; _], big: [0; _] };
+    icon.small.iter_mut().chain(&mut icon.medium).chain(&mut icon.big).zip(PIXELS).for_each(|(to, from)| *to = *from);
+    icon
 }
 
 struct Desktop {

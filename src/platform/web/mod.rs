@@ -1,1 +1,192 @@
-//! The game in a web page.
+//! The game in a web page. Pointers and keys come through miniquad; the rest comes through the exports here.
+
+mod page;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::process::ExitCode;
+
+use macroquad::math::{Rect, Vec2};
+
+use super::shell::{self, Platform, Shell};
+use super::timing;
+use crate::app::io::{Haptic, Host, Input, Pace, Request, Viewport};
+use crate::app::{App, Start};
+use crate::date::Date;
+use crate::save::Storage;
+
+thread_local! {
+    static SHELL: OnceCell<&'static RefCell<Shell<Web>>> = const { OnceCell::new() };
+    static VIEWPORT: Cell<Viewport> = Cell::new(Viewport::plain(1.0, 1.0));
+}
+
+/// Sets the game up. The page then asks for each frame.
+pub fn run_game() -> ExitCode {
+    let [level, seed, replay] = ["level", "seed", "replay"].map(page::parameter);
+    let mut conf = miniquad::conf::Conf { icon: None, ..Default::default() };
+    conf.platform.blocking_event_loop = true;
+    shell::run(conf, Start::parse(&Request { level, file: None, seed, replay }), || {
+        // Only now, or miniquad's own hook would replace it.
+        std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+        Web { catches_back: false }
+    });
+    ExitCode::SUCCESS
+}
+
+struct Web {
+    catches_back: bool,
+}
+
+impl Platform for Web {
+    fn host(&self) -> Host {
+        Host {
+            viewport: self.viewport(),
+            today: self.today(),
+            entropy: u64::from(page::page_random()) << 32 | u64::from(page::page_random()),
+            prefers_reduced_motion: page::page_prefers_reduced_motion(),
+            has_haptics: page::page_has_haptics(),
+            address: page::address(),
+        }
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(page::LocalStorage)
+    }
+
+    fn now(&self) -> f64 {
+        page::page_now()
+    }
+
+    fn today(&self) -> Date {
+        let digits = page::page_today();
+        Date { year: (digits / 10_000) as u16, month: (digits / 100 % 100) as u8, day: (digits % 100) as u8 }
+    }
+
+    fn viewport(&self) -> Viewport {
+        VIEWPORT.get()
+    }
+
+    fn has_sound(&self) -> bool {
+        page::page_has_sound()
+    }
+
+    fn vibrate(&mut self, haptic: Haptic) {
+        page::page_vibrate(match haptic {
+            Haptic::Swap => 6,
+            Haptic::Match => 12,
+            Haptic::Blast => 30,
+        });
+    }
+
+    fn speak(&mut self, text: &str) {
+        page::speak(text);
+    }
+
+    fn copy(&mut self, text: &str) {
+        page::copy(text);
+    }
+
+    fn ask_for_text(&mut self, question: &str) -> Option<String> {
+        page::ask(question);
+        None
+    }
+
+    fn leave(&mut self) {
+        page::page_leave();
+    }
+
+    fn forget_launch(&mut self) {
+        page::page_forget_launch();
+    }
+
+    fn follow(&mut self, app: &App) {
+        if self.catches_back == app.is_on_title() {
+            self.catches_back = !self.catches_back;
+            page::page_catch_back(self.catches_back);
+        }
+    }
+
+    fn pace(&mut self, pace: Pace, _began: f64) {
+        page::page_rest(timing::rest(pace).unwrap_or(-1.0));
+    }
+
+    fn started(shell: &'static RefCell<Shell<Self>>) {
+        SHELL.with(|slot| _ = slot.set(shell));
+    }
+
+    fn fail(&self, reason: &str) {
+        page::fail(reason);
+    }
+}
+
+/// Does nothing before the first frame.
+fn with_shell(act: impl FnOnce(&mut Shell<Web>)) {
+    if let Some(shell) = SHELL.with(|slot| slot.get().copied()) {
+        act(&mut shell.borrow_mut());
+    }
+}
+
+fn send(input: Input) {
+    with_shell(|shell| shell.send(input));
+}
+
+/// CSS pixels: the canvas's size, then the part of each side that is covered.
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_resize(width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, pixel_ratio: f32) {
+    let safe = Rect::new(left, top, width - left - right, height - top - bottom);
+    VIEWPORT.set(Viewport { size: Vec2::new(width, height), safe, pixel_ratio });
+}
+
+/// Applies the waiting inputs now: browsers allow copying and vibrating only within the event that asks for it.
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_advance() {
+    with_shell(Shell::advance);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_back() {
+    send(Input::Back);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_hide() {
+    send(Input::Hidden);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_prefer_reduced_motion(is_preferred: bool) {
+    send(Input::PrefersReducedMotion(is_preferred));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_paste(length: i32) {
+    send(Input::Paste(page::take_text(length).unwrap_or_default()));
+}
+
+/// A `window.__game` call, as its name, a space and its arguments. Returns whether the answer is a result, and not
+/// the reason why there is none.
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_script(length: i32) -> bool {
+    let text = page::take_text(length).unwrap_or_default();
+    let (call, arguments) = text.split_once(' ').unwrap_or_default();
+    let mut result = Err(String::new());
+    with_shell(|shell| result = shell.script(call, arguments));
+    let (Ok(answer) | Err(answer)) = &result;
+    page::answer(answer);
+    result.is_ok()
+}
+
+impl Shell<Web> {
+    /// Events that came earlier go first.
+    fn send(&mut self, input: Input) {
+        self.advance();
+        self.inputs.push(input);
+        self.advance();
+    }
+
+    fn script(&mut self, call: &str, arguments: &str) -> Result<String, String> {
+        self.advance();
+        let result = self.app.script(call, arguments);
+        self.perform_effects();
+        result
+    }
+}

@@ -1,0 +1,91 @@
+// What the wasm may ask of the page. The other side is src/platform/web/page.rs.
+
+import { now, rest } from "./frames.js";
+import { crash, handOver, offer, textAt } from "./game.js";
+import { catchBack, forgetLaunch, leave } from "./history.js";
+import { receiveAnswer } from "./scripting.js";
+import { play, startSound } from "./sound.js";
+import { ask, copy, speak } from "./text.js";
+
+/** Other pages may share this origin's storage. */
+const STORAGE_PREFIX = "gemfall/";
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {string | null} */
+let storageFault = null;
+
+/**
+ * Even naming `localStorage` throws where it is blocked.
+ * @param {(storage: Storage) => string | null | void} use
+ * @returns {string | null}
+ */
+function inStorage(use) {
+  storageFault = null;
+  try {
+    return use(localStorage) ?? null;
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    storageFault = `the browser's storage is ${isFull ? "full" : "blocked"}`;
+    return null;
+  }
+}
+
+/**
+ * @template T
+ * @param {(text: string) => T} use
+ * @returns {(address: number, length: number) => T}
+ */
+function takingText(use) {
+  return (address, length) => use(textAt(address, length));
+}
+
+/** @returns {number} the local date as YYYYMMDD */
+function today() {
+  const date = new Date();
+  return Math.min(Math.max(date.getFullYear(), 1), 9999) * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
+/** @param {number} milliseconds */
+function vibrate(milliseconds) {
+  // Before the first touch, Chrome refuses with an error in the console.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+}
+
+/** @type {(name: number, nameLength: number, text: number, length: number) => void} */
+const write = (name, nameLength, text, length) => {
+  inStorage((storage) => storage.setItem(STORAGE_PREFIX + textAt(name, nameLength), textAt(text, length)));
+};
+
+export const imports = {
+  page_now: now,
+  page_today: today,
+  page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  page_has_sound: () => audio_context !== undefined,
+  page_has_haptics: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
+  page_prefers_reduced_motion: () => reducedMotion.matches,
+  page_vibrate: vibrate,
+  page_leave: leave,
+  page_forget_launch: forgetLaunch,
+  page_catch_back: catchBack,
+  page_rest: rest,
+  page_address: () => offer(location.origin + location.pathname),
+  page_parameter: takingText((name) => offer(new URLSearchParams(location.search).get(name))),
+  page_speak: takingText(speak),
+  page_copy: takingText(copy),
+  page_ask: takingText(ask),
+  page_fail: takingText(crash),
+  page_answer: takingText(receiveAnswer),
+  page_read: takingText((name) => offer(inStorage((storage) => storage.getItem(STORAGE_PREFIX + name)))),
+  page_write: write,
+  page_storage_fault: () => offer(storageFault),
+  page_take: handOver,
+
+  // These replace gl.js's and audio.js's own: this page sizes the canvas, listens and asks for frames itself.
+  audio_init: startSound,
+  audio_play_buffer: play,
+  setup_canvas_size() {},
+  run_animation_loop() {},
+  sapp_schedule_update() {},
+  sapp_set_cursor_grab() {},
+};

@@ -1,0 +1,84 @@
+// Pointers, keys and pasting. gl.js has listeners for these too, but they trap Tab and lose a release outside the canvas.
+
+import { send } from "./frames.js";
+import { offer } from "./game.js";
+
+/** @type {Record<string, number>} miniquad's touch phases */
+const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
+const LEFT_BUTTON = 0;
+/** CSS pixels in a pixel, a line and a page: the units of `WheelEvent.deltaMode`. */
+const WHEEL_UNITS = [1, 20, 400];
+/** The browser keeps every other key. WASD is told by position, as on a game pad, and H, G and P by their letters. */
+const KEYS_BY_POSITION = /^(Arrow(Up|Down|Left|Right)|Key[WASD]|Space|Enter|NumpadEnter|Escape)$/;
+const KEYS_BY_LETTER = /^Key[HGP]$/;
+
+/** @param {PointerEvent} event */
+function onPointer(event) {
+  const x = event.clientX * devicePixelRatio;
+  const y = event.clientY * devicePixelRatio;
+  if (event.type === "pointerdown") {
+    canvas.focus({ preventScroll: true });
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  }
+  send((game) => {
+    if (event.pointerType !== "mouse") game.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
+    else if (event.type === "pointercancel") game.focus(false);
+    else if (event.button !== LEFT_BUTTON || event.type === "pointermove" && !event.buttons) game.mouse_move(x, y);
+    // With a second button held, the first one's press and release come as moves.
+    else if (event.type === "pointerdown" || event.buttons & 1) game.mouse_down(x, y, LEFT_BUTTON);
+    else game.mouse_up(x, y, LEFT_BUTTON);
+    if (event.type === "pointerup") game.gemfall_advance();
+  });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {number | undefined} miniquad's number for a key that the game uses
+ */
+function gameKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  // Layouts without Latin letters go by position throughout, and some on-screen keyboards name no position.
+  const byLetter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (KEYS_BY_LETTER.test(byLetter)) return into_sapp_keycode(byLetter);
+  const byPosition = event.code || (event.key === " " ? "Space" : event.key);
+  return KEYS_BY_POSITION.test(byPosition) ? into_sapp_keycode(byPosition) : undefined;
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const key = event.target === canvas || event.target === document.body ? gameKey(event) : undefined;
+  if (key === undefined) return;
+  event.preventDefault();
+  send((game) => {
+    game.key_down(key, 0, event.repeat);
+    game.key_up(key, 0);
+    game.gemfall_advance();
+  });
+}
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  event.preventDefault();
+  send((game) => game.mouse_wheel(0, -Math.round(event.deltaY * WHEEL_UNITS[event.deltaMode])));
+}
+
+/** @param {string} text */
+export function paste(text) {
+  send((game) => game.gemfall_paste(offer(text)));
+}
+
+export function listenForInput() {
+  for (const type of Object.keys(TOUCH_PHASES)) {
+    canvas.addEventListener(type, (event) => onPointer(/** @type {PointerEvent} */ (event)));
+  }
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+  // Safari zooms and shows its magnifier whatever `touch-action` says, and a long press opens a menu.
+  for (const type of ["touchstart", "gesturestart", "contextmenu"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+  addEventListener("keydown", onKey);
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !(event.target instanceof HTMLTextAreaElement)) paste(text);
+  });
+}

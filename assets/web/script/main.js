@@ -1,0 +1,70 @@
+// Starts the game, or says why it cannot.
+
+import { imports, reducedMotion } from "./bridge.js";
+import { drawFrame, fitCanvas, followSize, send, wake } from "./frames.js";
+import { element, inGame } from "./game.js";
+import { listenForBack } from "./history.js";
+import { listenForInput } from "./input.js";
+import { offerScripting } from "./scripting.js";
+
+/** A context that is lost again this soon after a reload will only be lost a third time. */
+const RELOAD_LOOP_MS = 5000;
+/** gl.js takes the context that is made first. The game draws every pixel and smooths its own edges. */
+const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: false };
+
+/** @returns {Promise<GameExports>} */
+async function download() {
+  register_plugins(plugins);
+  Object.assign(importObject.env, imports);
+  const response = await fetch(new URL("gemfall.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // Only a correctly labelled download can be compiled while it arrives.
+  const { instance } = response.headers.get("Content-Type") === "application/wasm"
+    ? await WebAssembly.instantiateStreaming(response, importObject)
+    : await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  return /** @type {any} */ (instance.exports);
+}
+
+/** Every move is saved as it is made, so a reload loses nothing. */
+function onContextLost() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (navigation?.type === "reload" && performance.now() < RELOAD_LOOP_MS) showFailure("webgl");
+  else if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+  else location.reload();
+}
+
+function followPage() {
+  canvas.addEventListener("webglcontextlost", onContextLost);
+  document.addEventListener("visibilitychange", () => (document.hidden ? send((game) => game.gemfall_hide()) : wake()));
+  reducedMotion.addEventListener("change", () => send((game) => game.gemfall_prefer_reduced_motion(reducedMotion.matches)));
+}
+
+async function start() {
+  if (typeof importObject === "undefined") return showFailure("download");
+  if (typeof WebAssembly === "undefined") return showFailure("browser");
+  if (!canvas.getContext("webgl", CONTEXT)) return showFailure("webgl");
+  try {
+    wasm_exports = await download();
+  } catch (error) {
+    console.error(error);
+    return showFailure("download");
+  }
+  wasm_memory = wasm_exports.memory;
+  inGame((game) => {
+    fitCanvas(game);
+    game.main();
+  });
+  drawFrame(performance.now());
+  if (!inGame(() => true)) return;
+
+  element("cover").className = "lifted";
+  offerScripting();
+  listenForInput();
+  listenForBack();
+  followSize();
+  followPage();
+  // Without it the game still plays, though not offline.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+await start();

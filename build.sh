@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Builds, runs, checks and packs Gemfall. Each command first sets up what it needs, and says what it installs.
+set -euo pipefail
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh COMMAND
+
+  run [ARGUMENT...]  start the desktop game; `run --help` lists its arguments
+  web [--quick]      write the site to dist/web; --quick skips the optimisers
+  serve [PORT]       build the site and serve it on 127.0.0.1 (port 8000)
+  android            write the signed dist/gemfall.apk
+  dist               pack the desktop game and the tool into dist/
+  test [PART...]     run every check, or these parts: lint rust cross web desktop android
+  bench              measure every figure of docs/performance.md
+END
+}
+
+CALLED_FROM=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")"
+source scripts/setup.sh
+source scripts/web.sh
+source scripts/desktop.sh
+source scripts/android.sh
+source scripts/test.sh
+
+command=${1:-}
+shift || true
+case $command in
+  run) run_desktop "$CALLED_FROM" "$@" ;;
+  web) build_web "$@" ;;
+  serve) serve_web "$@" ;;
+  android) build_android "$@" ;;
+  dist) pack_desktop "$@" ;;
+  test) run_tests "$@" ;;
+  bench) run_bench "$@" ;;
+  help | -h | --help) usage ;;
+  *)
+    [[ -z $command ]] || say "there is no command \"$command\""
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,143 @@
+# shellcheck shell=bash
+# Finds or installs what the other scripts need. On Debian it installs; elsewhere it names what is missing.
+
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/gemfall
+TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+# Where rustup cannot add a target, conda-forge has this release with all of them.
+CONDA_RUST=1.93.1
+# rustup can hang where it cannot reach its server.
+RUSTUP_SECONDS=90
+
+say() { echo "build.sh: $*" >&2; }
+
+fail() {
+  say "$*"
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+expect_no_arguments() {
+  (($# == 0)) || { say "unexpected argument \"$1\"; see ./build.sh --help" && exit 2; }
+}
+
+# need WHAT=PACKAGE...: WHAT is a command, a shared library or a pkg-config file; PACKAGE is Debian's.
+need() {
+  local pair missing=() packages=()
+  for pair in "$@"; do
+    is_present "${pair%%=*}" && continue
+    missing+=("${pair%%=*}")
+    packages+=("${pair#*=}")
+  done
+  ((${#missing[@]})) || return 0
+  has apt-get || fail "please install: ${missing[*]} (on Debian these are ${packages[*]})"
+  local as_root=()
+  if ((EUID != 0)); then
+    has sudo || fail "please run, as root: apt-get install ${packages[*]}"
+    as_root=(sudo)
+  fi
+  say "installing ${packages[*]}"
+  [[ -n ${IS_APT_UPDATED:-} ]] || ${as_root[@]+"${as_root[@]}"} apt-get -qq update || say "going on with apt's old lists"
+  IS_APT_UPDATED=yes
+  ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install -y --no-install-recommends "${packages[@]}" >/dev/null
+}
+
+is_present() {
+  case $1 in
+    *.pc) has pkg-config && pkg-config --exists "${1%.pc}" ;;
+    # Where there is no list to look in, as on NixOS, the game itself will name a missing library.
+    *.so.*) [[ ! -x /sbin/ldconfig ]] || /sbin/ldconfig -p | grep -F "$1" >/dev/null ;;
+    *) has "$1" ;;
+  esac
+}
+
+need_rust() {
+  has cargo || fail "please install Rust 1.93 or later: https://rustup.rs"
+  need cc=build-essential
+}
+
+# has_target RUSTC TARGET
+has_target() {
+  compgen -G "$("$1" --print sysroot 2>/dev/null)/lib/rustlib/$2/lib/libstd-*.rlib" >/dev/null
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local folder=$1 verb=create
+  shift
+  [[ -d $folder/conda-meta ]] && verb=install
+  say "installing $* from conda-forge into $folder"
+  micromamba $verb --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+}
+
+# try_targets TARGET...: sees to it that some Rust can build for each, and fails if that cannot be done.
+try_targets() {
+  local target missing=() packages=("rust=$CONDA_RUST")
+  for target in "$@"; do
+    can_build_for "$target" && continue
+    missing+=("$target")
+    packages+=("rust-std-$target=$CONDA_RUST")
+  done
+  ((${#missing[@]})) || return 0
+  # Once conda-forge has had to stand in, rustup is not waited for again.
+  if has rustup && [[ ! -d $CACHE/rust ]]; then
+    say "installing Rust's ${missing[*]} with rustup"
+    local limit=()
+    has timeout && limit=(timeout "$RUSTUP_SECONDS")
+    ${limit[@]+"${limit[@]}"} rustup target add "${missing[@]}" && return
+  fi
+  has micromamba && conda_install "$CACHE/rust" "${packages[@]}"
+}
+
+need_targets() {
+  need_rust
+  try_targets "$@" || fail "Rust cannot build for $*. Run: rustup target add $* (or install micromamba, and run this again)"
+}
+
+can_build_for() { has_target rustc "$1" || has_target "$CACHE/rust/bin/rustc" "$1"; }
+
+# cargo_for TARGET COMMAND ARGUMENT...: cargo, from whichever Rust has the target. Results are in $TARGET_DIR/cross.
+cargo_for() {
+  local target=$1 command=$2 path=$PATH
+  shift 2
+  has_target rustc "$target" || path=$CACHE/rust/bin:$PATH
+  PATH=$path CARGO_TARGET_DIR=$TARGET_DIR/cross cargo "$command" --locked --target "$target" "$@"
+}
+
+# Prints the path of a wasm-opt.
+find_wasm_opt() {
+  local kept=$CACHE/rust/bin/wasm-opt
+  if [[ ! -x $kept ]] && ! has wasm-opt; then
+    if has micromamba; then conda_install "$CACHE/rust" binaryen=121; else need wasm-opt=binaryen; fi
+  fi
+  if [[ -x $kept ]]; then echo "$kept"; else command -v wasm-opt; fi
+}
+
+need_node_packages() {
+  need node=nodejs npm=npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "installing the packages of package.json into node_modules"
+  npm ci --no-audit --no-fund --loglevel=error >&2
+}
+
+need_python_linters() {
+  local folder=$CACHE/python
+  cmp -s scripts/requirements.txt "$folder/requirements.txt" && return
+  need python3=python3
+  python3 -c 'import ensurepip' 2>/dev/null || need ensurepip=python3-venv
+  say "installing the packages of scripts/requirements.txt into $folder"
+  python3 -m venv "$folder"
+  "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement scripts/requirements.txt
+  cp scripts/requirements.txt "$folder/"
+}
+
+# crates ARGUMENT...: see scripts/crates.py.
+crates() {
+  need python3=python3
+  python3 scripts/crates.py "$@"
+}
+
+game_version() { sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml; }
+
+host_target() { rustc -vV | sed -n 's/^host: //p'; }

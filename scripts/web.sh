@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# Builds and serves the site.
+
+WASM=wasm32-unknown-unknown
+# A stripped file no longer says which features it uses.
+WASM_FEATURES=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
+  --enable-mutable-globals --enable-reference-types --enable-multivalue)
+
+build_web() {
+  local is_quick=
+  if [[ ${1:-} == --quick ]]; then
+    is_quick=yes
+    shift
+  fi
+  expect_no_arguments "$@"
+  need_targets $WASM
+  local site=$TARGET_DIR/site
+  rm -rf "$site"
+  mkdir -p "$site/release" dist
+  if [[ $is_quick ]]; then
+    CARGO_PROFILE_DEV_DEBUG=false cargo_for $WASM build --bin gemfall
+    cp "$TARGET_DIR/cross/$WASM/debug/gemfall.wasm" "$site/release/"
+  else
+    local wasm_opt
+    wasm_opt=$(find_wasm_opt)
+    cargo_for $WASM build --profile web --bin gemfall
+    "$wasm_opt" -Os "${WASM_FEATURES[@]}" "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" -o "$site/release/gemfall.wasm"
+  fi
+  lay_out_site "$site"
+  rm -rf dist/web
+  mv "$site" dist/web
+  say "wrote dist/web"
+}
+
+# lay_out_site FOLDER: adds the page to the wasm in FOLDER/release.
+lay_out_site() {
+  local site=$1 miniquad quad_snd
+  miniquad=$(crates $WASM --folder miniquad)
+  quad_snd=$(crates $WASM --folder quad-snd)
+  cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" >"$site/release/miniquad.js"
+  cp assets/web/script/*.js "$site/release/"
+  cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
+  crates $WASM --notices >"$site/licences.txt"
+
+  local release file files="./ manifest.webmanifest icon.svg icon-192.png" preloads=
+  release=$(cat "$site"/release/* assets/web/*.* assets/icon/icon.svg |
+    python3 -c 'import hashlib, sys; print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest()[:12])')
+  mv "$site/release" "$site/$release"
+  for file in "$site/$release"/*; do
+    file=${file#"$site/"}
+    files+=" $file"
+    # Otherwise each level of imports would cost a round trip.
+    [[ -e assets/web/script/${file#*/} ]] && preloads+="<link rel=\"modulepreload\" href=\"$file\">"
+  done
+  for file in index.html service-worker.js; do
+    sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@PRELOADS@|$preloads|" "assets/web/$file" >"$site/$file"
+  done
+}
+
+serve_web() {
+  local port=${1:-8000}
+  [[ $# -le 1 && $port =~ ^[0-9]+$ ]] || fail "serve takes one port number"
+  build_web
+  say "serving http://127.0.0.1:$port/ until Ctrl-C"
+  exec python3 -m http.server --bind 127.0.0.1 --directory dist/web "$port"
+}

@@ -1,0 +1,169 @@
+// Plays the game in headless Chromium as a person would: by mouse, finger and keys.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { frameProbe, hideableTab, virtualClock } from "./probes.js";
+
+const FLAGS = [
+  "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking",
+  "--disable-component-update", "--disable-sync",
+];
+/** Only a failure ever waits this long. */
+const PATIENCE_MS = 90_000;
+const PATIENCE_GAME_SECONDS = 120;
+
+export function launchBrowser() {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Chromium is not on the PATH; set CHROMIUM to where it is");
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+/** "b1" as [row, column]. */
+export const cellOf = (name) => [Number(name.slice(1)) - 1, name.charCodeAt(0) - "a".charCodeAt(0)];
+/** "b1b2" as its two cells' names. */
+export const cellsOf = (move) => move.match(/[a-z]\d+/g);
+
+export class Player {
+  /** Console errors and uncaught exceptions. */
+  errors = [];
+
+  /**
+   * `virtualTime` and `blind` are those of probes.js; the other options are Playwright's for a new context.
+   * Nothing is open until `open`.
+   */
+  static async create(browser, site, { virtualTime = false, blind = false, ...options } = {}) {
+    const viewport = { width: 320, height: 480 };
+    const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    if (virtualTime) await context.addInitScript(virtualClock);
+    await context.addInitScript(frameProbe, blind);
+    await context.addInitScript(hideableTab);
+    return new Player(await context.newPage(), site, virtualTime);
+  }
+
+  constructor(page, site, hasVirtualTime) {
+    Object.assign(this, { page, site, hasVirtualTime, context: page.context() });
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+  }
+
+  async open(query = "") {
+    await this.page.goto(query.startsWith("http") ? query : this.site.url + query);
+    return this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.started();
+  }
+
+  async started() {
+    await this.page.locator("#cover:not(.loading)").waitFor({ state: "attached" });
+    if (await this.page.evaluate(() => !window.__game)) throw new Error(`the game did not start: ${this.errors}`);
+    return this;
+  }
+
+  /** One call of `window.__game`. */
+  call(name, ...parameters) {
+    return this.page.evaluate(([name, parameters]) => window.__game[name](...parameters), [name, parameters]);
+  }
+
+  observe() {
+    return this.call("observe");
+  }
+
+  /** Virtual time only. */
+  run(seconds, rate = 60) {
+    return this.page.evaluate(([seconds, rate]) => window.clock.run(seconds, rate), [seconds, rate]);
+  }
+
+  /** Waits until `holds(observe())`, and returns what was observed. */
+  async until(holds) {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (let seconds = 0; ; seconds += 0.2) {
+      const state = await this.observe();
+      if (holds(state)) return state;
+      if (this.hasVirtualTime ? seconds > PATIENCE_GAME_SECONDS : Date.now() > deadline) {
+        throw new Error(`never came true: ${holds}\nlast seen: ${JSON.stringify(state)}`);
+      }
+      if (this.hasVirtualTime) await this.run(0.2, 20);
+      else await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+
+  settle() {
+    return this.until((state) => !state.busy);
+  }
+
+  onScreen(screen) {
+    return this.until((state) => state.screen === screen);
+  }
+
+  centre(cell) {
+    return this.call("cellCenter", ...cellOf(cell));
+  }
+
+  async click(cell) {
+    const { x, y } = await this.centre(cell);
+    await this.page.mouse.click(x, y);
+  }
+
+  async tap(cell) {
+    const { x, y } = await this.centre(cell);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async drag(move) {
+    const [from, to] = await Promise.all(cellsOf(move).map((cell) => this.centre(cell)));
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  /** `type` is touchStart, touchMove, touchEnd or touchCancel. The page needs `hasTouch`. */
+  async touch(type, ...touchPoints) {
+    this.devTools ??= await this.context.newCDPSession(this.page);
+    await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async swipe(move) {
+    const [from, to] = await Promise.all(cellsOf(move).map((cell) => this.centre(cell)));
+    await this.touch("touchStart", from);
+    await this.touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    await this.touch("touchMove", to);
+    await this.touch("touchEnd");
+  }
+
+  /** Makes a move through `window.__game`. */
+  act(move) {
+    const [from, to] = cellsOf(move).map(cellOf);
+    return this.call("act", { action: "swap", from, to });
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Clicks the button whose label is this text, or matches this pattern. */
+  async press(label) {
+    const find = ({ buttons }) => buttons.find((button) => (label.test ? label.test(button.label) : button.label === label));
+    await this.until(find);
+    // Cards slide in, and ignore taps at first.
+    if (this.hasVirtualTime) await this.run(1, 10);
+    const { x, y } = find(await this.observe());
+    await this.page.mouse.click(x, y);
+  }
+
+  /** The frames drawn since the last call. */
+  takeFrames() {
+    return this.page.evaluate(() => window.probe.frames.splice(0));
+  }
+
+  setHidden(isHidden) {
+    return this.page.evaluate((hidden) => window.setHidden(hidden), isHidden);
+  }
+}

@@ -1,0 +1,84 @@
+// Scripts that run in the page before the game does.
+
+/** Time stands still until `clock.run(seconds)`, which plays it through at 60 frames a second, or `rate`. */
+export function virtualClock() {
+  let now = 0;
+  let lastId = 0;
+  const frames = new Map();
+  const timers = new Map();
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => (frames.set(++lastId, callback), lastId);
+  window.setTimeout = (callback, delay = 0) => (timers.set(++lastId, { callback, due: now + delay }), lastId);
+  window.clearTimeout = (id) => timers.delete(id);
+  window.clock = {
+    run(seconds, rate = 60) {
+      const count = Math.max(1, Math.round(seconds * rate));
+      for (let frame = 0; frame < count; frame++) {
+        now += 1000 / rate;
+        for (const [id, { callback, due }] of [...timers]) if (due <= now && timers.delete(id)) callback();
+        const callbacks = [...frames.values()];
+        frames.clear();
+        for (const callback of callbacks) callback(now);
+      }
+    },
+  };
+}
+
+/**
+ * Counts what each frame asks of WebGL, into `probe.frames`. While `probe.isBlind`, draws are counted and then
+ * dropped: a software renderer would spend most of a long test on pictures that nobody looks at.
+ */
+export function frameProbe(isBlind) {
+  const probe = (window.probe = { isBlind, frames: [] });
+  const realNow = Performance.prototype.now.bind(performance);
+  let frame = {};
+  const count = (name, counter, isDrawing) => {
+    const original = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...parameters) {
+      frame[counter]++;
+      if (!(isDrawing && probe.isBlind)) original.apply(this, parameters);
+    };
+  };
+  for (const name of ["drawElements", "drawArrays"]) count(name, "draws", true);
+  count("clear", "clears", true);
+  for (const name of ["texImage2D", "texSubImage2D", "copyTexImage2D", "copyTexSubImage2D"]) count(name, "uploads", false);
+
+  const getExtension = WebGLRenderingContext.prototype.getExtension;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name !== "ANGLE_instanced_arrays") return extension;
+    const counted = (call) => (...parameters) => {
+      frame.draws++;
+      if (!probe.isBlind) extension[call](...parameters);
+    };
+    return {
+      vertexAttribDivisorANGLE: (index, divisor) => extension.vertexAttribDivisorANGLE(index, divisor),
+      drawArraysInstancedANGLE: counted("drawArraysInstancedANGLE"),
+      drawElementsInstancedANGLE: counted("drawElementsInstancedANGLE"),
+    };
+  };
+
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...parameters) => {
+    const { exports } = (await instantiate(...parameters)).instance;
+    const countedFrame = () => {
+      frame = { draws: 0, clears: 0, uploads: 0 };
+      const began = realNow();
+      exports.frame();
+      frame.ms = realNow() - began;
+      probe.frames.push(frame);
+    };
+    return { instance: { exports: { ...exports, frame: countedFrame } } };
+  };
+}
+
+/** Headless Chromium never hides a tab, so `setHidden` plays the browser's part. */
+export function hideableTab() {
+  let isHidden = false;
+  Object.defineProperty(document, "hidden", { get: () => isHidden });
+  Object.defineProperty(document, "visibilityState", { get: () => (isHidden ? "hidden" : "visible") });
+  window.setHidden = (hidden) => {
+    isHidden = hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+}
