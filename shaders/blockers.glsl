@@ -65,9 +65,9 @@ void ice(vec2 p, float thick) {
     float shard = hash(floor(axis * 9.0 + 0.37) + floor(dot(p, axis) * 2.2 + 0.6 * axis.x));
     float rim = fall(0.0, 0.3 + 0.25 * thick, -outline.z);
     float streak = cover(abs(p.x + p.y + 0.75) - 0.14) + cover(abs(p.x + p.y + 0.4) - 0.04) + cover(abs(p.x + p.y - 1.1) - 0.07);
-    float lit = mix(-0.45, 0.25, thick) + 0.45 * rim + 0.45 * (shard - 0.5) + 0.3 * streak + 0.55 * bevel(outline, 0.1) - 0.1 * p.y;
-    vec3 color = ramp(vec3(0.13, 0.42, 0.8), vec3(0.47, 0.8, 0.98), vec3(0.97, 1.0, 1.0), lit);
-    wash(color, cover(outline.z) * mix(0.46 + 0.24 * rim, 0.97, thick));
+    float lit = mix(-0.4, -0.02, thick) + 0.45 * rim + (0.45 + 0.3 * thick) * (shard - 0.5) + 0.3 * streak + 0.55 * bevel(outline, 0.1) - 0.1 * p.y;
+    vec3 color = ramp(vec3(0.1, 0.45, 0.9), vec3(0.42, 0.8, 1.0), vec3(0.97, 1.0, 1.0), lit);
+    wash(color, cover(outline.z) * mix(0.5 + 0.24 * rim, 0.97, thick));
 
     float crack = abs(along(spoke(p - vec2(0.2, -0.1), 5.0, 0.5), p - vec2(0.2, -0.1)).y + 0.1 * abs(fract(length(p) * 2.2) - 0.5) - 0.025);
     wash(WHITE, 0.5 * (1.0 - thick) * cover(crack - 0.008) * cover(outline.z));
@@ -81,7 +81,7 @@ void ice(vec2 p, float thick) {
     wash(WHITE, thick * cover(flake));
     float corner = abs(p.x) + abs(p.y) - 1.42;
     wash(vec3(0.3, 0.6, 0.9), 0.7 * thick * cover(abs(corner) - 0.015) * cover(outline.z + 0.03));
-    wash(WHITE, 0.8 * thick * cover(0.015 - corner) * cover(outline.z));
+    wash(WHITE, 0.55 * thick * cover(0.015 - corner) * cover(outline.z));
 }
 
 void flower(vec2 p, float size) {
@@ -102,9 +102,10 @@ void moss(vec2 p) {
         // The middle cushion of each row comes last.
         vec2 home = vec2(slot < 1.5 ? 2.0 * slot - 1.0 : 0.0, row - 1.0);
         float seed = hash(home + 2.0);
-        vec2 offset = p - home * (0.56 - 0.04 * abs(home.x * home.y)) - 0.08 * (vec2(seed, fract(seed * 7.0)) - 0.5);
+        vec2 offset = p - home * (0.56 - 0.06 * abs(home.x * home.y)) - 0.1 * (vec2(seed, fract(seed * 7.0)) - 0.5);
+        offset.y += 0.07 * (1.0 - abs(home.x)) * (1.0 - abs(home.y));
         float angle = atan(offset.y, offset.x + 1e-6);
-        vec3 cushion = disc(offset, 0.335 + 0.04 * seed + 0.05 * abs(sin(4.5 * angle + 6.0 * seed)));
+        vec3 cushion = disc(offset, 0.33 + 0.13 * fall(0.0, 1.0, length(home)) + 0.04 * seed + 0.055 * abs(sin(5.5 * angle + 6.0 * seed)));
         float curls = sin(13.0 * angle) * sin(cushion.z * 42.0);
         float lit = 0.95 * bevel(cushion, 0.4) + 0.13 * curls + 0.25 * seed - 0.15 - 0.12 * p.y;
         shadow(cushion, 0.08, 0.45);
@@ -129,24 +130,33 @@ void key(vec2 p) {
     picture = vec4(1.0, 0.7, 0.2, 0.3) * 0.4 * fall(-0.1, 0.3, body.z) * fall(0.95, 1.09, max(abs(p.x), abs(p.y)));
     shadow(body, 0.1, 0.5);
     fill(body.z - 0.035, vec3(0.36, 0.14, 0.02));
-    fill(body.z, gold(polish(body, 0.12) - 0.15 * p.y));
+    fill(body.z, gold(1.2 * polish(body, 0.12) - 0.15 * p.y));
+
+    vec3 pearl = disc(p - bow, 0.17);
+    fill(pearl.z - 0.035, vec3(0.36, 0.14, 0.02));
+    fill(pearl.z, ramp(vec3(0.85, 0.25, 0.6), vec3(1.0, 0.62, 0.82), WHITE, 1.2 * polish(pearl, 0.17)));
 }
 
 void link(vec3 field) {
-    shadow(field, 0.09, 0.5);
-    fill(field.z - 0.03, INK);
-    fill(field.z, steel(polish(field, 0.06)));
+    shadow(field, 0.07, 0.35);
+    fill(field.z - 0.026, INK);
+    fill(field.z, steel(0.25 + 0.8 * polish(field, 0.06)));
 }
 
-// Two strands cross the gem's corners, and leave its shape in view.
+// Two strands wrap the gem's corners, and leave its shape in view.
 void chain(vec2 p) {
-    const float PITCH = 0.56;
-    vec2 middle = vec2(0.37) * sign(p.x + p.y);
+    const float PITCH = 0.5;
+    vec2 middle = vec2(0.39) * (p.x + p.y < 0.0 ? -1.0 : 1.0);
     float run = dot(p, RISING);
-    vec2 ring = middle + RISING * PITCH * clamp(floor(run / PITCH + 0.5), -1.0, 1.0);
-    link(hollow(rod(p, ring - 0.075 * RISING, ring + 0.075 * RISING, 0.125), 0.052));
-    vec2 bar = middle + RISING * PITCH * 0.5 * sign(run);
-    link(rod(p, bar - 0.15 * RISING, bar + 0.15 * RISING, 0.058));
+    vec2 ring = middle + RISING * PITCH * (floor(run / PITCH) + 0.5);
+    link(hollow(rod(p, ring - 0.06 * RISING, ring + 0.06 * RISING, 0.125), 0.055));
+    vec2 bar = middle + RISING * PITCH * floor(run / PITCH + 0.5);
+    link(rod(p, bar - 0.125 * RISING, bar + 0.125 * RISING, 0.056));
+
+    // The ends darken as they pass behind.
+    float outside = box(p, vec2(0.97), 0.3).z;
+    picture.rgb *= 1.0 - 0.6 * smoothstep(-0.1, 0.0, outside);
+    picture *= cover(outside);
 }
 
 void main() {

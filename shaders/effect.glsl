@@ -24,7 +24,7 @@ vec4 light(vec2 p, float form) {
         // Four concave points.
         vec2 roots = sqrt(abs(p));
         float star = saturate((1.0 - roots.x - roots.y) * 5.0);
-        halo = star + 0.45 * core;
+        halo = star + 0.3 * halo + 0.4 * core;
         core = star * core;
     }
     return vec4(paint.rgb * halo + core * core * look.x, 0.0);

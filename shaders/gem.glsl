@@ -69,10 +69,11 @@ void main() {
     }
 
     if (state.y + state.z > 0.0) {
-        float bloom = saturate(1.0 - outside / (form < PICTURE ? BLOOM_REACH : 1.2) - (form < PICTURE ? 0.0 : 0.7));
-        bloom *= bloom * max(state.y, state.z);
+        // A picture has no outline here, so it takes a plain halo.
+        float bloom = saturate(form < PICTURE ? 1.0 - abs(outside) / BLOOM_REACH : 0.3 - outside);
+        bloom *= bloom * max(1.3 * state.y, state.z);
         float behind = form < ROUND ? saturate(0.5 + outside / place.w) : 1.0 - result.a;
-        result.rgb += mix(base, pale, bloom) * bloom * behind;
+        result.rgb += mix(base, pale, saturate(bloom)) * bloom * behind;
         float ring = saturate((0.04 - abs(outside + 0.01)) / place.w + 0.5) * saturate(2.0 * state.y);
         result = mix(result, vec4(1.0), form < PICTURE ? ring : 0.0);
     }

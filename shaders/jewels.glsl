@@ -17,8 +17,7 @@ const float BURST = 15.0;
 const float RAINBOW = 16.0;
 const float GLASS = 17.0;
 
-const float BEVEL_WIDTH = 0.17;
-const float TABLE_SCALE = 0.62;
+const float BEVEL_WIDTH = 0.16;
 
 struct Shape {
     float corners;
@@ -29,16 +28,17 @@ struct Shape {
     float table; // the flat top, as a share of the whole
     float drop; // how far below the cell's centre its own lies
     float squeeze; // its height over its width
+    float setScale; // its size when it is the table of a box
 };
 
 Shape shapeOf(float kind) {
     float up = -TAU / 4.0;
-    if (kind < 0.5) return Shape(8.0, up, 0.87, 0.924, 0.0, 0.58, 0.0, 1.0);
-    if (kind < 1.5) return Shape(4.0, up, 0.94, 0.707, 0.07, 0.54, 0.0, 1.14);
-    if (kind < 2.5) return Shape(4.0, up / 2.0, 0.92, 0.707, 0.12, 0.66, 0.0, 1.0);
-    if (kind < 3.5) return Shape(3.0, up, 0.97, 0.5, 0.12, 0.55, 0.17, 1.0);
-    if (kind < 4.5) return Shape(6.0, 0.0, 0.88, 0.866, 0.07, 0.6, 0.0, 1.0);
-    return Shape(5.0, up, 0.92, 0.5, 0.085, 0.46, 0.06, 1.0);
+    if (kind < 0.5) return Shape(8.0, up, 0.87, 0.924, 0.0, 0.6, 0.0, 1.0, 0.64);
+    if (kind < 1.5) return Shape(4.0, up, 0.9, 0.707, 0.07, 0.54, 0.0, 1.14, 0.68);
+    if (kind < 2.5) return Shape(4.0, up / 2.0, 0.96, 0.707, 0.12, 0.66, 0.0, 1.0, 0.6);
+    if (kind < 3.5) return Shape(3.0, up, 0.93, 0.5, 0.14, 0.6, 0.19, 1.0, 0.66);
+    if (kind < 4.5) return Shape(6.0, 0.0, 0.88, 0.866, 0.07, 0.6, 0.0, 1.0, 0.66);
+    return Shape(5.0, up, 0.89, 0.52, 0.1, 0.5, 0.07, 1.0, 0.68);
 }
 
 struct Facet {
@@ -92,7 +92,7 @@ float pavilion(vec2 p, float count) {
 
 // Light enters at the upper left and gathers low in the stone.
 float pool(vec2 p) {
-    return fall(0.0, 1.0, length((p - vec2(0.14, 0.5)) * vec2(0.8, 1.25)));
+    return fall(0.0, 1.0, length((p - vec2(0.2, 0.72)) * vec2(0.85, 1.15)));
 }
 
 float gloss(vec2 offset, float radius) {
@@ -103,76 +103,79 @@ float gloss(vec2 offset, float radius) {
 // A stone in its kind's shape: tone, answer to lustre, and white.
 vec3 stone(vec2 p, Facet facet, float kind) {
     Shape shape = shapeOf(kind);
-    float inner = pavilion(p - vec2(0.0, shape.drop) - 0.45 * facet.lean, shape.corners * (shape.corners < 5.0 ? 2.0 : 1.0));
+    p.y -= shape.drop;
     float lit = dot(facet.lean, LAMP);
-    float isTable = step(length(facet.lean), 0.01);
+    float ridge = fall(0.004, 0.022, facet.ridge);
+    float inner = pavilion(p - 0.5 * facet.lean, shape.corners * (shape.corners < 5.0 ? 2.0 : 1.0));
+    float answer = 0.5 + 0.45 * inner + 0.25 * (facet.lean.x - 0.6 * facet.lean.y);
 
-    float tone = 0.5 + 0.4 * lit + 0.16 * inner + 0.3 * pool(p + 0.25 * facet.lean) * (1.0 - 0.4 * isTable);
-    tone += isTable * (0.06 + 0.17 * inner - 0.1 * p.y);
-    tone -= 0.12 * saturate(-lit);
-    float ridge = fall(0.004, 0.024, facet.ridge);
-    tone += 0.2 * ridge;
-
-    float white = 0.42 * smoothstep(0.72, 1.0, lit) * fall(-1.1, 0.2, dot(p, -LAMP) + 0.3);
-    white += 0.4 * ridge * saturate(0.35 + dot(p, LAMP));
-    // A window's reflection lies across the table's upper corner.
-    float sweep = dot(p - vec2(0.0, shape.drop), LAMP) + 0.3 * dot(p, p);
-    white += isTable * step(0.1, sweep) * (0.1 + 0.42 * sweep);
-    return vec3(tone, 0.5 + 0.4 * inner + 0.25 * (facet.lean.x - facet.lean.y * 0.6), white);
+    if (length(facet.lean) < 0.01) {
+        // Through the table the eye sees the back of the stone, where the light is upside down.
+        vec2 across = p / (shape.table * shape.radius);
+        float tone = 0.52 + 0.5 * inner - 0.27 * dot(across, LAMP) + 0.22 * fall(0.0, 0.8, length(across));
+        // A window's reflection lies across its upper corner.
+        float window = dot(across, LAMP) + 0.22 * dot(across, across) - 0.3;
+        float glare = step(0.0, window) * (0.3 + window);
+        return vec3(tone + 0.4 * ridge + 0.62 * glare, answer, 0.3 * glare + 0.3 * ridge + 0.7 * saturate(tone - 0.82));
+    }
+    // Facets that face the lamp mirror it. The rest are deep, but for the light that leaves by their far edge.
+    float outward = fall(0.0, 0.36, -facet.outside);
+    float tone = 0.46 + (lit > 0.0 ? 0.62 : 0.56) * lit + 0.2 * inner + 0.16 * dot(p, LAMP) * lit;
+    tone += 0.62 * saturate(facet.lean.y) * outward * outward * saturate(0.5 + 2.0 * inner);
+    float white = 0.85 * smoothstep(0.45, 1.0, lit) * (1.0 - 0.65 * outward);
+    return vec3(tone + 0.15 * ridge, answer, white + 0.4 * ridge * saturate(lit));
 }
 
 // The rounded box: a bevel of eight facets round a face.
 vec3 setting(vec2 p) {
     vec2 q = abs(p);
     float side = max(q.x, q.y) - (GEM_HALF_SIZE - BEVEL_WIDTH);
-    float corner = (q.x + q.y) * 0.7071 - 0.885;
+    float corner = (q.x + q.y) * 0.7071 - 0.895;
     float pastFace = max(side, corner);
     if (pastFace < 0.0) {
-        float inner = pavilion(p * 0.8, 8.0);
-        float tone = 0.37 + 0.15 * inner + 0.36 * pool(p - vec2(0.0, 0.2)) + 0.14 * fall(0.0, 0.9, length(p));
-        // The bevel shades the face beneath its upper edge.
-        tone -= 0.1 * fall(0.0, 0.16, -pastFace) * saturate(0.5 + dot(p, LAMP));
+        float inner = pavilion(p * 0.55, 8.0);
+        float tone = 0.28 + 0.07 * inner + 0.05 * p.y + 0.46 * pool(p) + 0.12 * fall(0.2, 0.9, length(p));
         float edge = fall(0.004, 0.02, -pastFace);
-        return vec3(tone + 0.3 * edge, 0.5 + 0.5 * inner, 0.3 * edge * saturate(dot(p, LAMP)));
+        return vec3(tone + 0.3 * edge, 0.5 + 0.4 * inner, 0.45 * edge * saturate(dot(p, LAMP)));
     }
     vec2 lean = sign(p) * (corner > side ? vec2(0.7071) : step(q.yx, q));
     float lit = dot(lean, LAMP);
     float rise = pastFace / BEVEL_WIDTH;
-    float tone = 0.48 + 0.34 * lit + 0.16 * dot(p - lean * dot(p, lean), LAMP);
-    tone += 0.42 * saturate(lean.y) * smoothstep(0.2, 0.85, rise) * fall(0.1, 0.95, abs(p.x - 0.1));
-    tone += 0.16 * fall(0.004, 0.02, abs(corner - side));
-    float white = 0.4 * smoothstep(0.6, 1.0, lit) * fall(-0.9, 0.7, p.x) * (1.0 - 0.6 * rise);
-    return vec3(tone, 0.5 + 0.2 * (lean.x - lean.y * 0.6), white);
+    float tone = 0.47 + 0.42 * lit + 0.22 * dot(p - lean * dot(p, lean), LAMP);
+    tone += 0.62 * saturate(lean.y) * smoothstep(0.15, 0.8, rise) * fall(0.0, 0.85, abs(p.x - 0.1));
+    float white = 0.75 * smoothstep(0.45, 1.0, lit) * fall(-0.8, 0.6, p.x + 0.5 * (p.y + 0.75)) * (1.0 - 0.7 * rise);
+    return vec3(tone, 0.5 + 0.2 * (lean.x - 0.6 * lean.y), white);
 }
 
 vec4 cut(vec2 p, float tile) {
-    bool isBare = tile > FIRST_SHAPE - 0.5 && tile < SETTING - 0.5;
-    float kind = mod(tile + 0.5, 6.0) - 0.5;
-    float scale = isBare ? 1.0 : TABLE_SCALE;
+    bool isBare = tile >= FIRST_SHAPE && tile < SETTING;
+    float kind = tile < FIRST_SHAPE ? tile : tile - FIRST_SHAPE;
+    Shape shape = shapeOf(kind);
+    float scale = isBare ? 1.0 : shape.setScale;
     Facet facet = facetOf(p / scale, kind);
     vec3 result = stone(p / scale, facet, kind);
     float outside = facet.outside;
-    vec2 glossAt = vec2(-0.3, -0.36) * (kind > 2.5 && kind < 3.5 || kind > 4.5 ? 0.5 : 0.85);
+    vec2 glossAt = vec2(0.0, shape.drop) + LAMP * shape.table * shape.radius * shape.waist;
 
     if (!isBare) {
         vec3 around = setting(p);
-        if (tile < SETTING - 0.5) {
-            // The table stands proud of the face: paler, with a shadow at its foot.
-            float below = outside - 0.1 * dot(p, -LAMP) / TABLE_SCALE;
-            around.x -= 0.2 * fall(-0.05, 0.2, below) + 0.14 * fall(0.02, 0.06, outside);
-            result.x += 0.1 + 0.2 * fall(0.015, 0.045, -outside);
+        if (tile < SETTING) {
+            // The table stands proud of the face: brighter, in a deep seat, with a shadow at its foot.
+            around.x -= 0.2 * fall(-0.05, 0.2, outside + 0.13 * dot(p, LAMP) / scale) + 0.22 * fall(0.04, 0.07, outside);
+            result += vec3(0.1, 0.0, 0.0) + vec3(0.3, 0.0, 0.12) * fall(0.02, 0.045, -outside);
             result = outside < 0.0 ? result : around;
         } else {
-            result = around;
+            // A special's face is sunken, so that its white emblem stands out.
+            result = around - vec3(0.17 * fall(0.66, 0.7, max(abs(p.x), abs(p.y))), 0.0, 0.0);
         }
         outside = gemBox(p, GEM_CORNER);
-        glossAt = vec2(-0.56, -0.57);
+        glossAt = vec2(-0.57);
     }
 
     // A deep line at the very edge parts a gem from whatever is behind it.
-    float rim = fall(0.018, 0.04, -outside);
-    result = mix(result, vec3(0.14 - 0.1 * p.y, 0.5, 0.0), rim * 0.85);
-    result.z = max(result.z, gloss(p - glossAt, 0.075));
+    float rim = fall(0.016, 0.036, -outside);
+    result = mix(result, vec3(0.14 - 0.12 * p.y, 0.5, 0.0), rim * 0.85);
+    result.z = max(result.z, gloss(p - glossAt, 0.08));
     return vec4(clamp(result, 0.0, 1.0), (outside - FIELD_START) / FIELD_SPAN);
 }
 
@@ -185,8 +188,8 @@ void emblem(float outside, float lit) {
 
 void arrows(vec2 p) {
     vec2 q = abs(p);
-    float head = max(dot(q - vec2(0.97, 0.0), vec2(0.68, 0.733)), 0.58 - q.x - 0.18 * q.y) - 0.02;
-    head = max(head, q.y - 0.42);
+    float head = max(dot(q - vec2(0.92, 0.0), vec2(0.707)), 0.6 - q.x - 0.18 * q.y) - 0.02;
+    head = max(head, q.y - 0.4);
     emblem(min(head, max(q.y - 0.13, q.x - 0.7)), -step(0.0, p.y) * 0.7);
 }
 
@@ -203,8 +206,8 @@ void bomb(vec2 p) {
 void burst(vec2 p) {
     vec2 major = along(spoke(p, 6.0, 0.0), p);
     vec2 minor = along(spoke(p, 6.0, TAU / 12.0), p);
-    float longRay = dot(vec2(major.x - 1.0, abs(major.y)), vec2(0.29, 0.957));
-    float shortRay = dot(vec2(minor.x - 0.8, abs(minor.y)), vec2(0.38, 0.925));
+    float longRay = dot(vec2(major.x - 0.96, abs(major.y)), vec2(0.29, 0.957));
+    float shortRay = dot(vec2(minor.x - 0.78, abs(minor.y)), vec2(0.38, 0.925));
     float outside = max(min(longRay, shortRay), length(p) - 0.98);
     emblem(outside, -0.6 * step(0.0, longRay < shortRay ? major.y : minor.y));
     picture *= fall(1.0, 1.09, length(p));

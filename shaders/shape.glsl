@@ -1,15 +1,16 @@
 #version 100
 // Panels, lines, the tray and text: a colour, cut by two ramps of one distance.
 // The distance is the length of `uv`, or the glyph atlas at `uv` when `accent.x` is 1.
+// When `accent.y` is 1, the colour is light that adds to what is beneath.
 #include "quad.glsl"
 
-varying vec3 place;
+varying vec4 place;
 varying vec4 paint;
 varying vec4 ramps; // slope and offset of the outer edge, then of the inner one
 
 #ifdef VERTEX
 void main() {
-    place = vec3(uv, accent.x);
+    place = vec4(uv, accent.x, 1.0 - accent.y);
     paint = color / 255.0;
     ramps = params;
     gl_Position = onScreen(position);
@@ -24,6 +25,6 @@ void main() {
     }
     vec2 edges = clamp(measure * ramps.xz + ramps.yw, 0.0, 1.0);
     float cover = edges.x * edges.y;
-    gl_FragColor = vec4(paint.rgb, 1.0) * (paint.a * cover * cover * (3.0 - 2.0 * cover));
+    gl_FragColor = vec4(paint.rgb, place.w) * (paint.a * cover * cover * (3.0 - 2.0 * cover));
 }
 #endif

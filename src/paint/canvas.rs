@@ -1,7 +1,7 @@
 //! One frame's picture as plain data, and the pen that places, fades and clips what is drawn.
 
+use super::Backdrop;
 use super::batch::{Batch, Bounds, Quad};
-use super::palette::rgb;
 use super::tiles::TileSet;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
@@ -17,35 +17,6 @@ pub enum Tier {
     Scene,
     /// Pop-up points, banners and cards: above all of the scene.
     Overlay,
-}
-
-/// The living background: a waving gradient under three orbiting glows. It moves with [`Canvas::set_time`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Backdrop {
-    pub top: Color,
-    pub bottom: Color,
-    /// Light that is added at the upper left, the middle right and the bottom. Dark, rich colours suit it.
-    pub glows: [Color; 3],
-}
-
-impl Backdrop {
-    /// Violet over midnight blue.
-    pub const DUSK: Self = Self::new(0x3b1d78, 0x0f1740, [0x5a1650, 0x2a1a78, 0x0a3a68]);
-
-    /// From colours written as `0xRRGGBB`.
-    pub const fn new(top: u32, bottom: u32, glows: [u32; 3]) -> Self {
-        Self { top: rgb(top), bottom: rgb(bottom), glows: [rgb(glows[0]), rgb(glows[1]), rgb(glows[2])] }
-    }
-
-    /// The backdrop `share` of the way to another, for cross-fades.
-    pub fn mix(self, to: Self, share: f32) -> Self {
-        let blend = |from, to| super::mix(from, to, share);
-        Self {
-            top: blend(self.top, to.top),
-            bottom: blend(self.bottom, to.bottom),
-            glows: [0, 1, 2].map(|index| blend(self.glows[index], to.glows[index])),
-        }
-    }
 }
 
 /// The tier, transform, opacity and clip that apply to whatever is drawn next.
@@ -119,10 +90,6 @@ impl Canvas {
         self.pen = Pen::over(size);
         self.tiles = TileSet::default();
         self.batches.as_flattened_mut().iter_mut().for_each(|batch| batch.quads.clear());
-    }
-
-    pub fn backdrop(&mut self, backdrop: Backdrop) {
-        self.backdrop = backdrop;
     }
 
     /// Sets the clock of everything that moves at rest, in seconds. Call it before drawing pieces.

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::batch::Vertex;
 use super::canvas::Layer;
-use super::shapes::SOLID;
+use super::shapes::ADDED;
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -31,6 +31,9 @@ const ARC_MAX_STEPS: usize = 12;
 /// The length of one stroke of lightning, in widths.
 const ARC_STEP: f32 = 1.5;
 const RAY_COUNT: usize = 14;
+/// Half the width of a ray, as a share of the angle between rays.
+const RAY_SPREAD: f32 = 0.42;
+const RAY_SHARPNESS: f32 = 4.0;
 
 impl Canvas {
     /// A four-pointed twinkle with a white heart. `radius` reaches its tips.
@@ -119,20 +122,19 @@ impl Canvas {
     /// so that a card or a star can stand in front of it.
     pub fn rays(&mut self, center: Vec2, radius: f32, angle: f32, color: Color) {
         let sector = TAU / RAY_COUNT as f32;
-        let [bright, clear] = [0.6 * color.a, 0.0].map(|alpha| self.ink(color.with_alpha(alpha)));
-        let heart = Vertex { position: center, color: bright, params: SOLID, ..Vertex::default() };
+        let [bright, clear] = [color.a, 0.0].map(|alpha| self.ink(color.with_alpha(alpha)));
+        // `uv` grows from a ray's side to its middle, and the ramp softens the side.
+        let params = [0.0, 1.0, RAY_SHARPNESS, 0.0];
+        let heart = Vertex { position: center, color: bright, accent: ADDED, params, ..Vertex::default() };
         for ray in 0..RAY_COUNT {
             let reach = if ray % 2 == 0 { radius } else { 0.8 * radius };
-            let middle = angle + sector * ray as f32;
-            let tip = |lean: f32| Vertex {
-                position: center + Vec2::from_angle(middle + lean * sector) * reach,
+            let tip = |lean: f32, depth: f32| Vertex {
+                position: center + Vec2::from_angle(angle + sector * (ray as f32 + lean)) * reach,
+                uv: vec2(depth, 0.0),
                 color: clear,
                 ..heart
             };
-            // A wide faint wedge under a narrow one softens the ray's sides.
-            for spread in [0.3, 0.2] {
-                self.push(Layer::Shapes, [heart, tip(-spread), tip(0.0), tip(spread)]);
-            }
+            self.push(Layer::Shapes, [heart, tip(-RAY_SPREAD, 0.0), tip(0.0, 1.0), tip(RAY_SPREAD, 0.0)]);
         }
     }
 

@@ -3,6 +3,7 @@
 //! A [`Canvas`] collects one frame as plain data, and a [`Renderer`] sends it to the GPU. Lengths are logical
 //! pixels with y down, and angles are radians, clockwise. Colours have straight (not premultiplied) alpha.
 
+mod backdrop;
 mod batch;
 mod canvas;
 mod effects;
@@ -17,7 +18,8 @@ mod text;
 mod tiles;
 mod tray;
 
-pub use canvas::{Backdrop, Canvas, Pen, Tier};
+pub use backdrop::Backdrop;
+pub use canvas::{Canvas, Pen, Tier};
 pub use effects::Shard;
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, HAND_FINGERTIP, Sprite};

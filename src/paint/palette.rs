@@ -29,12 +29,12 @@ pub const fn gem_color(kind: board::Color) -> Color {
 /// What a kind shades to, its own colour, and what it brightens to. Shade deepens the hue and never greys it.
 pub const fn gem_tones(kind: board::Color) -> [Color; 3] {
     let (deep, pale) = match kind {
-        board::Color::Red => (0x560022, 0xff8088),
-        board::Color::Blue => (0x0a28a8, 0xb0f0ff),
-        board::Color::Green => (0x006a4c, 0xccffd0),
-        board::Color::Yellow => (0xd88e00, 0xffffdc),
-        board::Color::Purple => (0x300c7c, 0xe6a6ff),
-        board::Color::Orange => (0x9c2600, 0xffdc78),
+        board::Color::Red => (0x4c0020, 0xff625c),
+        board::Color::Blue => (0x08209c, 0x8cecff),
+        board::Color::Green => (0x005c48, 0xb4ffb0),
+        board::Color::Yellow => (0xc27200, 0xffffc0),
+        board::Color::Purple => (0x280870, 0xe488ff),
+        board::Color::Orange => (0x901c00, 0xffd450),
     };
     [rgb(deep), gem_color(kind), rgb(pale)]
 }

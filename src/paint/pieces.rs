@@ -13,15 +13,24 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const BOXED_GEM_EXTENT: (Vec2, Vec2) = (vec2(-0.94, -0.9), vec2(0.94, 1.0));
 const BLOOM_EXTENT: f32 = 1.22;
 const SHAPE_OVERHANG: f32 = 0.14;
+const BOXED_GLOSS: Vec2 = vec2(-0.57, -0.57);
+const SHAPED_GLOSS: Vec2 = vec2(-0.2, -0.27);
 const FUSE: Vec2 = vec2(0.72, -0.72);
 
 /// The size of a special's small stone, in cells.
-const STONE_SCALE: f32 = 0.54;
+const STONE_SCALE: f32 = 0.52;
+/// Just enough of a selection to edge that stone in white.
+const STONE_GLOW: f32 = 0.5;
+/// The size of a glint at its height, in cells.
+const GLINT_SCALE: f32 = 0.5;
 
 // Whole multiples of the canvas's clock, at which 20 is one radian a second.
 const PULSE_RATE: f32 = 80.0;
 const SWAY_RATE: f32 = 40.0;
 const SPIN_RATE: f32 = 12.0;
+const GLINT_RATE: f32 = 7.0;
+/// A glint lasts while its sine is within this of its peak: about 0.7 s in every 18.
+const GLINT_WINDOW: f32 = 0.008;
 
 /// Dense screens hide a slightly stretched tile, and coarse ones need texels to spare: a tile has
 /// `TEXELS_PER_PIXEL` for each physical pixel and `SPARE_TEXELS` more for each logical one.
@@ -197,6 +206,15 @@ impl Canvas {
         let part =
             if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::boxed_gem(kind), kind) };
         self.part(sprite, part);
+
+        // Now and then the gloss dot throws a glint. Kind and phase set when, so that neighbours take turns.
+        let moment = (GLINT_RATE * self.turn + 7.3 * sprite.phase + 2.4 * kind as u8 as f32).sin();
+        let glint = (moment - 1.0) / GLINT_WINDOW + 1.0;
+        if glint > 0.0 {
+            let dot = if self.shapes { SHAPED_GLOSS } else { BOXED_GLOSS };
+            let twinkle = sprite.glow(0.0).moved(dot).scaled(GLINT_SCALE * glint);
+            self.part(twinkle, Part::picture(Tile::TWINKLE));
+        }
     }
 
     /// A glowing body, an emblem, and on top a small stone in the kind's shape.
@@ -212,7 +230,7 @@ impl Canvas {
             let (scale, turn) = if is_upright { (vec2(y, x), -FRAC_PI_2) } else { (vec2(x, y), 0.0) };
             Sprite { scale: scale * stretch, angle: sprite.angle + turn, ..emblem }
         };
-        let mut stone_scale = STONE_SCALE;
+        let mut stone_scale = 1.0;
         match special {
             Special::Row | Special::Column => {
                 self.part(arrows(special == Special::Column), Part::picture(Tile::ARROWS))
@@ -232,10 +250,11 @@ impl Canvas {
                 stone_scale *= 1.0 + 0.09 * pulse;
             }
         }
-        self.part(
-            Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale / STONE_SCALE) },
-            Part::shaped_gem(kind),
-        );
+        // Under Shapes, arrows leave enough of the outline in view.
+        if !self.shapes || matches!(special, Special::Bomb | Special::Burst) {
+            let stone = Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale) };
+            self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind));
+        }
     }
 
     fn rainbow(&mut self, sprite: Sprite) {

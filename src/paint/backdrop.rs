@@ -1,0 +1,89 @@
+//! The background's colours, and the motes that drift up through it.
+
+use super::Canvas;
+use super::batch::Vertex;
+use super::canvas::Layer;
+use super::effects::scatter;
+use super::palette::{mix, rgb};
+use super::shapes::{ADDED, Band};
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+const MOTE_COUNT: u32 = 44;
+/// One mote in this many is a large, faint diamond; the rest are specks.
+const DIAMOND_EVERY: u32 = 4;
+/// Each mote starts this much of the height above the one to its left: the golden ratio spreads them evenly.
+const MOTE_STAGGER: f32 = 0.618;
+
+/// The living background: a waving gradient under three orbiting glows. It moves with [`Canvas::set_time`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Backdrop {
+    pub top: Color,
+    pub bottom: Color,
+    /// Light that is added at the upper left, the middle right and the bottom. Dark, rich colours suit it.
+    pub glows: [Color; 3],
+}
+
+impl Backdrop {
+    /// Violet over midnight blue.
+    pub const DUSK: Self = Self::new(0x3b1d78, 0x0f1740, [0x5a1650, 0x2a1a78, 0x0a3a68]);
+
+    /// From colours written as `0xRRGGBB`.
+    pub const fn new(top: u32, bottom: u32, glows: [u32; 3]) -> Self {
+        Self { top: rgb(top), bottom: rgb(bottom), glows: [rgb(glows[0]), rgb(glows[1]), rgb(glows[2])] }
+    }
+
+    /// The backdrop `share` of the way to another, for cross-fades.
+    pub fn mix(self, to: Self, share: f32) -> Self {
+        let blend = |from, to| mix(from, to, share);
+        Self {
+            top: blend(self.top, to.top),
+            bottom: blend(self.bottom, to.bottom),
+            glows: [0, 1, 2].map(|index| blend(self.glows[index], to.glows[index])),
+        }
+    }
+}
+
+impl Canvas {
+    /// Sets the background. Call it once a picture, after [`Self::set_time`] and before drawing anything.
+    pub fn backdrop(&mut self, backdrop: Backdrop) {
+        self.backdrop = backdrop;
+        let unit = (self.size.x * self.size.y).sqrt();
+        for mote in 0..MOTE_COUNT {
+            let chance = |index| scatter(mote, index).abs();
+            // A whole number of climbs each turn of the clock.
+            let climbed = (mote as f32 * MOTE_STAGGER + self.turn / TAU * (1 + mote % 3 / 2) as f32).fract();
+            let sway = (self.turn * (5 + mote % 4) as f32 + TAU * chance(2)).sin();
+            let center = self.size * vec2((mote as f32 + chance(3)) / MOTE_COUNT as f32, 1.0 - climbed)
+                + vec2(0.02 * unit * sway, 0.0);
+            let presence = 4.0 * climbed * (1.0 - climbed);
+            let light = mix(backdrop.glows[mote as usize % 3], WHITE, 0.4);
+            if mote % DIAMOND_EVERY == 0 {
+                let color = light.with_alpha(0.1 * presence);
+                self.mote(center, unit * (0.016 + 0.03 * chance(4)), 0.4 * sway, 0.3, color);
+            } else {
+                let twinkle = 0.6 + 0.4 * (self.turn * (17 + mote % 13) as f32 + TAU * chance(5)).sin();
+                let color = light.with_alpha(0.75 * presence * twinkle);
+                self.mote(center, unit * (0.003 + 0.003 * chance(4)), 0.0, 1.0, color);
+            }
+        }
+    }
+
+    /// A diamond of light in four facets. `softness` is the share of its radius that fades.
+    fn mote(&mut self, center: Vec2, radius: f32, angle: f32, softness: f32, color: Color) {
+        let params = Band::within(1.0 - softness / 2.0, softness).ramps(0.0, 1.0);
+        let turn = Vec2::from_angle(angle);
+        let tips = [vec2(0.0, -1.25), vec2(0.9, 0.0), vec2(0.0, 1.25), vec2(-0.9, 0.0)];
+        for (index, brightness) in [0.75, 0.45, 0.65, 1.0].into_iter().enumerate() {
+            let color = self.ink(color.with_alpha(color.a * brightness));
+            let heart = Vertex { position: center, color, accent: ADDED, params, ..Vertex::default() };
+            let tip = |index: usize| Vertex {
+                position: center + turn.rotate(tips[index % 4]) * radius,
+                uv: Vec2::X,
+                ..heart
+            };
+            self.push(Layer::Shapes, [heart, tip(index), tip(index + 1), heart]);
+        }
+    }
+}
