@@ -15,6 +15,7 @@ mod replay;
 mod report;
 mod save;
 mod sound;
+mod spelling;
 mod view;
 mod words;
 

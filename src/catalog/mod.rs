@@ -1,1 +1,103 @@
-//! The catalog module.
+//! The built-in games: their names, levels and seeds.
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use crate::board::{Level, RuleSet};
+use crate::date::Date;
+use crate::json::Json;
+use crate::level_file::{self, MAX_NUMBER};
+use crate::spelling::{folded, likely_meant, quoted};
+
+macro_rules! embedded {
+    ($folder:literal: $($file:literal)*) => {
+        [$(include_str!(concat!("../../levels/", $folder, "/", $file, ".json"))),*]
+    };
+}
+
+pub const JOURNEY_LEVELS: u32 = 60;
+static JOURNEY: [&str; JOURNEY_LEVELS as usize] = embedded!("journey":
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
+    "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40"
+    "41" "42" "43" "44" "45" "46" "47" "48" "49" "50" "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
+);
+/// One a day, in turn. A change here would change past days, so new layouts need a rotation with a start date.
+static DAILY: [&str; 14] =
+    embedded!("daily": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameName {
+    Zen,
+    Classic,
+    Cascade,
+    Ladder(u32),
+    Journey(u32),
+    Daily(Date),
+}
+
+impl GameName {
+    /// Reads `zen`, `journey:7` and the like, in any letter case. The error is a message for the player.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (mode, detail) = text.split_once(':').map_or((text, None), |(mode, rest)| (mode, Some(rest)));
+        let number = |last: u32, advice: &str| {
+            let number = detail.and_then(|detail| detail.trim().parse().ok());
+            number.filter(|number| (1..=last).contains(number)).ok_or(format!("{advice} 1 to {last}"))
+        };
+        let name = match (folded(mode).as_str(), detail) {
+            ("zen", None) => Ok(Self::Zen),
+            ("classic", None) => Ok(Self::Classic),
+            ("cascade", None) => Ok(Self::Cascade),
+            (mode @ ("zen" | "classic" | "cascade"), _) => Err(format!("write just `{mode}`")),
+            ("ladder", _) => number(MAX_NUMBER, "write ladder:N, with a rung from").map(Self::Ladder),
+            ("journey", _) => number(JOURNEY_LEVELS, "write journey:N, with a level from").map(Self::Journey),
+            ("daily", Some(date)) => Date::parse(date).map(Self::Daily),
+            ("daily", None) => Err("write daily:YYYY-MM-DD".into()),
+            (mode, _) => {
+                let guess = likely_meant(mode, &["zen", "classic", "cascade", "ladder", "journey", "daily"]);
+                let guess = guess.map(|mode| format!("did you mean `{mode}`? The")).unwrap_or("the".into());
+                Err(guess + " games are zen, classic, cascade, ladder:N, journey:N and daily:YYYY-MM-DD")
+            }
+        };
+        name.map_err(|advice| format!("{} is not a game: {advice}", quoted(text)))
+    }
+
+    /// A Journey number outside the campaign gives the nearest level.
+    pub fn level(self) -> Level {
+        let file = match self {
+            Self::Zen => return Level::standard(&RuleSet::ZEN, 1),
+            Self::Classic => return Level::standard(&RuleSet::CLASSIC, 1),
+            Self::Cascade => return Level::standard(&RuleSet::CASCADE, 1),
+            Self::Ladder(rung) => return Level::standard(&RuleSet::LADDER, rung),
+            Self::Journey(number) => JOURNEY[number.clamp(1, JOURNEY_LEVELS) as usize - 1],
+            Self::Daily(date) => DAILY[date.day_number() as usize % DAILY.len()],
+        };
+        let level = Json::parse(file).ok().and_then(|json| level_file::restore(&json));
+        level.expect("a test reads every built-in level")
+    }
+
+    /// The seed that everyone shares, for a game that has one.
+    pub fn default_seed(self) -> Option<u32> {
+        if let Self::Daily(date) = self { Some(date.as_number()) } else { None }
+    }
+}
+
+impl fmt::Display for GameName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Zen => f.write_str("zen"),
+            Self::Classic => f.write_str("classic"),
+            Self::Cascade => f.write_str("cascade"),
+            Self::Ladder(rung) => write!(f, "ladder:{rung}"),
+            Self::Journey(number) => write!(f, "journey:{number}"),
+            Self::Daily(date) => write!(f, "daily:{date}"),
+        }
+    }
+}
+
+/// The error is a message for the player.
+pub fn parse_seed(text: &str) -> Result<u32, String> {
+    let refusal = |_| format!("{} is not a seed: write a whole number from 0 to {}", quoted(text), u32::MAX);
+    text.trim().parse().map_err(refusal)
+}

@@ -1,1 +1,145 @@
-//! The replay module.
+//! Replay codes: a built-in game's name, seed and moves as a short text.
+
+pub mod seal;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
+use crate::catalog::{GameName, JOURNEY_LEVELS};
+use crate::date::Date;
+use crate::level_file::{self, MAX_NUMBER};
+use seal::{Broken, Checksum, Seal, push_digits, take_digits};
+
+/// Longer games have no code. Only a game without a move limit can get there.
+pub const MAX_MOVES: usize = 1_000;
+
+const SEAL: Seal = Seal { label: "G", version: b'1' };
+/// How many digits follow each mode's own: for the rung, the level's number or the date.
+const DETAIL_DIGITS: [u32; 6] = [0, 0, 0, 4, 2, 6];
+/// Added to the mode when the seed is the game's default one, and so left out.
+const DEFAULT_SEED: u32 = 16;
+const SEED_DIGITS: u32 = 7;
+const LEVEL_DIGITS: u32 = 4;
+const ENDING_DIGITS: u32 = 2;
+const MOVE_DIGITS: u32 = 2;
+
+const MISSING: &str = "That is not a replay code. A code starts with G1.";
+const DAMAGED: &str = "That replay code is damaged or cut short. Copy all of it and try again.";
+const NEWER: &str = "That replay code needs a newer version of Gemfall.";
+const LEVEL_CHANGED: &str = "That replay cannot be shown: its level has changed since the code was made.";
+const PLAYS_OTHERWISE: &str = "That replay cannot be shown: its moves do not play out as they were recorded.";
+
+/// A game whose every move is known to be legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub name: GameName,
+    pub seed: u32,
+    pub moves: Vec<Move>,
+}
+
+/// `ending` is the game after `moves`.
+pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> String {
+    let (mode, detail) = match name {
+        GameName::Zen => (0, 0),
+        GameName::Classic => (1, 0),
+        GameName::Cascade => (2, 0),
+        GameName::Ladder(rung) => (3, rung),
+        GameName::Journey(number) => (4, number),
+        GameName::Daily(date) => (5, date.as_number()),
+    };
+    let is_default_seed = name.default_seed() == Some(seed);
+    let mut body = String::new();
+    push_digits(&mut body, if is_default_seed { mode + DEFAULT_SEED } else { mode }, 1);
+    push_digits(&mut body, detail, DETAIL_DIGITS[mode as usize]);
+    if !is_default_seed {
+        push_digits(&mut body, seed, SEED_DIGITS);
+    }
+    push_digits(&mut body, level_fingerprint(ending.level()), LEVEL_DIGITS);
+    push_digits(&mut body, ending_fingerprint(ending), ENDING_DIGITS);
+    SEAL.wrap(&(body + &moves_to_digits(moves)))
+}
+
+/// Finds a code in `text` and plays it through. The error is a message for the player.
+pub fn decode(text: &str) -> Result<Replay, String> {
+    let body = SEAL.open(text).map_err(|broken| match broken {
+        Broken::Missing => MISSING,
+        Broken::Damaged => DAMAGED,
+        Broken::FromNewerVersion => NEWER,
+    })?;
+    let (replay, level_print, ending_print) = read_body(&body)?;
+    let level = replay.name.level();
+    if level_fingerprint(&level) != level_print {
+        return Err(LEVEL_CHANGED.into());
+    }
+    let mut game = Game::new(Rc::new(level), replay.seed);
+    let is_legal = replay.moves.iter().all(|&swap| game.play(swap, &mut ()).is_ok());
+    if is_legal && ending_fingerprint(&game) == ending_print {
+        Ok(replay)
+    } else {
+        Err(PLAYS_OTHERWISE.into())
+    }
+}
+
+fn read_body(mut body: &[u8]) -> Result<(Replay, u32, u32), &'static str> {
+    let mut take = |count| take_digits(&mut body, count).ok_or(DAMAGED);
+    let first = take(1)?;
+    let mode = first % DEFAULT_SEED;
+    // The checksum held, so a mode or a level that is unknown here comes from a later release.
+    let name = match (mode, take(*DETAIL_DIGITS.get(mode as usize).ok_or(NEWER)?)?) {
+        (0, _) => GameName::Zen,
+        (1, _) => GameName::Classic,
+        (2, _) => GameName::Cascade,
+        (3, rung @ 1..=MAX_NUMBER) => GameName::Ladder(rung),
+        (4, number @ 1..=JOURNEY_LEVELS) => GameName::Journey(number),
+        (5, date) => GameName::Daily(Date::from_number(date).ok_or(DAMAGED)?),
+        _ => return Err(NEWER),
+    };
+    let seed = if first == mode { take(SEED_DIGITS)? } else { name.default_seed().ok_or(DAMAGED)? };
+    let (level_print, ending_print) = (take(LEVEL_DIGITS)?, take(ENDING_DIGITS)?);
+    let moves = moves_from_digits(body).ok_or(DAMAGED)?;
+    Ok((Replay { name, seed, moves }, level_print, ending_print))
+}
+
+/// Each move must be between cells that are side by side.
+pub fn moves_to_digits(moves: &[Move]) -> String {
+    let mut digits = String::new();
+    for swap in moves {
+        let way = Direction::ALL.iter().take_while(|&&way| swap.from.step(way) != Some(swap.to)).count();
+        let cell = u32::from(swap.from.row() * MAX_SIDE + swap.from.column());
+        push_digits(&mut digits, cell * Direction::ALL.len() as u32 + way as u32, MOVE_DIGITS);
+    }
+    digits
+}
+
+pub fn moves_from_digits(digits: &[u8]) -> Option<Vec<Move>> {
+    let (ways, side) = (Direction::ALL.len(), i64::from(MAX_SIDE));
+    let moves = digits.chunks(MOVE_DIGITS as usize).map(|mut pair| {
+        let number = take_digits(&mut pair, MOVE_DIGITS)? as usize;
+        let cell = (number / ways) as i64;
+        let from = Cell::checked(cell / side, cell % side)?;
+        Some(Move { from, to: from.step(Direction::ALL[number % ways])? })
+    });
+    if moves.len() <= MAX_MOVES { moves.collect() } else { None }
+}
+
+/// Covers only what affects play, so that a level can be renamed or reworded and keep its codes.
+fn level_fingerprint(level: &Level) -> u32 {
+    let played = Level {
+        name: String::new(),
+        tip: String::new(),
+        hand: Vec::new(),
+        is_hard: false,
+        number: 1,
+        stars: None,
+        ..level.clone()
+    };
+    Checksum::of(level_file::write(&played).to_string().as_bytes()).cut_to(LEVEL_DIGITS)
+}
+
+/// Catches a change to the rules themselves, which the level's fingerprint cannot see.
+fn ending_fingerprint(game: &Game) -> u32 {
+    let ending = format!("{}{}", game.grid().to_rows().concat(), game.state().score);
+    Checksum::of(ending.as_bytes()).cut_to(ENDING_DIGITS)
+}

@@ -1,5 +1,9 @@
 //! What the game keeps between launches.
 
+mod session;
+
+pub use session::Session;
+
 /// A place that keeps named texts: files in a folder, or the browser's `localStorage`.
 pub trait Storage {
     /// `Ok(None)` when nothing has that name. An error names its cause.

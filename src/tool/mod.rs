@@ -1,5 +1,137 @@
 //! `gemfall-tool`: the rules on the command line.
 
-pub fn run_tool() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+mod bench;
+mod play;
+mod rate;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::board::Level;
+use crate::catalog::GameName;
+use crate::level_file::{self, MAX_FILE_BYTES};
+use crate::spelling::printable;
+
+const AFTER_HELP: &str = "\
+A LEVEL is zen, classic, cascade, ladder:N, journey:N, daily:YYYY-MM-DD or the path of a level file.
+The exit status is 0, 1 for a bad level or code, and 2 for a wrong call.";
+
+/// Plays, checks and rates Gemfall levels, with no display and no sound.
+#[derive(Parser)]
+#[command(name = "gemfall-tool", version, after_help = AFTER_HELP)]
+struct Call {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play moves on a level, and print the board and a summary
+    #[command(after_help = AFTER_HELP)]
+    Play(play::Play),
+    /// Report every fault of each level
+    #[command(after_help = AFTER_HELP)]
+    Check {
+        /// Games' names or level files
+        #[arg(value_name = "LEVEL", required = true)]
+        levels: Vec<PathBuf>,
+    },
+    /// Let bots play each level, and print how often they win
+    #[command(after_help = AFTER_HELP)]
+    Rate(rate::Rate),
+    /// Play a replay code, and print what `play` prints for its moves
+    Replay(play::Replay),
+    /// Measure how fast the rules run on one thread
+    Bench(bench::Bench),
+}
+
+/// Why a command stopped.
+enum Failure {
+    /// A bad level or code, with the message to print.
+    BadInput(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub fn run_tool() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let result = match Call::parse().command {
+        Command::Play(play) => play.run(out),
+        Command::Check { levels } => check(&levels, out),
+        Command::Rate(rate) => rate.run(out),
+        Command::Replay(replay) => replay.run(out),
+        Command::Bench(bench) => bench.run(out),
+    };
+    let message = match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // A reader such as `head` has seen all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => format!("cannot write the result: {error}"),
+        Err(Failure::BadInput(message)) => message,
+    };
+    // If standard error is closed too, the status is all that is left to tell.
+    let _ = writeln!(io::stderr(), "{message}");
+    ExitCode::FAILURE
+}
+
+fn check(arguments: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    let (levels, faults) = load_each(arguments);
+    let printed = levels.iter().try_for_each(|loaded| writeln!(out, "{}: ok", loaded.label));
+    // A fault sets the status even when nobody reads the output.
+    faults?;
+    Ok(printed?)
+}
+
+/// A LEVEL argument, read.
+struct Loaded {
+    /// The built-in game's name, or the file's path.
+    label: String,
+    name: Option<GameName>,
+    level: Level,
+}
+
+/// Fails with the faults of all the levels together.
+fn load_all(arguments: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
+    let (levels, faults) = load_each(arguments);
+    faults.map(|()| levels)
+}
+
+fn load_each(arguments: &[PathBuf]) -> (Vec<Loaded>, Result<(), Failure>) {
+    let (mut levels, mut faults) = (Vec::new(), Vec::new());
+    for argument in arguments {
+        match load(argument) {
+            Ok(loaded) => levels.push(loaded),
+            Err(message) => faults.push(message),
+        }
+    }
+    (levels, if faults.is_empty() { Ok(()) } else { Err(Failure::BadInput(faults.join("\n"))) })
+}
+
+fn load(argument: &Path) -> Result<Loaded, String> {
+    let text = argument.to_string_lossy();
+    let not_a_name = match GameName::parse(&text) {
+        Ok(name) => return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level() }),
+        Err(message) => message,
+    };
+    let is_like_a_path = argument.extension().is_some() || argument.components().count() > 1;
+    if !is_like_a_path && !argument.exists() {
+        return Err(not_a_name);
+    }
+    let label = printable(&text);
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse a file of any size.
+    File::open(argument)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("{label}: cannot read it: {error}"))?;
+    let level = level_file::read(&label, &bytes).map_err(|faults| faults.to_string())?;
+    Ok(Loaded { label, name: None, level })
 }

@@ -1,0 +1,193 @@
+//! JSON values that remember their line. Levels, saves, reports and the page's bridge all use this one type.
+
+mod parse;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use nanoserde::SerJson;
+
+#[derive(Clone, Debug)]
+pub struct Json {
+    pub value: Value,
+    /// Counted from 1; a field has its key's line. 0 for a value that was not read from text.
+    pub line: u32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    /// As written, so that no digit is lost to a float.
+    Number(String),
+    Text(String),
+    List(Vec<Json>),
+    /// In order, with repeated keys kept.
+    Object(Vec<(String, Json)>),
+}
+
+impl Json {
+    pub const NULL: Self = Self { value: Value::Null, line: 0 };
+
+    pub fn object() -> Self {
+        Value::Object(Vec::new()).into()
+    }
+
+    /// This object with one more field.
+    pub fn with(mut self, key: &str, value: impl Into<Self>) -> Self {
+        self.push_field(key, value.into());
+        self
+    }
+
+    /// Like [`Json::with`], but `None` adds no field.
+    pub fn with_some(self, key: &str, value: Option<impl Into<Self>>) -> Self {
+        match value {
+            Some(value) => self.with(key, value),
+            None => self,
+        }
+    }
+
+    fn push_field(&mut self, key: &str, value: Self) {
+        if let Value::Object(fields) = &mut self.value {
+            fields.push((key.into(), value));
+        }
+    }
+
+    /// Rounds to at most `places` decimals, without the 20 KB of code that prints floats.
+    pub fn decimal(value: f64, places: u32) -> Self {
+        let unit = 10_u64.pow(places);
+        let units = (value.abs() * unit as f64).round() as u64;
+        let sign = if value < 0.0 && units > 0 { "-" } else { "" };
+        let text = format!("{sign}{}.{:02$}", units / unit, units % unit, places as usize);
+        Value::Number(text.trim_end_matches('0').trim_end_matches('.').into()).into()
+    }
+
+    /// The field with this key. A missing one reads as null, so that look-ups chain.
+    pub fn get(&self, key: &str) -> &Self {
+        static MISSING: Json = Json::NULL;
+        let found = self.as_object().and_then(|fields| fields.iter().find(|(name, _)| name == key));
+        found.map_or(&MISSING, |(_, value)| value)
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    pub fn as_bool(&self) -> Option<bool> {
+        if let Value::Bool(flag) = self.value { Some(flag) } else { None }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    pub fn as_list(&self) -> Option<&[Self]> {
+        if let Value::List(items) = &self.value { Some(items) } else { None }
+    }
+
+    pub fn as_object(&self) -> Option<&[(String, Self)]> {
+        if let Value::Object(fields) = &self.value { Some(fields) } else { None }
+    }
+
+    /// A whole number that fits `T`, however it is written: `20`, `20.0`, `2e1` or `"20"`.
+    pub fn as_whole<T: TryFrom<i64>>(&self) -> Option<T> {
+        let (Value::Number(text) | Value::Text(text)) = &self.value else { return None };
+        whole_number(text.trim())?.try_into().ok()
+    }
+}
+
+fn whole_number(text: &str) -> Option<i64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    if !whole.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let fraction = fraction.trim_end_matches('0');
+    let digits: i64 = [whole, fraction].concat().parse().ok()?;
+    let shift = exponent.parse::<i64>().ok()?.checked_sub(fraction.len() as i64)?;
+    let scale = 10_i64.checked_pow(shift.unsigned_abs().try_into().ok()?)?;
+    if shift >= 0 { digits.checked_mul(scale) } else { (digits % scale == 0).then_some(digits / scale) }
+}
+
+/// On one line, with no spaces.
+impl fmt::Display for Json {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let comma = |index: usize| if index == 0 { "" } else { "," };
+        match &self.value {
+            Value::Null => f.write_str("null"),
+            Value::Bool(flag) => write!(f, "{flag}"),
+            Value::Number(digits) => f.write_str(digits),
+            Value::Text(text) => f.write_str(&text.serialize_json()),
+            Value::List(items) => {
+                f.write_str("[")?;
+                for (index, item) in items.iter().enumerate() {
+                    write!(f, "{}{item}", comma(index))?;
+                }
+                f.write_str("]")
+            }
+            Value::Object(fields) => {
+                f.write_str("{")?;
+                for (index, (key, value)) in fields.iter().enumerate() {
+                    write!(f, "{}{}:{value}", comma(index), key.serialize_json())?;
+                }
+                f.write_str("}")
+            }
+        }
+    }
+}
+
+impl From<Value> for Json {
+    fn from(value: Value) -> Self {
+        Self { value, line: 0 }
+    }
+}
+
+impl From<bool> for Json {
+    fn from(flag: bool) -> Self {
+        Value::Bool(flag).into()
+    }
+}
+
+impl From<u64> for Json {
+    fn from(number: u64) -> Self {
+        Value::Number(number.to_string()).into()
+    }
+}
+
+impl From<u32> for Json {
+    fn from(number: u32) -> Self {
+        u64::from(number).into()
+    }
+}
+
+impl From<u8> for Json {
+    fn from(number: u8) -> Self {
+        u64::from(number).into()
+    }
+}
+
+impl From<String> for Json {
+    fn from(text: String) -> Self {
+        Value::Text(text).into()
+    }
+}
+
+impl From<&str> for Json {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Json {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::NULL, Into::into)
+    }
+}
+
+/// Collects into a list.
+impl<T: Into<Self>> FromIterator<T> for Json {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Value::List(items.into_iter().map(Into::into).collect()).into()
+    }
+}

@@ -1,0 +1,174 @@
+//! What each field of a level file means.
+
+use super::values::{Field, Reader};
+use super::{FORMAT, Fault, MAX_NUMBER};
+use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet};
+use crate::json::Json;
+use crate::spelling::{advice, quoted};
+
+const FIELDS: [&str; 13] = [
+    "format", "rules", "number", "name", "tip", "hard", "hand", "colors", "moves", "goals", "stars",
+    "refill", "board",
+];
+const GOALS: [&str; 3] = ["score", "collect", "clear"];
+/// In the order of [`Color::ALL`].
+const COLOR_LETTERS: [&str; 6] = ["R", "B", "G", "Y", "P", "O"];
+const MIN_COLORS: usize = 3;
+const MAX_MOVES: u64 = 999;
+const MAX_SCORE: u64 = 999_999_999_999;
+const MAX_COLLECTED: u64 = 999_999;
+const MAX_NAME_CHARS: usize = 60;
+const MAX_TIP_CHARS: usize = 240;
+
+fn unknown_field(key: &str, names: &[&str]) -> String {
+    let in_goals = names != GOALS && GOALS.contains(&key);
+    let advice = if in_goals { "it belongs inside `goals`".into() } else { advice(key, names) };
+    format!("unknown field {}; {advice}", quoted(key))
+}
+
+fn unknown_color(text: &str, letters: &[&str]) -> String {
+    format!("{} is not a colour; use one of the letters {}", quoted(text), letters.join(" "))
+}
+
+impl Reader {
+    /// A faulty field keeps its default, so the level is sound only if no fault was noted.
+    pub(super) fn level(&mut self, json: &Json) -> Level {
+        let top = Field { place: String::new(), json };
+        let mut fields = self.fields(&top, &FIELDS, unknown_field).into_iter();
+        let [format, rules, number, name, tip, hard, hand, colors, moves, goals, stars, refill, board] =
+            FIELDS.map(|_| fields.next().flatten());
+
+        format.and_then(|field| self.format(&field));
+        let names = RuleSet::ALL.map(|rules| rules.name);
+        let rules = rules.and_then(|field| self.choice(&field, "a rule set", &names));
+        let rules = rules.map_or(&RuleSet::JOURNEY, |index| RuleSet::ALL[index]);
+        let number = number.and_then(|field| self.whole(&field, 1..=MAX_NUMBER.into()));
+        let standard = Level::standard(rules, number.unwrap_or(1) as u32);
+        let moves = moves.and_then(|field| self.whole(&field, 1..=MAX_MOVES));
+        Level {
+            name: name.and_then(|field| self.prose(&field, MAX_NAME_CHARS)).unwrap_or_default(),
+            tip: tip.and_then(|field| self.prose(&field, MAX_TIP_CHARS)).unwrap_or_default(),
+            is_hard: hard.and_then(|field| self.flag(&field)).unwrap_or_default(),
+            hand: hand.and_then(|field| self.hand(&field)).unwrap_or_default(),
+            colors: colors.and_then(|field| self.colors_in_play(&field)).unwrap_or(standard.colors),
+            moves: moves.map(|moves| moves as u32).or(standard.moves),
+            goals: goals.map_or(standard.goals, |field| self.goals(&field)),
+            stars: stars.and_then(|field| self.stars(&field)),
+            refill: refill.and_then(|field| self.colors(&field)).unwrap_or_default(),
+            layout: board.and_then(|field| self.board(&field)).unwrap_or(standard.layout),
+            ..standard
+        }
+    }
+
+    fn format(&mut self, field: &Field) -> Option<()> {
+        match field.json.as_whole() {
+            Some(FORMAT) => Some(()),
+            Some(newer @ FORMAT..) => self.refuse(
+                field,
+                format!("format {newer} needs a newer version of Gemfall; this one reads format {FORMAT}"),
+            ),
+            _ => self.expected(field, &FORMAT.to_string()),
+        }
+    }
+
+    fn hand(&mut self, field: &Field) -> Option<Vec<Move>> {
+        let items = self.list(field, "a list of moves such as [\"c3c4\"]")?;
+        let swaps = items.iter().filter_map(|item| {
+            let text: String = self.text(item)?.split_whitespace().collect();
+            let swap = Move::parse(&text).ok().filter(|swap| swap.from.is_beside(swap.to));
+            swap.or_else(|| self.expected(item, "two cells side by side, such as \"c3c4\""))
+        });
+        Some(swaps.collect())
+    }
+
+    fn colors(&mut self, field: &Field) -> Option<Vec<Color>> {
+        let text = field.json.as_str().or_else(|| self.expected(field, "letters such as \"RBGY\""))?;
+        let letters = text.chars().filter(|letter| !letter.is_whitespace());
+        let colors = letters.map(|letter| {
+            Color::from_letter(letter)
+                .or_else(|| self.refuse(field, unknown_color(&letter.to_string(), &COLOR_LETTERS)))
+        });
+        colors.collect()
+    }
+
+    fn colors_in_play(&mut self, field: &Field) -> Option<Vec<Color>> {
+        let colors = self.colors(field)?;
+        let (count, most) = (colors.len(), Color::ALL.len());
+        if let Some(index) = (0..count).find(|&index| colors[..index].contains(&colors[index])) {
+            self.refuse(field, format!("`{}` is repeated", colors[index].letter()))
+        } else if count < MIN_COLORS {
+            self.refuse(field, format!("a level has {MIN_COLORS} to {most} colours, not {count}"))
+        } else {
+            Some(colors)
+        }
+    }
+
+    fn goals(&mut self, field: &Field) -> Goals {
+        let mut fields = self.fields(field, &GOALS, unknown_field).into_iter();
+        let [score, collect, clear] = GOALS.map(|_| fields.next().flatten());
+        Goals {
+            score: score.and_then(|field| self.whole(&field, 1..=MAX_SCORE)),
+            collect: collect.map(|field| self.collect(&field)).unwrap_or_default(),
+            clear: clear.and_then(|field| self.clear(&field)).unwrap_or_default(),
+        }
+    }
+
+    fn collect(&mut self, field: &Field) -> [u32; 6] {
+        let mut fields = self.fields(field, &COLOR_LETTERS, unknown_color).into_iter();
+        COLOR_LETTERS.map(|_| {
+            let count = fields.next().flatten().and_then(|field| self.whole(&field, 1..=MAX_COLLECTED));
+            count.unwrap_or(0) as u32
+        })
+    }
+
+    fn clear(&mut self, field: &Field) -> Option<[bool; 5]> {
+        let names = Blocker::ALL.map(Blocker::name);
+        let mut wanted = [false; 5];
+        for item in self.list(field, "a list such as [\"ice\"]")? {
+            if let Some(index) = self.choice(&item, "something to clear", &names)
+                && std::mem::replace(&mut wanted[index], true)
+            {
+                self.refuse::<()>(&item, format!("`{}` is repeated", names[index]));
+            }
+        }
+        Some(wanted)
+    }
+
+    fn stars(&mut self, field: &Field) -> Option<[u64; 3]> {
+        let items = self.list(field, "a list of three scores")?;
+        let scores: Vec<_> = items.iter().map(|item| self.whole(item, 1..=MAX_SCORE)).collect();
+        let [one, two, three] = scores[..] else {
+            return self.refuse(field, format!("it needs three scores, not {}", scores.len()));
+        };
+        let scores = [one?, two?, three?];
+        if one < two && two < three {
+            Some(scores)
+        } else {
+            self.refuse(field, "each score must be higher than the one before".into())
+        }
+    }
+
+    fn board(&mut self, field: &Field) -> Option<Layout> {
+        let items = self.list(field, "a list of rows, each in double quotes")?;
+        let rows: Vec<_> = items.iter().map(|item| self.text(item)).collect();
+        let rows: Vec<_> = rows.into_iter().collect::<Option<_>>()?;
+        let faults = match Layout::parse(&rows) {
+            Ok(layout) => {
+                let lines = (1..).zip(&items).map(|(row, item)| (format!("row {row}"), item.json.line));
+                self.lines.extend(lines);
+                return Some(layout);
+            }
+            Err(faults) => faults,
+        };
+        for fault in faults {
+            // Both `row 3` and `cell c3` end in the row's number.
+            let row = fault.place.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<usize>();
+            let (line, place) = match row {
+                Ok(row) => (items[row - 1].json.line, format!("board, {}", fault.place)),
+                Err(_) => (field.json.line, field.place.clone()),
+            };
+            self.faults.push(Fault { line, place, cause: fault.cause });
+        }
+        None
+    }
+}

@@ -1,0 +1,123 @@
+//! Finds the faults of a level whose fields are each well written but do not make a game together.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::Fault;
+use super::values::Reader;
+use crate::board::{Blocker, Color, Game, Level, Target};
+
+/// A board must deal on every one of these, so one that deals only by luck is refused too.
+const TRIAL_SEEDS: RangeInclusive<u32> = 1..=8;
+
+impl Reader {
+    pub(super) fn check_playable(&mut self, level: &Level) {
+        // A faulty field holds its default, and nothing may be blamed on that.
+        let is_sound = |name| !self.faults.iter().any(|fault| fault.place.starts_with(name));
+        let [rules, colors, goals, refill, board] =
+            ["rules", "colors", "goals", "refill", "board"].map(is_sound);
+        let colors = colors && (rules || self.line_of("colors") != 0);
+
+        if rules && goals {
+            self.check_stars(level);
+        }
+        if colors && refill {
+            self.check_colors_wanted(level, board);
+        }
+        if !board {
+            return;
+        }
+        self.check_blockers_wanted(level);
+        if self.check_given_gems(level) && rules && colors && self.check_deal(level) {
+            self.check_hand(level);
+        }
+    }
+
+    fn line_of(&self, place: &str) -> u32 {
+        self.lines.iter().find(|(known, _)| known == place).map_or(0, |&(_, line)| line)
+    }
+
+    fn blame(&mut self, place: &str, cause: String) {
+        self.faults.push(Fault { line: self.line_of(place), place: place.into(), cause });
+    }
+
+    fn check_stars(&mut self, level: &Level) {
+        if level.stars.is_some() && !level.rules.gives_stars {
+            self.blame("stars", format!("`{}` rules give no stars", level.rules.name));
+        } else if level.stars.is_some() && level.goals.score.is_none() && !level.goals.has_targets() {
+            self.blame("stars", "only a win gives stars, and this level has no goal".into());
+        }
+    }
+
+    fn check_colors_wanted(&mut self, level: &Level, is_board_sound: bool) {
+        for color in Color::ALL.into_iter().filter(|color| !level.colors.contains(color)) {
+            let wanted = level.goals.collect[color as usize];
+            let in_refill = level.refill.iter().filter(|&&other| other == color).count() as u32;
+            let given = if is_board_sound { level.layout.given().colored(color).len() } else { 0 };
+            if wanted > given + in_refill {
+                let in_play: String = level.colors.iter().map(|color| color.letter()).collect();
+                let cause = format!("this colour is not in play; the level's colours are {in_play}");
+                self.blame(&format!("goals.collect.{}", color.letter()), cause);
+            }
+        }
+    }
+
+    fn check_blockers_wanted(&mut self, level: &Level) {
+        let grid = &level.layout.grid;
+        for target in level.goals.targets() {
+            if let Target::Clear(blocker) = target
+                && blocker.cells(grid).is_empty()
+            {
+                self.blame("goals.clear", format!("the board has no {}", blocker.name()));
+            }
+        }
+        match level.out_of_reach(grid) {
+            Some((Blocker::Keys, cell)) => {
+                self.blame("goals.clear", format!("the key in cell {cell} has no way down"));
+            }
+            Some((blocker, cell)) => {
+                let cause = format!("no run or blast can reach the {} in cell {cell}", blocker.name());
+                self.blame("goals.clear", cause);
+            }
+            None => {}
+        }
+    }
+
+    fn check_given_gems(&mut self, level: &Level) -> bool {
+        let given = level.layout.given();
+        for color in Color::ALL {
+            let runs = given.colored(color).runs();
+            let Some(first) = runs.first() else { continue };
+            let cells: Vec<_> = runs.into_iter().map(|cell| cell.to_string()).collect();
+            self.faults.push(Fault {
+                line: self.line_of(&format!("row {}", first.row() + 1)),
+                place: format!("board, cell {first}"),
+                cause: format!("the given `{}` gems already form a run: {}", color.letter(), cells.join(" ")),
+            });
+        }
+        given.runs().is_empty()
+    }
+
+    fn check_deal(&mut self, level: &Level) -> bool {
+        let can_be_dealt = TRIAL_SEEDS.into_iter().all(|seed| level.can_be_dealt(seed));
+        if !can_be_dealt {
+            self.blame("board", "it cannot be dealt: 100 deals in a row left a run or no legal move".into());
+        }
+        can_be_dealt
+    }
+
+    /// Only the first move is played, as later ones may rest on random refills.
+    fn check_hand(&mut self, level: &Level) {
+        let Some(&first) = level.hand.first() else { return };
+        let cells = level.layout.grid.cells();
+        let shared = Rc::new(level.clone());
+        let opens = |seed| Game::new(Rc::clone(&shared), seed).legal_moves().contains(first);
+        if let Some(swap) =
+            level.hand.iter().find(|swap| !cells.contains(swap.from) || !cells.contains(swap.to))
+        {
+            self.blame("hand", format!("`{swap}` is off the board"));
+        } else if !TRIAL_SEEDS.into_iter().any(opens) {
+            self.blame("hand", format!("`{first}` is not a legal first move"));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Writes a level as a level file.
+
+use super::FORMAT;
+use crate::board::{Blocker, Color, Goals, Level, Move};
+use crate::json::Json;
+
+/// Spells out what the rule set would supply, so that the level stays the same if those defaults change.
+pub fn write(level: &Level) -> Json {
+    let letters = |colors: &[Color]| colors.iter().map(|color| color.letter()).collect::<String>();
+    let unless_empty = |text: String| Some(text).filter(|text| !text.is_empty());
+    let hand = (!level.hand.is_empty()).then(|| Json::from_iter(level.hand.iter().map(Move::to_string)));
+    Json::object()
+        .with("format", FORMAT)
+        .with_some("name", unless_empty(level.name.clone()))
+        .with_some("tip", unless_empty(level.tip.clone()))
+        .with_some("hard", level.is_hard.then_some(true))
+        .with_some("hand", hand)
+        .with("rules", level.rules.name)
+        .with("number", level.number)
+        .with("colors", letters(&level.colors))
+        .with_some("moves", level.moves)
+        .with("goals", goals(&level.goals))
+        .with_some("stars", level.stars.map(Json::from_iter))
+        .with_some("refill", unless_empty(letters(&level.refill)))
+        .with("board", Json::from_iter(level.layout.to_rows()))
+}
+
+fn goals(goals: &Goals) -> Json {
+    let counts = Color::ALL.into_iter().zip(goals.collect).filter(|&(_, count)| count > 0);
+    let collect =
+        counts.fold(Json::object(), |all, (color, count)| all.with(&color.letter().to_string(), count));
+    let clear = Blocker::ALL.into_iter().filter(|&blocker| goals.clear[blocker as usize]).map(Blocker::name);
+    Json::object()
+        .with_some("score", goals.score)
+        .with_some("collect", (goals.collect != [0; 6]).then_some(collect))
+        .with_some("clear", goals.clear.contains(&true).then(|| Json::from_iter(clear)))
+}

@@ -1,0 +1,119 @@
+//! The envelope of every text that players pass around: a label, a version, a checksum and base-32 digits.
+//!
+//! It has only capitals and digits, so that links, chat programs and double clicks keep it whole.
+
+/// Crockford's, which leaves out the letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub const DIGIT_BITS: u32 = 5;
+const CHECK_DIGITS: u32 = 6;
+/// How many places in a pasted text are tried, which bounds the work on any text.
+const MAX_CANDIDATES: usize = 32;
+
+/// CRC-32, as in zip and PNG.
+#[derive(Clone, Copy, Default)]
+pub struct Checksum(pub u32);
+
+impl Checksum {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self::default().and(bytes)
+    }
+
+    /// The checksum with `bytes` added at the end.
+    pub fn and(self, bytes: &[u8]) -> Self {
+        const POLYNOMIAL: u32 = 0xEDB8_8320;
+        let shift = |crc: u32, _| (crc >> 1) ^ (POLYNOMIAL * (crc & 1));
+        Self(!bytes.iter().fold(!self.0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift)))
+    }
+
+    /// As much of it as fits in `count` digits, which must be fewer than seven.
+    pub fn cut_to(self, count: u32) -> u32 {
+        self.0 % (1 << (count * DIGIT_BITS))
+    }
+}
+
+/// Appends the lowest `count` digits of `value`, highest first.
+pub fn push_digits(text: &mut String, value: u32, count: u32) {
+    let digit = |place| char::from(ALPHABET[(value >> (place * DIGIT_BITS)) as usize % ALPHABET.len()]);
+    text.extend((0..count).rev().map(digit));
+}
+
+/// Takes a number of `count` digits off the front.
+pub fn take_digits(text: &mut &[u8], count: u32) -> Option<u32> {
+    text.split_off(..count as usize)?.iter().try_fold(0_u32, |value, letter| {
+        let digit = ALPHABET.iter().position(|known| known == letter)? as u32;
+        Some(value.checked_mul(ALPHABET.len() as u32)? + digit)
+    })
+}
+
+/// One kind of sealed text.
+pub struct Seal {
+    pub label: &'static str,
+    /// An ASCII digit.
+    pub version: u8,
+}
+
+/// Why no body came out of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Broken {
+    Missing,
+    Damaged,
+    FromNewerVersion,
+}
+
+impl Seal {
+    pub fn wrap(&self, body: &str) -> String {
+        let mut text = format!("{}{}", self.label, char::from(self.version));
+        let check = Checksum::of(text.as_bytes()).and(body.as_bytes());
+        push_digits(&mut text, check.0, CHECK_DIGITS);
+        text + body
+    }
+
+    /// Finds the body in `pasted`, whatever stands around it and however spaces and line breaks cut it up.
+    pub fn open(&self, pasted: &str) -> Result<Vec<u8>, Broken> {
+        let (letters, word_ends) = words_joined(pasted);
+        let word_starts = std::iter::once(0).chain(word_ends.iter().copied());
+        let candidates = word_starts.filter(|&start| {
+            let rest = letters[start..].strip_prefix(self.label.as_bytes());
+            rest.and_then(<[u8]>::first).is_some_and(u8::is_ascii_digit)
+        });
+        let mut broken = Broken::Missing;
+        for start in candidates.take(MAX_CANDIDATES) {
+            match self.body_from(start, &letters, &word_ends) {
+                Some(body) if letters[start + self.label.len()] == self.version => return Ok(body.to_vec()),
+                Some(_) => return Err(Broken::FromNewerVersion),
+                None => broken = Broken::Damaged,
+            }
+        }
+        Err(broken)
+    }
+
+    /// The body ends with the first word at which the checksum fits.
+    fn body_from<'a>(&self, start: usize, letters: &'a [u8], word_ends: &[usize]) -> Option<&'a [u8]> {
+        let (head, mut rest) = letters[start..].split_at(self.label.len() + 1);
+        let wanted = take_digits(&mut rest, CHECK_DIGITS)?;
+        let first = letters.len() - rest.len();
+        let (mut check, mut checked_to) = (Checksum::of(head), first);
+        let end = word_ends.iter().copied().filter(|&end| end > first).find(|&end| {
+            (check, checked_to) = (check.and(&letters[checked_to..end]), end);
+            check.cut_to(CHECK_DIGITS) == wanted
+        })?;
+        Some(&letters[first..end])
+    }
+}
+
+/// The letters and digits of `text` in capitals, and where each word of them ends.
+fn words_joined(text: &str) -> (Vec<u8>, Vec<usize>) {
+    let (mut letters, mut word_ends) = (Vec::new(), Vec::new());
+    for (index, part) in text.as_bytes().split(|&byte| byte == b'%').enumerate() {
+        // In a link, a space or a line break has become `%20` or `%0A`.
+        let part = match part {
+            [b'0'..=b'3', low, rest @ ..] if index > 0 && low.is_ascii_hexdigit() => rest,
+            _ => part,
+        };
+        for word in part.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+            letters.extend(word.iter().map(u8::to_ascii_uppercase));
+            word_ends.push(letters.len());
+        }
+    }
+    (letters, word_ends)
+}

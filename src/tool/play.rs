@@ -1,0 +1,207 @@
+//! The `play` and `replay` commands.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Failure, load};
+use crate::board::{Cell, Event, Events, Game, Grid, Move, MoveFault, Outcome, Refusal, StepScore, Target};
+use crate::catalog::parse_seed;
+use crate::json::Json;
+use crate::save::Session;
+use crate::{replay, report};
+
+const DEFAULT_SEED: u32 = 1;
+
+#[derive(Args)]
+pub struct Play {
+    /// A game's name or a level file
+    level: PathBuf,
+    /// 0 to 4294967295 [default: 1, or a daily's date as YYYYMMDD]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Option<u32>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Two cells, from and to, such as b1b2. A refused move is reported, and play goes on
+    #[arg(value_name = "MOVE", value_parser = Attempt::parse)]
+    moves: Vec<Attempt>,
+}
+
+impl Play {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let loaded = load(&self.level).map_err(Failure::BadInput)?;
+        let seed = self.seed.or_else(|| loaded.name?.default_seed()).unwrap_or(DEFAULT_SEED);
+        let session = Session::new(loaded.name, loaded.level, seed);
+        Ok(play_and_print(&loaded.label, session, self.moves, self.json, out)?)
+    }
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// A replay code, or a link or a line that holds one
+    #[arg(required = true)]
+    code: Vec<String>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Replay {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let replay = replay::decode(&self.code.join(" ")).map_err(Failure::BadInput)?;
+        let session = Session::named(replay.name, replay.seed);
+        let moves = replay.moves.iter().map(|&swap| Attempt { text: swap.to_string(), swap: Some(swap) });
+        Ok(play_and_print(&replay.name.to_string(), session, moves.collect(), self.json, out)?)
+    }
+}
+
+/// A well-written move.
+#[derive(Clone)]
+struct Attempt {
+    text: String,
+    /// `None` when it lies beyond the largest board.
+    swap: Option<Move>,
+}
+
+impl Attempt {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        match Move::parse(text) {
+            Ok(swap) => Ok(Self { text: swap.to_string(), swap: Some(swap) }),
+            Err(MoveFault::OffBoard) => Ok(Self { text: text.trim().to_ascii_lowercase(), swap: None }),
+            Err(MoveFault::Malformed) => Err("a move is two cells, from and to, such as b1b2"),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Turn {
+    text: String,
+    refusal: Option<Refusal>,
+    steps: Vec<StepScore>,
+    is_reshuffled: bool,
+}
+
+impl Events for Turn {
+    fn emit(&mut self, event: Event) {
+        match event {
+            Event::Scored(step) => self.steps.push(step),
+            Event::Reshuffled { .. } => self.is_reshuffled = true,
+            _ => {}
+        }
+    }
+}
+
+impl Turn {
+    fn play(session: &mut Session, attempt: Attempt) -> Self {
+        let mut turn = Self { text: attempt.text, ..Self::default() };
+        turn.refusal =
+            attempt.swap.map_or(Some(Refusal::OffBoard), |swap| session.play(swap, &mut turn).err());
+        turn
+    }
+
+    fn to_json(&self) -> Json {
+        let steps = self.steps.iter().map(|step| {
+            Json::object().with("cleared", step.cleared).with("fired", step.fired).with("points", step.points)
+        });
+        Json::object()
+            .with("move", self.text.as_str())
+            .with("legal", self.refusal.is_none())
+            .with_some("refusal", self.refusal.map(reason))
+            .with("reshuffled", self.is_reshuffled)
+            .with("steps", Json::from_iter(steps))
+    }
+
+    fn to_line(&self) -> String {
+        if let Some(refusal) = self.refusal {
+            return format!("{:6}  refused: {}", self.text, reason(refusal));
+        }
+        let points: u64 = self.steps.iter().map(|step| step.points).sum();
+        let steps =
+            if self.steps.len() == 1 { "1 step".into() } else { format!("{} steps", self.steps.len()) };
+        let reshuffle = if self.is_reshuffled { ", then a reshuffle" } else { "" };
+        format!("{:6}  {points} points in {steps}{reshuffle}", self.text)
+    }
+}
+
+fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::GameOver => "the game is over",
+        Refusal::OffBoard => "a cell is off the board",
+        Refusal::NotSideBySide => "the cells are not side by side",
+        Refusal::CannotMove => "a cell holds nothing that can move",
+        Refusal::NoMatch => "it makes no run",
+    }
+}
+
+fn play_and_print(
+    label: &str,
+    mut session: Session,
+    moves: Vec<Attempt>,
+    as_json: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let turns: Vec<_> = moves.into_iter().map(|attempt| Turn::play(&mut session, attempt)).collect();
+    if as_json {
+        let turns = Json::from_iter(turns.iter().map(Turn::to_json));
+        return writeln!(out, "{}", report::summary(&session).with("turns", turns));
+    }
+    let title = &session.game().level().name;
+    let title = if title.is_empty() { String::new() } else { format!(" ({title})") };
+    writeln!(out, "{label}{title}, seed {}", session.seed)?;
+    for turn in &turns {
+        writeln!(out, "{}", turn.to_line())?;
+    }
+    writeln!(out, "\n{}", drawn(session.game().grid()))?;
+    for (heading, value) in summary(&session) {
+        writeln!(out, "{heading:8} {value}")?;
+    }
+    Ok(())
+}
+
+/// The board in aligned columns, under its letters and beside its numbers.
+fn drawn(grid: &Grid) -> String {
+    let width = grid.cells().into_iter().map(|cell| grid.cell_text(cell).len()).max().unwrap_or(1);
+    let line = |heading: String, text: &dyn Fn(u8) -> String| {
+        let cells: Vec<_> = (0..grid.columns()).map(|column| format!("{:width$}", text(column))).collect();
+        format!("{heading:>2}  {}\n", cells.join(" ").trim_end())
+    };
+    let rows = (0..grid.rows())
+        .map(|row| line((row + 1).to_string(), &|column| grid.cell_text(Cell::new(row, column))));
+    line(String::new(), &|column| char::from(b'a' + column).into()) + &rows.collect::<String>()
+}
+
+fn summary(session: &Session) -> Vec<(&'static str, String)> {
+    let (game, state) = (session.game(), session.game().state());
+    let outcome = report::outcome_name(state.outcome);
+    let why = if state.is_stuck { " (no deal could give the board a move)" } else { "" };
+    let left = game.moves_left().map_or("no limit".into(), |left| format!("{left} left"));
+    let has_stars = state.outcome == Outcome::Won && game.level().rules.gives_stars;
+    let legal: Vec<_> = game.legal_moves().iter().map(|swap| swap.to_string()).collect();
+    let mut lines = vec![
+        ("state", format!("{outcome}{why}")),
+        ("score", state.score.to_string()),
+        ("goals", goals(game)),
+        ("stars", if has_stars { game.stars().to_string() } else { String::new() }),
+        ("cleared", state.cleared.to_string()),
+        ("moves", format!("{} made, {left}", state.moves_made)),
+        ("legal", legal.join(" ")),
+        ("code", session.code().unwrap_or_default()),
+    ];
+    lines.retain(|(_, value)| !value.is_empty());
+    lines
+}
+
+fn goals(game: &Game) -> String {
+    let level = game.level();
+    let targets = level.goals.targets().map(|target| {
+        let left = game.state().remaining(level, target);
+        match target {
+            Target::Collect(color) => format!("collect {} ({left} left)", color.letter()),
+            Target::Clear(blocker) => format!("clear {} ({left} left)", blocker.name()),
+        }
+    });
+    let score = level.goals.score.map(|score| format!("{score} points"));
+    score.into_iter().chain(targets).collect::<Vec<_>>().join(", ")
+}
