@@ -1,6 +1,20 @@
 //! The game's sounds, synthesised in code.
+//!
+//! `effects` and `music` write scores, `synth` renders them to clips, `voices` decides which may sound, and
+//! `player` runs all that frame by frame. Only `speaker` touches macroquad.
 
+mod cues;
+mod effects;
+mod music;
+mod player;
+mod room;
+mod score;
 mod speaker;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod voices;
+mod wav;
 
 pub use speaker::Speaker;
 

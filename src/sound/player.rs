@@ -1,0 +1,118 @@
+//! Makes the clips a little each frame, hands them to a device, and starts them when they are due.
+
+use super::music::LAYERS;
+use super::synth::{Outline, Synth};
+use super::voices::Voices;
+use super::{Sound, Volumes, cues};
+
+/// The synthesis done in one frame, in `Synth`'s units of work.
+const WORK_A_FRAME: usize = 12_000;
+/// A browser never reports a clip that it fails to decode. After this long, frames are no longer asked for.
+const PATIENCE_S: f32 = 10.0;
+
+/// Where clips are played. They are numbered in the order in which they are loaded.
+pub trait Device {
+    fn load(&mut self, wav: Vec<u8>);
+    /// Moves loading on without waiting, and returns how many clips, from the first, can be played.
+    fn poll(&mut self) -> usize;
+    fn play(&mut self, clip: usize, gain: f32, looped: bool);
+    fn set_gain(&mut self, clip: usize, gain: f32);
+}
+
+pub struct Player<D> {
+    pub device: D,
+    volumes: Volumes,
+    voices: Voices,
+    synth: Option<Synth>,
+    /// One for each clip that the device has been given: the effects, then the music's layers.
+    outlines: Vec<Outline>,
+    effect_clips: usize,
+    ready_clips: usize,
+    since_load_s: f32,
+    is_music_playing: bool,
+}
+
+impl<D: Device> Player<D> {
+    pub fn new(device: D) -> Self {
+        Self {
+            device,
+            volumes: Volumes { effects: 1.0, music: 1.0 },
+            voices: Voices::new(),
+            synth: None,
+            outlines: Vec::new(),
+            effect_clips: cues::effect_clips(),
+            ready_clips: 0,
+            since_load_s: 0.0,
+            is_music_playing: false,
+        }
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.volumes.effects > 0.0 {
+            self.voices.request(sound);
+        }
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        let is_music_changed = volumes.music != self.volumes.music;
+        self.volumes = volumes;
+        if is_music_changed && self.is_music_playing {
+            for layer in 0..LAYERS.len() {
+                self.device.set_gain(self.effect_clips + layer, self.layer_gain(layer));
+            }
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.has_clips_to_make() || (self.ready_clips < self.outlines.len() && self.since_load_s < PATIENCE_S)
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        let volume = loudness(self.volumes.effects);
+        self.voices.update(dt, &self.outlines[..self.ready_clips], |clip, gain| {
+            self.device.play(clip, gain * volume, false);
+        });
+        self.since_load_s += dt;
+        if self.has_clips_to_make() {
+            self.make_clip();
+        }
+        self.ready_clips = self.device.poll();
+        if !self.is_music_playing && self.ready_clips == self.effect_clips + LAYERS.len() {
+            self.is_music_playing = true;
+            for layer in 0..LAYERS.len() {
+                self.device.play(self.effect_clips + layer, self.layer_gain(layer), true);
+            }
+        }
+    }
+
+    /// Music that is turned off is not made, and takes no memory.
+    fn has_clips_to_make(&self) -> bool {
+        self.outlines.len() < self.effect_clips + if self.volumes.music > 0.0 { LAYERS.len() } else { 0 }
+    }
+
+    fn make_clip(&mut self) {
+        let clip = self.outlines.len();
+        let synth = self.synth.get_or_insert_with(|| {
+            Synth::new(cues::score_of(clip).unwrap_or_else(|| LAYERS[clip - self.effect_clips].score()))
+        });
+        // A native device decodes a clip in one go. For the long ones, wait until the board is at rest.
+        let may_load = clip < self.effect_clips || self.voices.is_quiet();
+        if synth.advance(WORK_A_FRAME)
+            && let Some(synth) = self.synth.take_if(|_| may_load)
+        {
+            let (wav, outline) = synth.finish();
+            self.device.load(wav);
+            self.outlines.push(outline);
+            self.since_load_s = 0.0;
+        }
+    }
+
+    fn layer_gain(&self, layer: usize) -> f32 {
+        loudness(self.volumes.music) * LAYERS[layer].peak / self.outlines[self.effect_clips + layer].peak()
+    }
+}
+
+/// The gain for a slider's position. Hearing is not linear: with this curve, half way sounds about half as loud.
+fn loudness(position: f32) -> f32 {
+    if position > 0.0 { (position * position.sqrt()).min(1.0) } else { 0.0 }
+}
