@@ -74,7 +74,7 @@ void main() {
         bloom *= bloom * max(1.3 * state.y, state.z);
         float behind = form < ROUND ? saturate(0.5 + outside / place.w) : 1.0 - result.a;
         result.rgb += mix(base, pale, saturate(bloom)) * bloom * behind;
-        float ring = saturate((0.04 - abs(outside + 0.01)) / place.w + 0.5) * saturate(2.0 * state.y);
+        float ring = saturate((0.04 - abs(outside + 0.01)) / place.w + 0.5) * saturate(4.0 * state.y);
         result = mix(result, vec4(1.0), form < PICTURE ? ring : 0.0);
     }
 

@@ -166,7 +166,8 @@ vec4 cut(vec2 p, float tile) {
             result = outside < 0.0 ? result : around;
         } else {
             // A special's face is sunken, so that its white emblem stands out.
-            result = around - vec3(0.17 * fall(0.66, 0.7, max(abs(p.x), abs(p.y))), 0.0, 0.0);
+            result = around;
+            result.x -= 0.12 * fall(0.66, 0.7, max(abs(p.x), abs(p.y))) + 0.3 * fall(0.3, 0.75, length(p));
         }
         outside = gemBox(p, GEM_CORNER);
         glossAt = vec2(-0.57);
@@ -206,10 +207,12 @@ void bomb(vec2 p) {
 void burst(vec2 p) {
     vec2 major = along(spoke(p, 6.0, 0.0), p);
     vec2 minor = along(spoke(p, 6.0, TAU / 12.0), p);
-    float longRay = dot(vec2(major.x - 0.96, abs(major.y)), vec2(0.29, 0.957));
-    float shortRay = dot(vec2(minor.x - 0.78, abs(minor.y)), vec2(0.38, 0.925));
+    float longRay = dot(vec2(major.x - 0.96, abs(major.y)), vec2(0.33, 0.944));
+    float shortRay = dot(vec2(minor.x - 0.84, abs(minor.y)), vec2(0.38, 0.925));
     float outside = max(min(longRay, shortRay), length(p) - 0.98);
     emblem(outside, -0.6 * step(0.0, longRay < shortRay ? major.y : minor.y));
+    // A dark heart, on which even the palest stone keeps its shape.
+    wash(INK, 0.9 * fall(0.4, 0.56, length(p)) * cover(outside));
     picture *= fall(1.0, 1.09, length(p));
 }
 

@@ -1,7 +1,7 @@
 #version 100
 // Panels, lines, the tray and text: a colour, cut by two ramps of one distance.
 // The distance is the length of `uv`, or the glyph atlas at `uv` when `accent.x` is 1.
-// When `accent.y` is 1, the colour is light that adds to what is beneath.
+// As `accent.y` goes from 0 to 255, the colour turns from paint that covers to light that adds.
 #include "quad.glsl"
 
 varying vec4 place;
@@ -10,7 +10,7 @@ varying vec4 ramps; // slope and offset of the outer edge, then of the inner one
 
 #ifdef VERTEX
 void main() {
-    place = vec4(uv, accent.x, 1.0 - accent.y);
+    place = vec4(uv, accent.x, 1.0 - accent.y / 255.0);
     paint = color / 255.0;
     ramps = params;
     gl_Position = onScreen(position);

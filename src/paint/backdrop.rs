@@ -5,7 +5,7 @@ use super::batch::Vertex;
 use super::canvas::Layer;
 use super::effects::scatter;
 use super::palette::{mix, rgb};
-use super::shapes::{ADDED, Band};
+use super::shapes::{Band, LUMINOUS};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -77,7 +77,7 @@ impl Canvas {
         let tips = [vec2(0.0, -1.25), vec2(0.9, 0.0), vec2(0.0, 1.25), vec2(-0.9, 0.0)];
         for (index, brightness) in [0.75, 0.45, 0.65, 1.0].into_iter().enumerate() {
             let color = self.ink(color.with_alpha(color.a * brightness));
-            let heart = Vertex { position: center, color, accent: ADDED, params, ..Vertex::default() };
+            let heart = Vertex { position: center, color, accent: LUMINOUS, params, ..Vertex::default() };
             let tip = |index: usize| Vertex {
                 position: center + turn.rotate(tips[index % 4]) * radius,
                 uv: Vec2::X,

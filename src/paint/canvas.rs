@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2};
 use std::f32::consts::TAU;
 
 /// Everything that moves at rest repeats after this long: a multiple `n` of the clock is `n / 20` radians a second.
-const PERIOD_SECONDS: f64 = 20.0 * std::f64::consts::TAU;
+pub(super) const PERIOD_SECONDS: f64 = 20.0 * std::f64::consts::TAU;
 
 /// Within a tier, shapes and text lie lowest, then pieces, then effects; each in the order drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::batch::Vertex;
 use super::canvas::Layer;
-use super::shapes::ADDED;
+use super::shapes::LUMINOUS;
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -30,10 +30,12 @@ const RING_FRONT: f32 = 0.3;
 const ARC_MAX_STEPS: usize = 12;
 /// The length of one stroke of lightning, in widths.
 const ARC_STEP: f32 = 1.5;
-const RAY_COUNT: usize = 14;
+const RAY_COUNT: usize = 16;
 /// Half the width of a ray, as a share of the angle between rays.
-const RAY_SPREAD: f32 = 0.42;
+const RAY_SPREAD: f32 = 0.36;
 const RAY_SHARPNESS: f32 = 4.0;
+/// The reach of the glow between the rays, as a share of their length.
+const RAY_HALO: f32 = 0.6;
 
 impl Canvas {
     /// A four-pointed twinkle with a white heart. `radius` reaches its tips.
@@ -125,7 +127,7 @@ impl Canvas {
         let [bright, clear] = [color.a, 0.0].map(|alpha| self.ink(color.with_alpha(alpha)));
         // `uv` grows from a ray's side to its middle, and the ramp softens the side.
         let params = [0.0, 1.0, RAY_SHARPNESS, 0.0];
-        let heart = Vertex { position: center, color: bright, accent: ADDED, params, ..Vertex::default() };
+        let heart = Vertex { position: center, color: bright, accent: LUMINOUS, params, ..Vertex::default() };
         for ray in 0..RAY_COUNT {
             let reach = if ray % 2 == 0 { radius } else { 0.8 * radius };
             let tip = |lean: f32, depth: f32| Vertex {
@@ -136,6 +138,8 @@ impl Canvas {
             };
             self.push(Layer::Shapes, [heart, tip(-RAY_SPREAD, 0.0), tip(0.0, 1.0), tip(RAY_SPREAD, 0.0)]);
         }
+        let halo = Vertex { params: [-1.0, 1.0, 0.0, 1.0], ..heart };
+        self.capsule(Layer::Shapes, center, center, RAY_HALO * radius, halo);
     }
 
     /// `core` is the strength of the white at its heart.

@@ -14,6 +14,8 @@ mod pieces;
 mod renderer;
 mod shaders;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tiles;
 mod tray;
@@ -26,7 +28,3 @@ pub use pieces::{Art, HAND_FINGERTIP, Sprite};
 pub use renderer::Renderer;
 pub use shapes::Panel;
 pub use text::{Align, Icon, TextStyle, text_width};
-
-/// The smallest batch sizes that macroquad must be configured with.
-pub const VERTEX_CAPACITY: usize = 1_000;
-pub const INDEX_CAPACITY: usize = 1_000;

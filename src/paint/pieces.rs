@@ -20,7 +20,7 @@ const FUSE: Vec2 = vec2(0.72, -0.72);
 /// The size of a special's small stone, in cells.
 const STONE_SCALE: f32 = 0.52;
 /// Just enough of a selection to edge that stone in white.
-const STONE_GLOW: f32 = 0.5;
+const STONE_GLOW: f32 = 0.25;
 /// The size of a glint at its height, in cells.
 const GLINT_SCALE: f32 = 0.5;
 
@@ -250,8 +250,8 @@ impl Canvas {
                 stone_scale *= 1.0 + 0.09 * pulse;
             }
         }
-        // Under Shapes, arrows leave enough of the outline in view.
-        if !self.shapes || matches!(special, Special::Bomb | Special::Burst) {
+        // Under Shapes, one pair of arrows leaves enough of the outline in view.
+        if !(self.shapes && matches!(special, Special::Row | Special::Column)) {
             let stone = Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale) };
             self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind));
         }

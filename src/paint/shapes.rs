@@ -147,8 +147,8 @@ impl Wash {
 /// The ramps that paint all of a quad.
 pub(super) const SOLID: [f32; 4] = [0.0, 1.0, 0.0, 1.0];
 
-/// The `accent` that makes `shape.glsl` add its colour as light.
-pub(super) const ADDED: [u8; 4] = [0, 1, 0, 0];
+/// The `accent` that makes `shape.glsl` treat its colour mostly as light, which brightens what is beneath.
+pub(super) const LUMINOUS: [u8; 4] = [0, 140, 0, 0];
 
 /// One side of an upright quad: a position along an axis, and the `uv` there.
 pub(super) type Stop = (f32, f32);

@@ -1,0 +1,124 @@
+//! Sprites, their tiles, and what the shaders must agree on with the code.
+
+use super::*;
+use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
+use crate::board::{Piece, Special};
+use crate::paint::tiles::{ATLAS_SIDE, SHEETS, TILE_REACH, TileSet};
+
+fn all_art() -> Vec<Art> {
+    let specials = [Special::Row, Special::Column, Special::Cross, Special::Bomb, Special::Burst].map(Some);
+    let gems = [Red, Blue, Green, Yellow, Purple, Orange]
+        .into_iter()
+        .flat_map(|kind| specials.into_iter().chain([None]).map(move |special| Piece::Gem(kind, special)));
+    let others = [Piece::Rainbow, Piece::Key, Piece::Moss, Piece::Crate(1), Piece::Crate(2), Piece::Crate(3)];
+    let badges = [
+        Art::Chain,
+        Art::Ice(1),
+        Art::Ice(2),
+        Art::Star,
+        Art::EmptyStar,
+        Art::Padlock,
+        Art::Hand,
+        Art::Flame,
+    ];
+    gems.chain(others).map(Art::from).chain(badges).collect()
+}
+
+fn stencils_for(painted: &mut TileSet, canvas: &Canvas) -> Vec<Quad> {
+    let mut stencils = Vec::new();
+    for sheet in SHEETS {
+        painted.admit(&canvas.tiles, sheet, &mut stencils);
+    }
+    stencils
+}
+
+#[test]
+fn no_two_pieces_look_alike_even_without_colour() {
+    for shapes in [false, true] {
+        let mut seen = Vec::new();
+        for art in all_art() {
+            let mut canvas = blank();
+            canvas.set_shapes(shapes);
+            canvas.piece(Sprite::new(art, WINDOW / 2.0, 40.0));
+            let look: Vec<_> =
+                quads(&canvas, Layer::Pieces).iter().map(|quad| (quad[0].position, quad[0].params)).collect();
+            assert!(!look.is_empty() && !seen.contains(&look), "{art:?}");
+            seen.push(look);
+        }
+    }
+}
+
+#[test]
+fn a_plain_gem_is_one_tight_quad_that_grows_for_its_bloom() {
+    let covered = |glow: f32| {
+        let mut canvas = blank();
+        canvas.piece(Sprite::new(Piece::Gem(Red, None), WINDOW / 2.0, 100.0).glow(glow));
+        assert_eq!(quads(&canvas, Layer::Pieces).len(), 1);
+        area(quads(&canvas, Layer::Pieces)).sqrt() / 100.0
+    };
+    assert!(covered(0.0) < 1.0);
+    assert!(covered(1.0) >= 0.87 + 0.34);
+}
+
+#[test]
+fn every_tile_is_painted_once_in_a_place_of_its_own_where_sprites_read_it() {
+    let mut canvas = blank();
+    for (size, shapes) in
+        [20.0, 50.0, 100.0, 900.0].into_iter().flat_map(|size| [(size, false), (size, true)])
+    {
+        canvas.set_shapes(shapes);
+        all_art().into_iter().for_each(|art| canvas.piece(Sprite::new(art, WINDOW / 2.0, size)));
+    }
+    let mut painted = TileSet::default();
+    let stencils = stencils_for(&mut painted, &canvas);
+    assert_eq!(stencils.len(), TileSet::CAPACITY);
+    assert!(stencils_for(&mut painted, &canvas).is_empty());
+
+    let places: Vec<_> = stencils.iter().map(|quad| extent(&[*quad])).collect();
+    for (index, (low, high)) in places.iter().enumerate() {
+        assert!(low.min_element() >= 0.0 && high.max_element() <= ATLAS_SIDE as f32);
+        assert!(places[..index].iter().all(|other| !low.max(other.0).cmplt(high.min(other.1)).all()));
+    }
+    for quad in quads(&canvas, Layer::Pieces) {
+        let [u, v, scale, _] = quad[0].params;
+        let point = vec2(TILE_REACH, -TILE_REACH);
+        let texel = (vec2(u, v) + point * scale) * ATLAS_SIDE as f32;
+        let painted_as = stencils.iter().find_map(|stencil| uv_at(stencil, texel + vec2(0.0, 1e-3)));
+        assert!(painted_as.is_some_and(|uv| uv.distance(point) < 1e-3));
+    }
+}
+
+#[test]
+fn animating_a_sprite_paints_no_new_tile() {
+    let (mut canvas, mut painted) = (blank(), TileSet::default());
+    let sprite = Sprite::new(Piece::Gem(Blue, Some(Special::Bomb)), WINDOW / 2.0, 48.0);
+    canvas.piece(sprite);
+    assert!(!stencils_for(&mut painted, &canvas).is_empty());
+    canvas.scale_about(WINDOW / 2.0, 3.0);
+    canvas.piece(sprite.scaled(1.4).angle(1.0).glow(1.0).flash(1.0));
+    assert!(stencils_for(&mut painted, &canvas).is_empty());
+}
+
+#[test]
+fn stripping_keeps_code_and_its_lines() {
+    let (code, length) = shaders::strip::<64>(b"#version 100\n// Why.\n\n    x = a / b; // note\r\n#endif\n");
+    assert_eq!(str::from_utf8(&code[..length]), Ok("#version 100\nx = a / b; \n#endif\n"));
+}
+
+#[test]
+fn shaders_are_whole_and_keep_to_webgl_1() {
+    for source in [[shaders::BACKDROP].as_slice(), &shaders::LAYERS, &shaders::SHEETS].concat() {
+        let [vertex, fragment] = source.stages();
+        assert!(vertex.starts_with("#version 100\n#define VERTEX\n"), "{}", source.name);
+        assert!(
+            fragment.starts_with("#version 100\n") && !fragment.contains("#define VERTEX"),
+            "{}",
+            source.name
+        );
+        for banned in ["#include", "//", "fwidth", "dFd", "#extension"] {
+            assert!(!fragment.contains(banned), "{} has {banned}", source.name);
+        }
+    }
+    let [_, gem] = shaders::LAYERS[Layer::Pieces as usize].stages();
+    assert!(gem.contains(&format!("TILE_REACH = {TILE_REACH};")));
+}
