@@ -27,7 +27,7 @@ static JOURNEY: [&str; JOURNEY_LEVELS as usize] = embedded!("journey":
 static DAILY: [&str; 14] =
     embedded!("daily": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GameName {
     Zen,
     Classic,

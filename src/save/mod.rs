@@ -1,44 +1,130 @@
-//! What the game keeps between launches.
+//! What the game keeps between launches: settings, records and unfinished games.
 
+mod export;
+mod format;
+mod keeper;
+mod records;
 mod session;
+mod settings;
+#[cfg(test)]
+mod tests;
 
+use crate::board::Outcome;
+use crate::catalog::GameName;
+use crate::level_file::MAX_NUMBER;
+pub use export::is_export;
+pub use keeper::{Keeper, Storage, Trouble};
+pub use records::{Record, Records};
 pub use session::Session;
+pub use settings::{MAX_VOLUME, Settings, Speed};
 
-/// A place that keeps named texts: files in a folder, or the browser's `localStorage`.
-pub trait Storage {
-    /// `Ok(None)` when nothing has that name. An error names its cause.
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Replaces the whole entry or changes nothing, even if the process is killed half way.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
+/// A place for one unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Zen,
+    Classic,
+    Cascade,
+    Ladder,
+    Journey,
+    Daily,
+    /// A game opened by a link, a name or a file. It never touches the records.
+    Link,
+}
+
+impl Slot {
+    pub const ALL: [Self; 7] =
+        [Self::Zen, Self::Classic, Self::Cascade, Self::Ladder, Self::Journey, Self::Daily, Self::Link];
+
+    /// Where a game that was started from the menus is kept.
+    pub fn of(name: GameName) -> Self {
+        match name {
+            GameName::Zen => Self::Zen,
+            GameName::Classic => Self::Classic,
+            GameName::Cascade => Self::Cascade,
+            GameName::Ladder(_) => Self::Ladder,
+            GameName::Journey(_) => Self::Journey,
+            GameName::Daily(_) => Self::Daily,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Save;
-
-/// What the player must be told about their save.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
-    /// The save was damaged and set aside; the last good one is in use.
-    Recovered,
-    /// The save was damaged and set aside, and no good one was left.
-    Lost,
-    /// A newer version wrote the save, so this one leaves it alone and saves nothing.
-    FromNewerVersion,
-    CannotSave(String),
+pub struct Save {
+    pub settings: Settings,
+    pub records: Records,
+    /// In the Ladder run in progress.
+    rungs_climbed: u32,
+    /// At most one a slot, and the last played comes last.
+    games: Vec<(Slot, Session)>,
 }
 
-/// Moves the save to and from storage without ever losing what is there.
-pub struct Keeper {
-    storage: Box<dyn Storage>,
+impl Save {
+    pub fn get(&self, slot: Slot) -> Option<&Session> {
+        self.games.iter().find(|&&(held, _)| held == slot).map(|(_, session)| session)
+    }
+
+    /// Keeps an unfinished game, as the last played. A game that is over empties the slot instead.
+    pub fn put(&mut self, slot: Slot, session: &Session) {
+        self.remove(slot);
+        if !session.game().is_over() {
+            self.games.push((slot, session.clone()));
+        }
+        // Zen has no end at which to record its score.
+        if slot == Slot::Zen {
+            self.records.note_score(GameName::Zen, session.game().state().score);
+        }
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        self.games.retain(|&(held, _)| held != slot);
+    }
+
+    /// The unfinished game that was played last.
+    pub fn last_played(&self) -> Option<(Slot, &Session)> {
+        self.games.last().map(|(slot, session)| (*slot, session))
+    }
+
+    /// Records a game that has just ended and empties its slot. True if its score is a new best.
+    pub fn finish(&mut self, slot: Slot, session: &Session) -> bool {
+        self.remove(slot);
+        let Some(name) = session.name.filter(|_| slot != Slot::Link) else { return false };
+        if let GameName::Ladder(rung) = name {
+            let is_won = session.game().state().outcome == Outcome::Won;
+            self.rungs_climbed = if is_won { rung.min(MAX_NUMBER - 1) } else { 0 };
+        }
+        self.records.note_ending(name, session.game())
+    }
+
+    /// The rung that the Ladder run in progress is on.
+    pub fn ladder_rung(&self) -> u32 {
+        self.rungs_climbed + 1
+    }
+
+    /// Gives up the Ladder run, so that the next starts from the first rung.
+    pub fn end_ladder_run(&mut self) {
+        self.rungs_climbed = 0;
+        self.remove(Slot::Ladder);
+    }
+
+    /// Takes in what another window stored. `base` is what storage held when this window last looked.
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        self.settings = self.settings.merged(base.settings, theirs.settings);
+        self.records.merge(&theirs.records);
+        self.rungs_climbed = latest(self.rungs_climbed, base.rungs_climbed, theirs.rungs_climbed);
+        // Finishing a game here must not erase one that the other window has since put in its slot.
+        let is_mine = Slot::ALL.map(|slot| match self.get(slot) {
+            Some(mine) => Some(mine) != base.get(slot),
+            None => theirs.get(slot) == base.get(slot),
+        });
+        let mut games = theirs.games.clone();
+        games.retain(|&(slot, _)| !is_mine[slot as usize]);
+        self.games.retain(|&(slot, _)| is_mine[slot as usize]);
+        games.append(&mut self.games);
+        self.games = games;
+    }
 }
 
-impl Keeper {
-    pub fn open(storage: Box<dyn Storage>) -> (Self, Save, Option<Trouble>) {
-        (Self { storage }, Save, None)
-    }
-
-    /// Merges what another window stored meanwhile into `save`, then writes it. Each trouble is returned once.
-    pub fn store(&mut self, _save: &mut Save) -> Option<Trouble> {
-        None
-    }
+/// This window's value if it changed it, else the other window's.
+fn latest<T: PartialEq>(mine: T, base: T, theirs: T) -> T {
+    if mine == base { theirs } else { mine }
 }
