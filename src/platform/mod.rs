@@ -8,6 +8,8 @@ mod timing;
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
+#[cfg(any(target_os = "android", test))]
+mod frame_queue;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
@@ -19,7 +21,7 @@ mod web;
 /// The programs' entry points.
 pub mod entry {
     #[cfg(target_os = "android")]
-    pub use super::android::run_game;
+    pub use super::android::quad_main;
     #[cfg(target_arch = "wasm32")]
     pub use super::web::run_game;
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

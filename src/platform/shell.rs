@@ -38,9 +38,12 @@ pub trait Platform: Sized + 'static {
     fn copy(&mut self, text: &str) {
         miniquad::window::clipboard_set(text);
     }
-    /// `None` when the answer comes later, through `poll`.
+    fn clipboard(&mut self) -> Option<String> {
+        miniquad::window::clipboard_get()
+    }
+    /// `None` when the answer comes later.
     fn ask_for_text(&mut self, _question: &str) -> Option<String> {
-        Some(miniquad::window::clipboard_get().unwrap_or_default())
+        Some(self.clipboard().unwrap_or_default())
     }
     fn leave(&mut self) {}
     fn forget_launch(&mut self) {}
@@ -61,19 +64,11 @@ pub fn run<P: Platform>(
     start: Result<Start, String>,
     platform: impl FnOnce() -> P + 'static,
 ) {
-    let wakes_on = UpdateTrigger {
-        key_down: true,
-        mouse_down: true,
-        mouse_up: true,
-        mouse_motion: true,
-        mouse_wheel: true,
-        touch: true,
-        specific_key: None,
-    };
     let conf = Conf {
         // Shaders smooth every edge, and some phones have no multisampling at all.
         miniquad_conf: miniquad::conf::Conf { sample_count: 0, high_dpi: true, ..window },
-        update_on: Some(wakes_on),
+        // Only Android heeds this: the desktop never blocks, and the page asks for frames itself.
+        update_on: Some(UpdateTrigger { key_down: true, touch: true, ..UpdateTrigger::default() }),
         default_filter_mode: miniquad::FilterMode::Linear,
         // The renderer has buffers of its own, so macroquad's need hold no more than one quad.
         draw_call_vertex_capacity: 4,
@@ -193,7 +188,7 @@ impl<P: Platform> Shell<P> {
             &mut self.inputs,
             &mut |event, inputs| {
                 if event == WindowEvent::PasteKeys {
-                    inputs.extend(miniquad::window::clipboard_get().map(Input::Paste));
+                    inputs.extend(platform.clipboard().map(Input::Paste));
                 }
                 platform.window_event(event, inputs);
             },

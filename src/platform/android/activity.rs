@@ -1,0 +1,122 @@
+//! Calls to and from the Java side, `assets/android/GameActivity.java`.
+
+use std::ffi::{CStr, CString};
+use std::sync::Mutex;
+
+use miniquad::native::android::ndk_sys::{JNIEnv, jint, jmethodID, jobject, jvalue};
+use miniquad::native::android::{ACTIVITY, attach_jni_env};
+
+use super::alarm;
+
+/// How many Java objects one call may hold: the class, an argument and a result.
+const LOCAL_REFERENCES: jint = 4;
+
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// Physical pixels to one logical pixel.
+    pub density: f32,
+    /// Physical pixels covered on the left, top, right and bottom.
+    pub insets: [i32; 4],
+}
+
+static SCREEN: Mutex<Screen> = Mutex::new(Screen { density: 1.0, insets: [0; 4] });
+
+pub fn screen() -> Screen {
+    *SCREEN.lock().unwrap()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_gemfall_GameActivity_screenChanged(
+    _env: *mut JNIEnv,
+    _class: jobject,
+    density: f32,
+    left: jint,
+    top: jint,
+    right: jint,
+    bottom: jint,
+) {
+    *SCREEN.lock().unwrap() = Screen { density, insets: [left, top, right, bottom] };
+    alarm::wake_unless_parked();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_gemfall_GameActivity_awaitLastFrame(_env: *mut JNIEnv, _class: jobject) {
+    alarm::await_parking();
+}
+
+pub fn files_folder() -> Option<String> {
+    ask_for_text(c"filesFolder")
+}
+
+pub fn clipboard() -> Option<String> {
+    ask_for_text(c"getClipboardText")
+}
+
+pub fn copy(text: &str) {
+    let Ok(text) = CString::new(text) else { return };
+    // SAFETY: the arguments are those of the signature.
+    with_method(c"setClipboardText", c"(Ljava/lang/String;)V", |env, method| unsafe {
+        let text = jvalue { l: (**env).NewStringUTF.unwrap()(env, text.as_ptr()) };
+        (**env).CallVoidMethodA.unwrap()(env, ACTIVITY, method, &text);
+    });
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    // SAFETY: the method takes nothing.
+    with_method(c"prefersReducedMotion", c"()Z", |env, method| unsafe {
+        (**env).CallBooleanMethod.unwrap()(env, ACTIVITY, method) != 0
+    })
+}
+
+/// `feedback` is one of Android's `HapticFeedbackConstants`.
+pub fn vibrate(feedback: i32) {
+    tell(c"vibrate", c"(I)V", [feedback]);
+}
+
+/// Physical pixels: left, top, right and bottom. All zero for none.
+pub fn reserve_for_swipes(edges: [i32; 4]) {
+    tell(c"reserveForSwipes", c"(IIII)V", edges);
+}
+
+pub fn leave() {
+    tell(c"leave", c"()V", []);
+}
+
+fn tell<const COUNT: usize>(name: &CStr, signature: &CStr, numbers: [i32; COUNT]) {
+    let arguments = numbers.map(|i| jvalue { i });
+    // SAFETY: each signature above takes just these integers.
+    with_method(name, signature, |env, method| unsafe {
+        (**env).CallVoidMethodA.unwrap()(env, ACTIVITY, method, arguments.as_ptr());
+    });
+}
+
+/// Java's UTF-8 spells emoji in a way of its own, on which miniquad's reader panics.
+fn ask_for_text(name: &CStr) -> Option<String> {
+    // SAFETY: the method takes nothing, and the characters are copied before they are released.
+    with_method(name, c"()Ljava/lang/String;", |env, method| unsafe {
+        let string = (**env).CallObjectMethod.unwrap()(env, ACTIVITY, method);
+        if string.is_null() {
+            return None;
+        }
+        let characters = (**env).GetStringUTFChars.unwrap()(env, string, std::ptr::null_mut());
+        let text = CStr::from_ptr(characters).to_string_lossy().into_owned();
+        (**env).ReleaseStringUTFChars.unwrap()(env, string, characters);
+        Some(text)
+    })
+}
+
+/// The game's thread never returns to Java, so nothing else would free its references or clear an exception.
+fn with_method<T>(name: &CStr, signature: &CStr, call: impl FnOnce(*mut JNIEnv, jmethodID) -> T) -> T {
+    // SAFETY: miniquad sets the activity before the game starts, and keeps a global reference to it.
+    unsafe {
+        let env = attach_jni_env();
+        (**env).PushLocalFrame.unwrap()(env, LOCAL_REFERENCES);
+        let class = (**env).GetObjectClass.unwrap()(env, ACTIVITY);
+        let method = (**env).GetMethodID.unwrap()(env, class, name.as_ptr(), signature.as_ptr());
+        assert!(!method.is_null(), "the activity has no method {name:?}");
+        let result = call(env, method);
+        (**env).ExceptionClear.unwrap()(env);
+        (**env).PopLocalFrame.unwrap()(env, std::ptr::null_mut());
+        result
+    }
+}
