@@ -44,6 +44,7 @@ const film = [];
 const player = await Player.create(browser, site, {
   virtualTime: true,
   blind: true,
+  dropsArt: false,
   viewport: sizeOf(options.size),
   deviceScaleFactor: Number(options.scale),
   reducedMotion: options["reduced-motion"] ? "reduce" : "no-preference",

@@ -31,15 +31,15 @@ export class Player {
   errors = [];
 
   /**
-   * `virtualTime` and `blind` are those of probes.js; the other options are Playwright's for a new context.
+   * `virtualTime`, `blind` and `dropsArt` are those of probes.js; the other options are Playwright's for a new context.
    * Nothing is open until `open`.
    */
-  static async create(browser, site, { virtualTime = false, blind = false, ...options } = {}) {
+  static async create(browser, site, { virtualTime = false, blind = false, dropsArt = blind, ...options } = {}) {
     const viewport = { width: 320, height: 480 };
     const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     if (virtualTime) await context.addInitScript(virtualClock);
-    await context.addInitScript(frameProbe, blind);
+    await context.addInitScript(frameProbe, { isBlind: blind, dropsArt });
     await context.addInitScript(hideableTab);
     return new Player(await context.newPage(), site, virtualTime);
   }

@@ -12,7 +12,14 @@ export function virtualClock() {
   window.clearTimeout = (id) => timers.delete(id);
   window.clock = {
     run(seconds, rate = 60) {
-      const count = Math.max(1, Math.round(seconds * rate));
+      let isOffScreen = false;
+  const isDropped = () => (isOffScreen ? dropsArt : probe.isBlind);
+  const bindFramebuffer = WebGLRenderingContext.prototype.bindFramebuffer;
+  WebGLRenderingContext.prototype.bindFramebuffer = function (target, framebuffer) {
+    isOffScreen = Boolean(framebuffer);
+    bindFramebuffer.call(this, target, framebuffer);
+  };
+  const count = Math.max(1, Math.round(seconds * rate));
       for (let frame = 0; frame < count; frame++) {
         now += 1000 / rate;
         for (const [id, { callback, due }] of [...timers]) if (due <= now && timers.delete(id)) callback();
@@ -25,18 +32,26 @@ export function virtualClock() {
 }
 
 /**
- * Counts what each frame asks of WebGL, into `probe.frames`. While `probe.isBlind`, draws are counted and then
- * dropped: a software renderer would spend most of a long test on pictures that nobody looks at.
+ * Counts what each frame asks of WebGL, into `probe.frames`. While `probe.isBlind`, draws to the screen are counted
+ * and then dropped: a software renderer would spend most of a long test on pictures that nobody looks at.
+ * `dropsArt` also drops those into textures, which are made once and would be missed in later pictures.
  */
-export function frameProbe(isBlind) {
+export function frameProbe({ isBlind, dropsArt }) {
   const probe = (window.probe = { isBlind, frames: [] });
   const realNow = Performance.prototype.now.bind(performance);
   let frame = {};
+  let isOffScreen = false;
+  const isDropped = () => (isOffScreen ? dropsArt : probe.isBlind);
+  const bindFramebuffer = WebGLRenderingContext.prototype.bindFramebuffer;
+  WebGLRenderingContext.prototype.bindFramebuffer = function (target, framebuffer) {
+    isOffScreen = Boolean(framebuffer);
+    bindFramebuffer.call(this, target, framebuffer);
+  };
   const count = (name, counter, isDrawing) => {
     const original = WebGLRenderingContext.prototype[name];
     WebGLRenderingContext.prototype[name] = function (...parameters) {
       frame[counter]++;
-      if (!(isDrawing && probe.isBlind)) original.apply(this, parameters);
+      if (!(isDrawing && isDropped())) original.apply(this, parameters);
     };
   };
   for (const name of ["drawElements", "drawArrays"]) count(name, "draws", true);
@@ -49,7 +64,7 @@ export function frameProbe(isBlind) {
     if (name !== "ANGLE_instanced_arrays") return extension;
     const counted = (call) => (...parameters) => {
       frame.draws++;
-      if (!probe.isBlind) extension[call](...parameters);
+      if (!isDropped()) extension[call](...parameters);
     };
     return {
       vertexAttribDivisorANGLE: (index, divisor) => extension.vertexAttribDivisorANGLE(index, divisor),

@@ -44,10 +44,8 @@ pub fn set(new: Alarm) {
 }
 
 pub fn wake_unless_parked() {
-    let mut alarm = ALARM.lock().unwrap();
-    if *alarm != Alarm::Parked {
-        *alarm = Alarm::At(Instant::now());
-        CHANGED.notify_all();
+    if *ALARM.lock().unwrap() != Alarm::Parked {
+        miniquad::window::schedule_update();
     }
 }
 
