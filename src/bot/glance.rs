@@ -18,7 +18,7 @@ pub fn simplest(game: &Game) -> Option<Move> {
     Some(if run_made_by(grid, swap).is_empty() { swap.reversed() } else { swap })
 }
 
-/// The move that looks best for the goals. It is a guess, at a tenth of the cost of trying each.
+/// The move that looks best for the goals. It is only a guess, but far cheaper than trying each.
 pub(super) fn likeliest(game: &Game) -> Option<Move> {
     let (grid, aim) = (game.grid(), Aim::of(game));
     game.legal_moves().iter().max_by_key(|&swap| aim.promise(grid, swap))

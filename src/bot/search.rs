@@ -5,7 +5,7 @@ use super::glance::{likeliest, pair};
 use super::worth::worth;
 use crate::board::{Chance, Game, Move};
 
-/// What one choice may cost. A crowded board goes over it, since every candidate is tried at least once a round.
+/// What one choice costs, give or take the rounding that gives all candidates the same number of trials.
 const BUDGET_SIMULATED_MOVES: usize = 300;
 /// A trial plays the candidate and then the likeliest move after it.
 const MOVES_A_TRIAL: usize = 2;
@@ -90,17 +90,13 @@ impl Search {
     }
 }
 
-/// Adds the worth after the swap, which is the surer, to that after one more move, which sees what it set up.
+/// The worth after the swap is the surer; that after one more move sees what it set up, and counts double.
 fn trial(mut game: Game, swap: Move) -> i64 {
-    let mut total = 0;
-    let mut next = Some(swap);
-    for played in 1..=MOVES_A_TRIAL {
-        if let Some(swap) = next {
-            // Only legal moves come here, and a refused one would change nothing.
-            let _ = game.play_before_finale(swap, &mut ());
-        }
-        total += worth(&game);
-        next = if played < MOVES_A_TRIAL { likeliest(&game) } else { None };
+    // Only legal moves come here, and a refused one would change nothing.
+    let _ = game.play_before_finale(swap, &mut ());
+    let at_once = worth(&game);
+    if let Some(next) = likeliest(&game) {
+        let _ = game.play_before_finale(next, &mut ());
     }
-    total
+    at_once + 2 * worth(&game)
 }

@@ -17,16 +17,16 @@ const WALL: i64 = 12;
 /// A blocker that no goal asks for still hems the board in.
 const OBSTACLE: i64 = 15;
 /// The last few of a goal are the slowest to get, so each goal also costs this much times its square root.
-const ENDGAME: i64 = 14;
+const ENDGAME: i64 = 25;
 
 const POINTS_A_MOVE: i64 = 200;
 /// With other goals, points only decide between moves that are otherwise alike.
 const SIDE_POINTS_A_MOVE: i64 = 2_500;
 
-pub(super) const SPECIAL: i64 = 90;
-pub(super) const RAINBOW: i64 = 260;
-const PAIR_SIDE_BY_SIDE: i64 = 70;
-const PAIR_NEARLY: i64 = 20;
+pub(super) const SPECIAL: i64 = 70;
+pub(super) const RAINBOW: i64 = 195;
+const PAIR_SIDE_BY_SIDE: i64 = 50;
+const PAIR_NEARLY: i64 = 15;
 /// With fewer moves left than this, a special loses worth: there may be no time to fire it.
 const MOVES_TO_FIRE: u32 = 4;
 
@@ -45,9 +45,9 @@ pub(super) fn worth(game: &Game) -> i64 {
     }
     let time = i64::from(if game.is_over() { 0 } else { moves_left.min(MOVES_TO_FIRE) });
     let work = work_left(game);
-    // Specials are a means: they are never worth more than the work that they could do.
+    // Specials are a means: valued above half the work left, they would be hoarded.
     let held = arsenal(game.grid()) * time / i64::from(MOVES_TO_FIRE);
-    points - work + if level.goals.has_targets() { held.min(work * 2 / 3) } else { held }
+    points - work + if level.goals.has_targets() { held.min(work / 2) } else { held }
 }
 
 fn work_left(game: &Game) -> i64 {
