@@ -1,7 +1,7 @@
-//! The background's colours, and the motes that drift up through it.
+//! The background: its colours, its grid, and the motes that drift up through it.
 
 use super::Canvas;
-use super::batch::Vertex;
+use super::batch::{Bounds, Quad, Vertex};
 use super::canvas::Layer;
 use super::effects::scatter;
 use super::palette::{mix, rgb};
@@ -9,6 +9,9 @@ use super::shapes::{Band, LUMINOUS};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::TAU;
+
+/// The backdrop is a grid with this many quads along each side.
+const GRID_STEPS: usize = 28;
 
 const MOTE_COUNT: u32 = 44;
 /// One mote in this many is a large, faint diamond; the rest are specks.
@@ -45,6 +48,28 @@ impl Backdrop {
     }
 }
 
+/// Which quads of the backdrop's grid lie behind something opaque: a bit for each, row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Hidden([u32; GRID_STEPS]);
+
+impl Hidden {
+    pub const GRID_QUADS: usize = GRID_STEPS * GRID_STEPS;
+
+    /// Adds the quads that are left to draw. Their positions run from 0 to 1 across the window.
+    pub fn add_visible(&self, quads: &mut Vec<Quad>) {
+        for (row, hidden) in self.0.iter().enumerate() {
+            for column in (0..GRID_STEPS).filter(|column| hidden >> column & 1 == 0) {
+                let corners = [(column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)];
+                quads.push(corners.map(|(x, y)| Vertex { position: grid_point(x, y), ..Vertex::default() }));
+            }
+        }
+    }
+}
+
+fn grid_point(column: usize, row: usize) -> Vec2 {
+    vec2(column as f32, row as f32) / GRID_STEPS as f32
+}
+
 impl Canvas {
     /// Sets the background. Call it once a picture, after [`Self::set_time`] and before drawing anything.
     pub fn backdrop(&mut self, backdrop: Backdrop) {
@@ -66,6 +91,19 @@ impl Canvas {
                 let twinkle = 0.6 + 0.4 * (self.turn * (17 + mote % 13) as f32 + TAU * chance(5)).sin();
                 let color = light.with_alpha(0.75 * presence * twinkle);
                 self.mote(center, unit * (0.003 + 0.003 * chance(4)), 0.0, 1.0, color);
+            }
+        }
+    }
+
+    /// Spares the GPU the parts of the backdrop that `is_covered` by opaque paint just drawn.
+    pub(super) fn hide_backdrop(&mut self, is_covered: impl Fn(Bounds) -> bool) {
+        for row in 0..GRID_STEPS {
+            for column in 0..GRID_STEPS {
+                let (low, high) =
+                    (grid_point(column, row) * self.size, grid_point(column + 1, row + 1) * self.size);
+                if self.save().reach_in_full(Bounds { low, high }).is_some_and(&is_covered) {
+                    self.hidden.0[row] |= 1 << column;
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! One frame's picture as plain data, and the pen that places, fades and clips what is drawn.
 
-use super::Backdrop;
+use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
 use super::tiles::TileSet;
 use macroquad::color::Color;
@@ -38,6 +38,18 @@ impl Pen {
     fn place(&self, point: Vec2) -> Vec2 {
         point * self.scale + self.offset
     }
+
+    /// A part of the window in the pen's own coordinates, if the pen neither clips nor fades it.
+    pub(super) fn reach_in_full(&self, Bounds { low, high }: Bounds) -> Option<Bounds> {
+        let is_whole = self.opacity == 1.0
+            && self.scale > 0.0
+            && low.cmpge(self.clip.low).all()
+            && high.cmple(self.clip.high).all();
+        is_whole.then(|| Bounds {
+            low: (low - self.offset) / self.scale,
+            high: (high - self.offset) / self.scale,
+        })
+    }
 }
 
 /// A tier's batches, lowest first. Each has its own material.
@@ -53,6 +65,7 @@ pub struct Canvas {
     pub(super) size: Vec2,
     pixel_ratio: f32,
     pub(super) backdrop: Backdrop,
+    pub(super) hidden: Hidden,
     /// The clock as an angle that goes round once a [`PERIOD_SECONDS`]. Whatever moves at rest does so at a
     /// whole multiple of it, so that the wrap leaves no seam.
     pub(super) turn: f32,
@@ -75,6 +88,7 @@ impl Canvas {
             size: Vec2::ZERO,
             pixel_ratio: 1.0,
             backdrop: Backdrop::DUSK,
+            hidden: Hidden::default(),
             turn: 0.0,
             shapes: false,
             pen: Pen::over(Vec2::ZERO),
@@ -88,6 +102,7 @@ impl Canvas {
         self.size = size;
         self.pixel_ratio = pixel_ratio;
         self.pen = Pen::over(size);
+        self.hidden = Hidden::default();
         self.tiles = TileSet::default();
         self.batches.as_flattened_mut().iter_mut().for_each(|batch| batch.quads.clear());
     }

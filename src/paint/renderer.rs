@@ -3,7 +3,8 @@
 //! It draws through macroquad's miniquad context, because macroquad's own batcher would copy every vertex
 //! again and allocate for each material.
 
-use super::batch::{Quad, Vertex};
+use super::backdrop::Hidden;
+use super::batch::Quad;
 use super::canvas::Layer;
 use super::font::{ATLAS_WIDTH, FONT};
 use super::palette::{NEUTRAL_TONES, gem_tones};
@@ -12,7 +13,7 @@ use super::tiles::{ATLAS_SIDE, SHEETS, TileSet};
 use super::{Canvas, glyph_atlas};
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use macroquad::color::Color;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::Vec2;
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
     Equation, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource,
@@ -22,8 +23,6 @@ use miniquad::{
 
 /// A longer batch loses nothing: it takes more draw calls.
 pub const QUADS_PER_DRAW: usize = 8192;
-/// The backdrop's grid has this many quads along each side.
-const BACKDROP_STEPS: usize = 28;
 const TONE_COUNT: usize = 21;
 
 /// The same for every material, in the order of `material`'s list. A shader ignores those it does not declare.
@@ -42,6 +41,9 @@ pub struct Renderer {
     sheet_materials: [Pipeline; 3],
     indices: BufferId,
     backdrop_grid: BufferId,
+    /// What `backdrop_grid` holds, and what that leaves out.
+    backdrop_quads: Vec<Quad>,
+    hidden: Option<Hidden>,
     /// One for each batch and each sheet, so that none is overwritten while the GPU still reads it.
     batch_streams: [[Stream; 3]; 2],
     sheet_streams: [Stream; 3],
@@ -91,9 +93,11 @@ impl Renderer {
             ),
             backdrop_grid: gpu.new_buffer(
                 BufferType::VertexBuffer,
-                BufferUsage::Immutable,
-                BufferSource::slice(&backdrop_grid()),
+                BufferUsage::Dynamic,
+                BufferSource::empty::<Quad>(Hidden::GRID_QUADS),
             ),
+            backdrop_quads: Vec::with_capacity(Hidden::GRID_QUADS),
+            hidden: None,
             batch_streams: Default::default(),
             sheet_streams: Default::default(),
             glyph_atlas: gpu.new_texture_from_rgba8(
@@ -125,13 +129,19 @@ impl Renderer {
         self.uniforms.size = canvas.size.max(Vec2::ONE).into();
         self.uniforms.turn = canvas.turn;
 
+        if self.hidden.replace(canvas.hidden) != Some(canvas.hidden) {
+            self.backdrop_quads.clear();
+            canvas.hidden.add_visible(&mut self.backdrop_quads);
+            gpu.buffer_update(self.backdrop_grid, BufferSource::slice(&self.backdrop_quads));
+        }
+
         gpu.begin_default_pass(PassAction::Nothing);
         self.draw(
             gpu,
             self.backdrop_material,
             self.backdrop_grid,
             self.glyph_atlas,
-            BACKDROP_STEPS * BACKDROP_STEPS,
+            self.backdrop_quads.len(),
         );
         for (tier, batches) in canvas.batches.iter().enumerate() {
             for (layer, batch) in batches.iter().enumerate() {
@@ -235,14 +245,4 @@ fn material(
     ];
     let params = PipelineParams { color_blend: blend, ..Default::default() };
     Ok(gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
-}
-
-/// Positions run from 0 to 1 across the window.
-fn backdrop_grid() -> Vec<Quad> {
-    let quad = |index: usize| {
-        let corner = vec2((index % BACKDROP_STEPS) as f32, (index / BACKDROP_STEPS) as f32);
-        [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
-            .map(|step| Vertex { position: (corner + step) / BACKDROP_STEPS as f32, ..Vertex::default() })
-    };
-    (0..BACKDROP_STEPS * BACKDROP_STEPS).map(quad).collect()
 }

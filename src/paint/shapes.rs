@@ -258,7 +258,7 @@ impl Canvas {
         let is_hollow = band.inner > -FAR;
         let inner_depth = if is_hollow { band.inner_softness / 2.0 - band.inner } else { 0.0 };
         // Distances deeper than the radius are not known.
-        let radius = radius.max(inner_depth).max(self.pixel()).min(rect.w.min(rect.h) / 2.0);
+        let radius = radius.max(inner_depth + self.pixel() / 2.0).min(rect.w.min(rect.h) / 2.0);
         let reach = radius + band.reach();
         let stops = |low: f32, high: f32| {
             let (low, high) = (low + radius, (high - radius).max(low + radius));
@@ -266,10 +266,18 @@ impl Canvas {
         };
         let (xs, ys) = (stops(rect.x, rect.right()), stops(rect.y, rect.bottom()));
         let ramps = band.ramps(-radius, reach);
+        // The straight sides of a hollow band need not reach the corners' centres.
+        let unpainted = if is_hollow { (radius - inner_depth).max(0.0) } else { 0.0 };
+        let slice = |stops: [Stop; 4], index: usize, skip: f32| match index {
+            0 => [stops[0], (stops[1].0 - skip, skip / reach)],
+            1 => [stops[1], stops[2]],
+            _ => [(stops[2].0 + skip, skip / reach), stops[3]],
+        };
         for row in 0..3 {
             for column in 0..3 {
-                if !(is_hollow && radius >= inner_depth && (row, column) == (1, 1)) {
-                    self.patch([xs[column], xs[column + 1]], [ys[row], ys[row + 1]], ramps, wash);
+                if unpainted == 0.0 || (row, column) != (1, 1) {
+                    let skip = if row == 1 || column == 1 { unpainted } else { 0.0 };
+                    self.patch(slice(xs, column, skip), slice(ys, row, skip), ramps, wash);
                 }
             }
         }

@@ -4,21 +4,21 @@
 //! holds one piece of it: a straight edge, an outer corner or an inner corner.
 
 use super::Canvas;
+use super::batch::Bounds;
 use super::palette::rgb;
 use super::shapes::{Band, SHADOW, SOLID, Wash};
 use macroquad::color::Color;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
 // In cells.
 const OUTER_RADIUS: f32 = 0.26;
 const INNER_RADIUS: f32 = 0.16;
 const RIM_WIDTH: f32 = 0.028;
-const TILE_GAP: f32 = 0.02;
-const TILE_RADIUS: f32 = 0.16;
 
-const FLOOR: [Color; 2] = [rgb(0x150d33), rgb(0x110f30)];
+// From the top of the board to its bottom.
+const FLOOR: [Color; 2] = [rgb(0x170e38), rgb(0x121033)];
+const LIGHT_TILE: [Color; 2] = [rgb(0x251850), rgb(0x1d1a4a)];
 const RIM: [Color; 2] = [rgb(0x8d76dd), rgb(0x3f3c8f)];
-const TILE: Color = Color::new(0.55, 0.45, 1.0, 0.13);
 
 /// Which of the three squares that meet an empty square at one of its corners are cells.
 #[derive(Clone, Copy)]
@@ -73,68 +73,78 @@ impl Canvas {
         rows: usize,
         is_cell: impl Fn(usize, usize) -> bool,
     ) {
-        let (columns, rows) = (columns as i32, rows as i32);
-        let has =
-            |x, y| (0..columns).contains(&x) && (0..rows).contains(&y) && is_cell(x as usize, y as usize);
-        let place = |point: Vec2| origin + point * cell_size;
-        let down = |[top, bottom]: [Color; 2]| Wash {
-            top: (origin.y - cell_size, top),
-            bottom: (origin.y + (rows + 1) as f32 * cell_size, bottom),
+        let size = ivec2(columns as i32, rows as i32);
+        let has = |square: IVec2| {
+            square.cmpge(IVec2::ZERO).all()
+                && square.cmplt(size).all()
+                && is_cell(square.x as usize, square.y as usize)
         };
-        let pixel = self.pixel() / cell_size;
+        let grid = Grid { origin, cell_size, rows: rows as f32 };
+        for square in squares(IVec2::NEG_ONE, size) {
+            if has(square) {
+                let (low, high) = (grid.place(square.as_vec2()), grid.place(square.as_vec2() + 1.0));
+                let wash = grid.wash(if (square.x + square.y) % 2 == 0 { LIGHT_TILE } else { FLOOR });
+                self.patch([(low.x, 0.0), (high.x, 0.0)], [(low.y, 0.0), (high.y, 0.0)], SOLID, wash);
+                continue;
+            }
+            for toward in [ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), ivec2(1, 1)] {
+                let neighbours = Neighbours {
+                    beside: has(square + toward.with_y(0)),
+                    above_or_below: has(square + toward.with_x(0)),
+                    diagonal: has(square + toward),
+                };
+                if let Some(piece) = RimPiece::between(neighbours) {
+                    let corner = (square + toward.max(IVec2::ZERO)).as_vec2();
+                    self.rim(&grid, &piece, corner, -toward.as_vec2());
+                }
+            }
+        }
+        self.hide_backdrop(|Bounds { low, high }| {
+            let [first, last] = [low, high].map(|point| ((point - origin) / cell_size).floor().as_ivec2());
+            has(first) && has(last) && squares(first, last).all(has)
+        });
+    }
+
+    /// Paints a piece from a corner of an empty square, along the signs of `inward`.
+    fn rim(&mut self, grid: &Grid, piece: &RimPiece, corner: Vec2, inward: Vec2) {
+        let pixel = self.pixel() / grid.cell_size;
         let edge = Band::within(0.0, pixel);
         let coats = [
             (Band::within(0.0, 2.0 * INNER_RADIUS), Wash::flat(SHADOW)),
-            (edge, down(FLOOR)),
-            (edge.beyond(-RIM_WIDTH, pixel), down(RIM)),
+            (edge, grid.wash(FLOOR)),
+            (edge.beyond(-RIM_WIDTH, pixel), grid.wash(RIM)),
         ];
-        for y in -1..=rows {
-            for x in -1..=columns {
-                let square = vec2(x as f32, y as f32);
-                if has(x, y) {
-                    let (low, high) = (place(square), place(square + 1.0));
-                    self.patch(
-                        [(low.x, 0.0), (high.x, 0.0)],
-                        [(low.y, 0.0), (high.y, 0.0)],
-                        SOLID,
-                        down(FLOOR),
-                    );
-                    if (x + y) % 2 == 0 {
-                        self.tray_tile(low, cell_size);
-                    }
-                    continue;
-                }
-                for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-                    let neighbours = Neighbours {
-                        beside: has(x + dx, y),
-                        above_or_below: has(x, y + dy),
-                        diagonal: has(x + dx, y + dy),
-                    };
-                    let Some(piece) = RimPiece::between(neighbours) else { continue };
-                    let (corner, middle) =
-                        (place(square + 0.5 + vec2(dx as f32, dy as f32) / 2.0), place(square + 0.5));
-                    let end = piece.start + piece.slope / 2.0;
-                    let xs = [(corner.x, piece.start.x), (middle.x, end.x)];
-                    let ys = [(corner.y, piece.start.y), (middle.y, end.y)];
-                    for (band, wash) in coats {
-                        self.patch(xs, ys, band.ramps(-piece.side * piece.radius, piece.side), wash);
-                    }
-                }
-            }
+        for (band, wash) in coats {
+            // Along an axis that leads away from the tray, the quad ends where its paint does.
+            let reach = Vec2::splat((Self::TRAY_MARGIN + band.reach()).min(0.5));
+            let extent = Vec2::select(piece.slope.cmpgt(Vec2::ZERO), reach, Vec2::splat(0.5));
+            let (from, to) = (grid.place(corner), grid.place(corner + inward * extent));
+            let end = piece.start + piece.slope * extent;
+            let (xs, ys) =
+                ([(from.x, piece.start.x), (to.x, end.x)], [(from.y, piece.start.y), (to.y, end.y)]);
+            self.patch(xs, ys, band.ramps(-piece.side * piece.radius, piece.side), wash);
         }
+    }
+}
+
+struct Grid {
+    origin: Vec2,
+    cell_size: f32,
+    rows: f32,
+}
+
+impl Grid {
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.cell_size
     }
 
-    /// Four quarters in place of nine slices: the shader drops the negative parts of `uv`.
-    fn tray_tile(&mut self, corner: Vec2, cell_size: f32) {
-        let ramps = Band::within(0.0, self.pixel() / cell_size).ramps(-TILE_RADIUS, 1.0);
-        let (at_edge, at_middle) = (TILE_RADIUS + TILE_GAP, TILE_RADIUS + TILE_GAP - 0.5);
-        let halves = |low: f32| {
-            [low, low + cell_size].map(|edge| [(edge, at_edge), (low + cell_size / 2.0, at_middle)])
-        };
-        for ys in halves(corner.y) {
-            for xs in halves(corner.x) {
-                self.patch(xs, ys, ramps, Wash::flat(TILE));
-            }
-        }
+    fn wash(&self, [top, bottom]: [Color; 2]) -> Wash {
+        let [above, below] = [-1.0, self.rows + 1.0].map(|row| self.origin.y + row * self.cell_size);
+        Wash { top: (above, top), bottom: (below, bottom) }
     }
+}
+
+/// Every square from `first` to `last`, both included.
+fn squares(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
+    (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| ivec2(x, y)))
 }

@@ -104,3 +104,23 @@ fn the_tray_keeps_its_margin_with_round_outer_and_inner_corners() {
     assert!(!is_solid(&canvas, vec2(202.0, 202.5) - margin), "the outer corner is cut");
     assert!(is_solid(&canvas, vec2(302.0, 302.5) + margin), "the hole's corner is filled");
 }
+
+#[test]
+fn the_backdrop_is_left_out_only_behind_an_opaque_tray() {
+    let hidden_share = |prepare: fn(&mut Canvas)| {
+        let mut canvas = blank();
+        prepare(&mut canvas);
+        canvas.tray(vec2(100.0, 100.0), 100.0, 8, 8, |column, row| (column, row) != (3, 4));
+        let mut visible = Vec::new();
+        canvas.hidden.add_visible(&mut visible);
+        for point in probes(Vec2::ZERO, WINDOW, 17.0) {
+            let has_backdrop = visible.iter().any(|quad| uv_at(quad, point / WINDOW).is_some());
+            assert!(has_backdrop || is_solid(&canvas, point), "nothing at {point}");
+        }
+        1.0 - area(&visible)
+    };
+    assert!(hidden_share(|_| {}) > 0.55);
+    assert!(hidden_share(|canvas| canvas.scale_about(vec2(900.0, 0.0), 0.7)) > 0.2);
+    assert!(hidden_share(|canvas| canvas.clip(Rect::new(0.0, 0.0, 450.0, 1000.0))) > 0.2);
+    assert!(hidden_share(|canvas| canvas.fade(0.9)) < 1e-3);
+}
