@@ -275,7 +275,7 @@ impl Canvas {
     fn part(&mut self, sprite: Sprite, part: Part) {
         let ratio = self.pixel_ratio();
         let slot = Slot::new(part.tile, sprite.size * (ratio * TEXELS_PER_PIXEL + SPARE_TEXELS));
-        self.tiles.insert(slot);
+        self.tiles.want(slot);
         let (tile_center, tile_scale) = slot.mapping();
         let half_cell = sprite.scale * sprite.size / 2.0;
         let pixel = self.pixel() / half_cell.abs().min_element().max(f32::EPSILON);

@@ -119,7 +119,7 @@ impl Renderer {
     }
 
     /// Covers the whole window, whatever its size in physical pixels.
-    pub fn render(&mut self, canvas: &mut Canvas) {
+    pub fn render(&mut self, canvas: &Canvas) {
         let gpu = gpu();
         self.paint_new_tiles(gpu, &canvas.tiles);
 

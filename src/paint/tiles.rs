@@ -1,7 +1,7 @@
 //! The atlas of tiles: what each one shows, where it lies, and which shader paints it.
 //!
 //! Every tile has a fixed place at each of four sizes. The GPU paints a place from distance fields when a
-//! picture first reads it, so nothing is uploaded, and nothing is painted that is never seen.
+//! picture first reads it, so nothing is uploaded and start-up stays short.
 
 use super::batch::{Quad, Vertex};
 use crate::board;
@@ -119,11 +119,11 @@ pub struct TileSet([u32; SIDES.len()]);
 impl TileSet {
     pub const CAPACITY: usize = SIDES.len() * TILE_COUNT as usize;
 
-    /// Returns whether the slot is new to the set.
-    pub fn insert(&mut self, slot: Slot) -> bool {
-        let is_new = !self.contains(slot);
-        self.0[slot.level] |= 1 << slot.tile.0;
-        is_new
+    /// Adds a slot. Blockers and badges are few, so each brings its whole sheet: in mid-play, then, only the
+    /// jewels' shader still has tiles to paint, and a frame needs one more draw call at most.
+    pub fn want(&mut self, slot: Slot) {
+        let sheet = SHEETS[1..].iter().find(|sheet| sheet.contains(&slot.tile.0));
+        self.0[slot.level] |= sheet.map_or(1 << slot.tile.0, |sheet| ((1 << sheet.len()) - 1) << sheet.start);
     }
 
     fn contains(&self, slot: Slot) -> bool {
@@ -134,7 +134,8 @@ impl TileSet {
     pub fn admit(&mut self, wanted: &Self, sheet: std::ops::Range<u32>, stencils: &mut Vec<Quad>) {
         for level in 0..SIDES.len() {
             for slot in sheet.clone().map(|index| Slot { tile: Tile(index), level }) {
-                if wanted.contains(slot) && self.insert(slot) {
+                if wanted.contains(slot) && !self.contains(slot) {
+                    self.0[level] |= 1 << slot.tile.0;
                     stencils.push(slot.stencil(sheet.start));
                 }
             }

@@ -139,7 +139,7 @@ impl<P: Platform> Shell<P> {
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
-        self.renderer.render(&mut self.canvas);
+        self.renderer.render(&self.canvas);
 
         let seconds = (began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32;
         let is_loading = self.speaker().is_some_and(|speaker| {

@@ -100,6 +100,17 @@ fn animating_a_sprite_paints_no_new_tile() {
 }
 
 #[test]
+fn breaking_a_blocker_or_winning_a_star_paints_no_new_tile() {
+    let (mut canvas, mut painted) = (blank(), TileSet::default());
+    let mut new_tiles = |arts: [Art; 2]| {
+        arts.into_iter().for_each(|art| canvas.piece(Sprite::new(art, WINDOW / 2.0, 48.0)));
+        stencils_for(&mut painted, &canvas).len()
+    };
+    assert_eq!(new_tiles([Art::Ice(2), Art::EmptyStar]), SHEETS[1].len() + SHEETS[2].len());
+    assert_eq!(new_tiles([Art::Ice(1), Art::Star]), 0);
+}
+
+#[test]
 fn stripping_keeps_code_and_its_lines() {
     let (code, length) = shaders::strip::<64>(b"#version 100\n// Why.\n\n    x = a / b; // note\r\n#endif\n");
     assert_eq!(str::from_utf8(&code[..length]), Ok("#version 100\nx = a / b; \n#endif\n"));
