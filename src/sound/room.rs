@@ -35,8 +35,9 @@ impl Room {
             }
             let mut mixed = butterfly(butterfly(butterfly(lines)));
             let (echo_left, echo_right) = (mixed[1], mixed[2]);
-            for (line, sample) in mixed.iter_mut().enumerate() {
-                *sample += 0.5 * if line % 2 == 0 { left[frame] } else { right[frame] };
+            for pair in 0..LINES / 2 {
+                mixed[2 * pair] += 0.5 * left[frame];
+                mixed[2 * pair + 1] += 0.5 * right[frame];
             }
             history[self.now % LINE_FRAMES] = mixed;
             self.now += 1;
@@ -47,6 +48,7 @@ impl Room {
 }
 
 /// Three of these make a Hadamard transform, which spreads every line over all the others.
+#[inline(always)]
 fn butterfly([a, b, c, d, e, f, g, h]: [f32; LINES]) -> [f32; LINES] {
     [a + b, c + d, e + f, g + h, a - b, c - d, e - f, g - h]
 }

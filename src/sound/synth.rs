@@ -119,15 +119,26 @@ impl Synth {
         let fade_at = |frames_left: usize| RENDER_GAIN * ease(frames_left as f32 / fade_frames);
         let (mut gain, last_gain) = (fade_at(frames_left), fade_at(frames_left - BLOCK));
         let slope = (last_gain - gain) / BLOCK as f32;
-        let peak = &mut self.peaks[self.block / OUTLINE_STEP_BLOCKS];
-        for (left, right) in left.iter().zip(right) {
+        let mut samples = [0.0; 2 * BLOCK];
+        for frame in 0..BLOCK {
             gain += slope;
-            let frame = if self.score.channels == 1 { &[0.5 * (left + right)][..] } else { &[*left, *right] };
-            for sample in frame {
-                *peak = peak.max((sample * gain).abs());
-                self.wav.extend_from_slice(&wav::encode(sample * gain));
+            if self.score.channels == 1 {
+                samples[frame] = gain * 0.5 * (left[frame] + right[frame]);
+            } else {
+                (samples[2 * frame], samples[2 * frame + 1]) = (gain * left[frame], gain * right[frame]);
             }
         }
+        let peak = &mut self.peaks[self.block / OUTLINE_STEP_BLOCKS];
+        let mut bytes = [[0; wav::SAMPLE_BYTES]; 2 * BLOCK];
+        let bytes = &mut bytes[..self.score.channels * BLOCK];
+        for (bytes, &sample) in bytes.iter_mut().zip(&samples) {
+            // `max` would be a library call in WebAssembly.
+            if sample.abs() > *peak {
+                *peak = sample.abs();
+            }
+            *bytes = wav::encode(sample);
+        }
+        self.wav.extend_from_slice(bytes.as_flattened());
     }
 }
 
@@ -169,14 +180,15 @@ impl Oscillator {
             self.decay *= self.fall;
         }
         self.age_s += BLOCK_S;
-        let from = self.level;
+        let mut level = self.level;
         self.level = gain * ease(self.age_s / attack_s) * (self.decay - FLOOR).max(0.0);
-        let slope = (self.level - from) / BLOCK as f32;
+        let slope = (self.level - level) / BLOCK as f32;
 
         let turns_a_frame = self.partial.hz / RATE as f32;
         let wave = if width > 0.0 { self.noise(turns_a_frame) } else { self.sine(turns_a_frame) };
         for frame in 0..BLOCK {
-            let sample = wave[frame] * (from + slope * frame as i32 as f32);
+            let sample = wave[frame] * level;
+            level += slope;
             left[frame] += sample * (1.0 - pan);
             right[frame] += sample * (1.0 + pan);
         }
@@ -236,6 +248,7 @@ pub fn ease(progress: f32) -> f32 {
 }
 
 /// sin(πx) for x from -1 to 1, to within 16 bits, and several times quicker than the library's.
+#[inline(always)]
 pub fn sin_pi(x: f32) -> f32 {
     let square = x * x;
     x * (1.0 - square) * (3.141_521 + square * (-2.024_773 + square * (0.517_491 - square * 0.063_691)))

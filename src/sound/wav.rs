@@ -33,6 +33,7 @@ pub fn begin(frames: usize, channels: usize) -> Vec<u8> {
 }
 
 /// A sample from -1 to 1, rounded to the nearest 16-bit value.
+#[inline(always)]
 pub fn encode(sample: f32) -> [u8; 2] {
     ((sample * f32::from(i16::MAX) + 0.5f32.copysign(sample)) as i16).to_le_bytes()
 }

@@ -134,7 +134,9 @@ fn the_loops_keep_in_step_and_play_for_minutes_without_a_repeat_or_a_hole() {
     let lengths: Vec<usize> = CLIPS[cues::effect_clips()..].iter().map(Vec::len).collect();
     assert_eq!(lengths.len(), LAYERS.len());
     assert!(lengths.iter().all(|length| length % BAR_FRAMES == 0), "{lengths:?}");
-    let bars = (1..).find(|bars| lengths.iter().all(|length| bars * BAR_FRAMES % length == 0)).unwrap();
+    let bars = (1..)
+        .find(|bars| lengths.iter().all(|&length| usize::is_multiple_of(bars * BAR_FRAMES, length)))
+        .unwrap();
     assert!(bars * BAR_FRAMES > frames_in(600.0));
 
     let beats_of = |(clip, layer): (&Vec<Frame>, &Layer)| -> Vec<f32> {
