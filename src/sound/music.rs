@@ -23,7 +23,7 @@ pub static LAYERS: [Layer; 3] = [
 /// About 81 beats a minute. A whole number of the synthesiser's blocks, so that the loops never drift apart.
 const EIGHTH_S: f32 = 16_384.0 / RATE as f32;
 const EIGHTHS_A_BAR: u8 = 8;
-/// The silence that opens each loop: as long as the largest buffer of any native mixer.
+/// The silence that opens each loop: as long as the native mixer's buffer under ALSA.
 const LEAD_IN_S: f32 = 4096.0 / RATE as f32;
 
 impl Layer {
