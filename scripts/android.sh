@@ -17,17 +17,17 @@ newest() { find "$1/" -mindepth 1 -maxdepth 1 -name '[0-9]*' 2>/dev/null | sort 
 
 # Sets BUILD_TOOLS, ANDROID_JAR and NDK_TOOLS.
 find_android_sdk() {
-  local sdk=${ANDROID_HOME:-} ndk missing=
+  local sdk=${ANDROID_HOME:-} ndk lacking=
   BUILD_TOOLS=$(newest "$sdk/build-tools" || true)
   ANDROID_JAR=$sdk/platforms/android-$TARGET_API/android.jar
   ndk=${ANDROID_NDK_HOME:-$(newest "$sdk/ndk" || true)}
   NDK_TOOLS=$(echo "$ndk"/toolchains/llvm/prebuilt/*/bin)
   # zipalign learnt of 16 KB pages in version 35.
-  [[ ${BUILD_TOOLS##*/} > 35 ]] || missing+=" 'build-tools;36.0.0'"
-  [[ -f $ANDROID_JAR ]] || missing+=" 'platforms;android-$TARGET_API'"
-  [[ -d $NDK_TOOLS ]] || missing+=" 'ndk;28.2.13676358'"
+  [[ ${BUILD_TOOLS##*/} =~ ^(3[5-9]|[4-9][0-9]) ]] || lacking+=" 'build-tools;36.0.0'"
+  [[ -f $ANDROID_JAR ]] || lacking+=" 'platforms;android-$TARGET_API'"
+  [[ -d $NDK_TOOLS ]] || lacking+=" 'ndk;28.2.13676358'"
   [[ $sdk ]] || say "ANDROID_HOME is not set. Install Android's command-line tools (https://developer.android.com/tools), and set it to their SDK folder."
-  [[ -z $missing ]] || fail "the Android SDK lacks some parts. Run: sdkmanager$missing"
+  [[ -z $lacking ]] || fail "the Android SDK lacks some parts. Run: sdkmanager$lacking"
 }
 
 build_android() {

@@ -6,7 +6,7 @@ TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 # Where rustup cannot add a target, conda-forge has this release with all of them.
 CONDA_RUST=1.93.1
 # rustup can hang where it cannot reach its server.
-RUSTUP_SECONDS=90
+RUSTUP_SECONDS=120
 
 say() { echo "build.sh: $*" >&2; }
 
@@ -57,6 +57,8 @@ need_rust() {
   need cc=build-essential
 }
 
+with_time_limit() { if has timeout; then timeout "$RUSTUP_SECONDS" "$@"; else "$@"; fi; }
+
 # has_target RUSTC TARGET
 has_target() {
   compgen -G "$("$1" --print sysroot 2>/dev/null)/lib/rustlib/$2/lib/libstd-*.rlib" >/dev/null
@@ -81,11 +83,9 @@ try_targets() {
   done
   ((${#missing[@]})) || return 0
   # Once conda-forge has had to stand in, rustup is not waited for again.
-  if has rustup && [[ ! -d $CACHE/rust ]]; then
+  if has rustup && [[ ! -x $CACHE/rust/bin/rustc ]]; then
     say "installing Rust's ${missing[*]} with rustup"
-    local limit=()
-    has timeout && limit=(timeout "$RUSTUP_SECONDS")
-    ${limit[@]+"${limit[@]}"} rustup target add "${missing[@]}" && return
+    with_time_limit rustup target add "${missing[@]}" && return
   fi
   has micromamba && conda_install "$CACHE/rust" "${packages[@]}"
 }

@@ -1,1 +1,126 @@
 # shellcheck shell=bash
+# Every check, in parts that can be run alone, and the benchmark.
+
+TEST_PARTS=(lint rust cross web desktop android)
+# These are only checked: nothing here can link or run them.
+OTHER_DESKTOPS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+
+run_tests() {
+  local part began report=()
+  (($#)) || set -- "${TEST_PARTS[@]}"
+  for part in "$@"; do
+    [[ " ${TEST_PARTS[*]} " == *" $part "* ]] || fail "there is no part \"$part\"; the parts are ${TEST_PARTS[*]}"
+  done
+  for part in "$@"; do
+    say "checking: $part"
+    began=$SECONDS SKIPPED=
+    "test_$part"
+    report+=("$part: ${SKIPPED:-passed} ($((SECONDS - began)) s)")
+  done
+  for part in "${report[@]}"; do say "$part"; done
+}
+
+need_rust_linters() {
+  need_rust
+  cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null && return
+  has rustup || fail "please install rustfmt and clippy"
+  say "installing rustfmt and clippy with rustup"
+  with_time_limit rustup component add rustfmt clippy
+}
+
+need_browser() {
+  need_node_packages
+  [[ ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || need chromium=chromium
+}
+
+# The tests ask the tool what a game should look like, and the site where its cells are.
+need_tool_and_site() {
+  need_browser
+  need_desktop_build
+  cargo build --locked --bin gemfall-tool
+  export GEMFALL_TOOL=$TARGET_DIR/debug/gemfall-tool
+  [[ ${IS_SITE_BUILT:-} ]] || build_web
+  IS_SITE_BUILT=yes
+}
+
+# node_tests FOLDER: one file at a time, since a software renderer keeps every core busy by itself.
+node_tests() { node --test --test-concurrency=1 --test-reporter=spec "tests/$1"/*.test.js; }
+
+test_lint() {
+  need_rust_linters
+  need_desktop_build
+  need shellcheck=shellcheck
+  need_node_packages
+  need_python_linters
+  cargo fmt --check
+  cargo clippy --locked --all-targets -- -D warnings
+  shellcheck --external-sources --check-sourced build.sh .ci/run assets/*/*.sh
+  npx eslint --max-warnings 0
+  npx tsc --project assets/web
+  npx tsc --project assets/web/script
+  "$CACHE/python/bin/ruff" check --no-cache --config scripts/pyproject.toml scripts assets
+  "$CACHE/python/bin/mypy" --cache-dir "$TARGET_DIR/mypy" --config-file scripts/pyproject.toml scripts/*.py assets/*/*.py
+}
+
+test_rust() {
+  need_desktop_build
+  cargo test --locked
+}
+
+test_cross() {
+  need_rust_linters
+  need_targets $WASM
+  cargo_for $WASM clippy --lib --bin gemfall -- -D warnings
+  local target
+  try_targets $ARM64 "${OTHER_DESKTOPS[@]}" || true
+  for target in $ARM64 "${OTHER_DESKTOPS[@]}"; do
+    if ! can_build_for "$target"; then
+      SKIPPED="${SKIPPED:-passed, but Rust lacks these targets:} $target"
+    elif [[ $target == "$ARM64" ]]; then
+      cargo_for "$target" clippy --lib -- -D warnings
+    else
+      cargo_for "$target" clippy -- -D warnings
+    fi
+  done
+}
+
+test_web() {
+  need_tool_and_site
+  node_tests browser
+}
+
+test_desktop() {
+  if [[ $OSTYPE != linux* ]]; then
+    SKIPPED="skipped, since the tests need Linux"
+    return
+  fi
+  need_tool_and_site
+  need_desktop_libraries
+  need Xvfb=xvfb xdotool=xdotool xprop=x11-utils libGLX_mesa.so.0=libglx-mesa0
+  pack_desktop
+  cargo install --locked --quiet --path . --root "$TARGET_DIR/installed" --target-dir "$TARGET_DIR" --force
+  GEMFALL_PACK=$(desktop_pack).tar.gz GEMFALL_INSTALLED=$TARGET_DIR/installed/bin node_tests desktop
+}
+
+# RUN_APK may name a program that runs an APK's library: see docs/platforms.md.
+test_android() {
+  if [[ -z ${ANDROID_HOME:-} ]]; then
+    SKIPPED="skipped, since ANDROID_HOME is not set"
+    return
+  fi
+  need_tool_and_site
+  need unzip=unzip readelf=binutils
+  build_android
+  BUILD_TOOLS=$BUILD_TOOLS node_tests android
+  [[ ${RUN_APK:-} ]] || SKIPPED="passed, but the library was not run, since RUN_APK is not set"
+}
+
+run_bench() {
+  expect_no_arguments "$@"
+  need_browser
+  need_desktop_build
+  cargo build --locked --release --bin gemfall-tool
+  cargo test --locked --release --lib --no-run
+  build_web
+  GEMFALL_TOOL=$TARGET_DIR/release/gemfall-tool node tests/bench/bench.js
+}

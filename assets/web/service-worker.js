@@ -16,7 +16,8 @@ const PATIENCE_MS = 2500;
 async function keepRelease() {
   const cache = await caches.open(CACHE);
   // The release's own folder never changes, so the browser's copy of it saves a second download.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "force-cache" : "no-cache" })));
+  const requests = FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "no-cache" }));
+  await cache.addAll(requests);
   const page = await cache.match("./");
   if (!(await page?.text())?.includes(RELEASE)) throw new Error("index.html belongs to another release");
   await worker.skipWaiting();

@@ -83,9 +83,12 @@ const STEPS = {
       await shoot(film.at(-1).path, seconds);
     }
   },
-  strip: (path) => execFileSync("montage", [...film.splice(0).map((picture) => picture.path), "-tile", "6x", "-geometry", "+2+2", path]),
+  strip(path) {
+    const pictures = film.splice(0).map((picture) => picture.path);
+    execFileSync("montage", [...pictures, "-tile", "6x", "-geometry", "+2+2", path]);
+  },
   gif(path) {
-    const pictures = film.splice(0).flatMap((picture) => ["-delay", String(Math.round(picture.seconds * 100)), picture.path]);
+    const pictures = film.splice(0).flatMap(({ path, seconds }) => ["-delay", String(Math.round(seconds * 100)), path]);
     execFileSync("convert", [...pictures, "-loop", "0", "-fuzz", "3%", "-layers", "optimize", path]);
   },
 };

@@ -150,7 +150,7 @@ export class Player {
 
   /** Clicks the button whose label is this text, or matches this pattern. */
   async press(label) {
-    const find = ({ buttons }) => buttons.find((button) => (label.test ? label.test(button.label) : button.label === label));
+    const find = ({ buttons }) => buttons.find((button) => label.test?.(button.label) ?? button.label === label);
     await this.until(find);
     // Cards slide in, and ignore taps at first.
     if (this.hasVirtualTime) await this.run(1, 10);

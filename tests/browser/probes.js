@@ -12,14 +12,7 @@ export function virtualClock() {
   window.clearTimeout = (id) => timers.delete(id);
   window.clock = {
     run(seconds, rate = 60) {
-      let isOffScreen = false;
-  const isDropped = () => (isOffScreen ? dropsArt : probe.isBlind);
-  const bindFramebuffer = WebGLRenderingContext.prototype.bindFramebuffer;
-  WebGLRenderingContext.prototype.bindFramebuffer = function (target, framebuffer) {
-    isOffScreen = Boolean(framebuffer);
-    bindFramebuffer.call(this, target, framebuffer);
-  };
-  const count = Math.max(1, Math.round(seconds * rate));
+      const count = Math.max(1, Math.round(seconds * rate));
       for (let frame = 0; frame < count; frame++) {
         now += 1000 / rate;
         for (const [id, { callback, due }] of [...timers]) if (due <= now && timers.delete(id)) callback();
@@ -56,7 +49,7 @@ export function frameProbe({ isBlind, dropsArt }) {
   };
   for (const name of ["drawElements", "drawArrays"]) count(name, "draws", true);
   count("clear", "clears", true);
-  for (const name of ["texImage2D", "texSubImage2D", "copyTexImage2D", "copyTexSubImage2D"]) count(name, "uploads", false);
+  for (const name of ["texImage2D", "texSubImage2D", "compressedTexImage2D"]) count(name, "uploads", false);
 
   const getExtension = WebGLRenderingContext.prototype.getExtension;
   WebGLRenderingContext.prototype.getExtension = function (name) {

@@ -1,4 +1,4 @@
-// Pointers, keys and pasting. gl.js has listeners for these too, but they trap Tab and lose a release outside the canvas.
+// Pointers, keys and pasting. gl.js's own listeners trap Tab, and lose a release outside the canvas.
 
 import { send } from "./frames.js";
 import { offer } from "./game.js";

@@ -36,7 +36,9 @@ function onContextLost() {
 function followPage() {
   canvas.addEventListener("webglcontextlost", onContextLost);
   document.addEventListener("visibilitychange", () => (document.hidden ? send((game) => game.gemfall_hide()) : wake()));
-  reducedMotion.addEventListener("change", () => send((game) => game.gemfall_prefer_reduced_motion(reducedMotion.matches)));
+  reducedMotion.addEventListener("change", ({ matches }) => {
+    send((game) => game.gemfall_prefer_reduced_motion(matches));
+  });
 }
 
 async function start() {

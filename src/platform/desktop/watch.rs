@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 const LOOK_EVERY_SECONDS: f64 = 0.15;
-/// Far more than a level may hold, so that the level's reader is the one to say that a file is too large.
-const LONGEST_READ_BYTES: u64 = 1 << 20;
 
 /// A file's time and length, or `None` while it is missing.
 type Stamp = Option<(SystemTime, u64)>;
@@ -28,7 +26,7 @@ impl Watch {
         self.last_read = self.stamp();
         let mut bytes = Vec::new();
         std::fs::File::open(&self.path)
-            .and_then(|file| file.take(LONGEST_READ_BYTES).read_to_end(&mut bytes))
+            .and_then(|file| file.take(crate::level_file::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| format!("cannot read {}: {}", self.path.display(), error.kind()))?;
         Ok(bytes)
     }
