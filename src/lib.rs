@@ -9,6 +9,8 @@ mod catalog;
 mod date;
 mod json;
 mod level_file;
+#[cfg(test)]
+mod mutation;
 mod paint;
 mod platform;
 mod replay;

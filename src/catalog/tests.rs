@@ -1,1 +1,81 @@
-//! Tests.
+//! Names, seeds and the embedded levels.
+
+use std::rc::Rc;
+
+use super::*;
+use crate::board::testing::random_move;
+use crate::board::{Chance, Game, Outcome};
+use crate::replay::seal::Checksum;
+
+fn daily(date: &str) -> GameName {
+    GameName::Daily(Date::parse(date).unwrap())
+}
+
+#[test]
+fn names_read_back_as_they_print() {
+    for text in ["zen", "classic", "cascade", "ladder:1", "ladder:1000000", "journey:60", "daily:2028-02-29"]
+    {
+        assert_eq!(GameName::parse(text).unwrap().to_string(), text);
+    }
+    assert_eq!(GameName::parse(" Journey : 07 "), Ok(GameName::Journey(7)));
+}
+
+#[test]
+fn a_wrong_name_or_seed_gets_advice() {
+    for (text, advice) in [
+        ("", "the games are zen, classic"),
+        ("jurney:3", "did you mean `journey`?"),
+        ("zen:1", "write just `zen`"),
+        ("ladder", "a rung from 1 to 1000000"),
+        ("ladder:0", "a rung from 1 to 1000000"),
+        ("ladder:99999999999", "a rung from 1 to 1000000"),
+        ("journey:61", "a level from 1 to 60"),
+        ("daily", "daily:YYYY-MM-DD"),
+        ("daily:2026-02-30", "the calendar has no day 2026-02-30"),
+    ] {
+        let message = GameName::parse(text).unwrap_err();
+        assert!(
+            message.starts_with(&format!("`{text}` is not a game")) && message.contains(advice),
+            "{message}"
+        );
+    }
+    assert_eq!([parse_seed("0"), parse_seed(" 4294967295 ")], [Ok(0), Ok(u32::MAX)]);
+    for text in ["", "-1", "1.5", "4294967296", "one"] {
+        assert!(parse_seed(text).unwrap_err().contains("from 0 to 4294967295"));
+    }
+}
+
+#[test]
+fn every_built_in_level_passes_the_check() {
+    for file in JOURNEY.iter().chain(&DAILY) {
+        level_file::read("", file.as_bytes()).unwrap_or_else(|faults| panic!("{faults} in {file}"));
+    }
+    for number in 1..=JOURNEY_LEVELS {
+        assert_eq!(GameName::Journey(number).level().number, number);
+    }
+}
+
+#[test]
+fn every_daily_of_ten_years_lasts_twenty_moves() {
+    let mut chance = Chance(1);
+    for date in (20_260_101..20_360_101).filter_map(Date::from_number) {
+        let name = GameName::Daily(date);
+        let mut game = Game::new(Rc::new(name.level()), name.default_seed().unwrap());
+        assert_eq!(game.level().rules, &RuleSet::JOURNEY);
+        while let Some(swap) = random_move(&game, &mut chance) {
+            game.play(swap, &mut ()).unwrap();
+        }
+        assert_eq!((game.state().outcome, game.state().moves_made), (Outcome::Finished, 20), "{date}");
+    }
+}
+
+/// If this fails, players of two releases get different boards on the same day.
+#[test]
+fn no_day_s_board_ever_changes() {
+    assert_eq!(daily("2026-12-25").default_seed(), Some(20_261_225));
+    assert_eq!(daily("2026-12-25").level().name, "Ring");
+    let boards = (20_260_101..20_260_301).filter_map(Date::from_number).flat_map(|date| {
+        Game::new(Rc::new(GameName::Daily(date).level()), date.as_number()).grid().to_rows()
+    });
+    assert_eq!(Checksum::of(boards.collect::<String>().as_bytes()).0, 3_300_408_071);
+}

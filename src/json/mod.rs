@@ -54,7 +54,7 @@ impl Json {
         }
     }
 
-    /// Rounds to at most `places` decimals, without the 20 KB of code that prints floats.
+    /// Rounds to at most `places` decimals, and keeps the code that prints floats out of the web download.
     pub fn decimal(value: f64, places: u32) -> Self {
         let unit = 10_u64.pow(places);
         let units = (value.abs() * unit as f64).round() as u64;

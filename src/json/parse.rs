@@ -222,7 +222,8 @@ impl Parser<'_> {
             "false" => Ok(Value::Bool(false)),
             "null" => Ok(Value::Null),
             _ => {
-                let cause = format!("{} needs double quotes around it", quoted(&self.state.identbuf));
+                let word = quoted(&self.state.identbuf);
+                let cause = format!("{word} is not a number, true or false; a text needs double quotes");
                 Err(SyntaxFault { line, cause })
             }
         }

@@ -1,1 +1,196 @@
-//! Tests.
+//! Every ordinary form of a level file, every refusal, and the reader under fuzzing.
+
+use std::rc::Rc;
+
+use super::*;
+use crate::board::testing::{colors, random_game, random_move, swap};
+use crate::board::{Chance, Game, Goals, Layout, RuleSet};
+use crate::mutation::mutated;
+
+const CLEAN: &str = r##"{
+  "format": 1,
+  "name": "Thin Ice",
+  "tip": "Match on the ice.",
+  "hard": true,
+  "hand": ["c2c3"],
+  "rules": "journey",
+  "number": 7,
+  "colors": "RBGYP",
+  "moves": 18,
+  "goals": { "score": 2000, "collect": { "R": 20 }, "clear": ["ice", "crates"] },
+  "stars": [2000, 3200, 4500],
+  "refill": "RGBY",
+  "board": [
+    "#  .  .  .  #",
+    ".  .  R- .  .",
+    "R~ R~ B  .! .~~",
+    ".  .  .  .  .",
+    "X2 X  .  X  X2"
+  ]
+}"##;
+
+fn clean() -> Level {
+    Level {
+        name: "Thin Ice".into(),
+        tip: "Match on the ice.".into(),
+        hand: vec![swap("c2c3")],
+        is_hard: true,
+        rules: &RuleSet::JOURNEY,
+        number: 7,
+        colors: colors("RBGYP"),
+        moves: Some(18),
+        goals: Goals {
+            score: Some(2000),
+            collect: [20, 0, 0, 0, 0, 0],
+            clear: [true, true, false, false, false],
+        },
+        stars: Some([2000, 3200, 4500]),
+        refill: colors("RGBY"),
+        layout: Layout::parse(&["#...#", "..R-..", "R~R~B.!.~~", ".....", "X2X.XX2"]).unwrap(),
+    }
+}
+
+fn faults(text: &str) -> String {
+    read("my.json", text.as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn every_encoding_loads_the_same() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
+    for text in [CLEAN, &marked] {
+        for bytes in [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
+            assert_eq!(read("my.json", &bytes), Ok(clean()));
+        }
+    }
+}
+
+#[test]
+fn every_ordinary_way_to_type_it_loads_the_same() {
+    for (from, to) in [
+        ("\n", ""),
+        ("\n", "\r\n"),
+        ("\n", " // a \"comment\", with { and ]\r"),
+        ("\n", " /* a comment\n on two lines */\n"),
+        ("\n", " # a comment\n"),
+        ("  ", "\t"),
+        (" ", "\u{a0}"),
+        ("]", ",]"),
+        ("}", ",}"),
+        ("\"", " \" "),
+        ("Thin Ice", "Thin   Ice"),
+        ("RBGYP", "r b g y p"),
+        ("\"R\"", "\"r\""),
+        ("colors", "Colours"),
+        ("18", "\"18\""),
+        ("18", "18.0"),
+        ("2000", "\" 2000.00\""),
+        ("\"format\": 1", "\"format\": \"1\""),
+        ("true", "\"True\""),
+        ("c2c3", "C2 C3"),
+        ("X2 X  .  X  X2", "x2x.xx2"),
+    ] {
+        assert!(CLEAN.contains(from));
+        assert_eq!(read("my.json", CLEAN.replace(from, to).as_bytes()), Ok(clean()), "{from:?} as {to:?}");
+    }
+    for text in [CLEAN.to_uppercase(), CLEAN.to_lowercase()] {
+        let level = read("my.json", text.as_bytes()).unwrap();
+        assert_eq!(Level { name: clean().name, tip: clean().tip, ..level }, clean());
+    }
+}
+
+#[test]
+fn what_is_left_out_comes_from_the_rule_set() {
+    assert_eq!(read("", b"{}"), Ok(Level::standard(&RuleSet::JOURNEY, 1)));
+    assert_eq!(read("", br#"{"rules": "ladder", "number": 9}"#), Ok(Level::standard(&RuleSet::LADDER, 9)));
+    assert_eq!(read("", br#"{"goals": {}}"#).unwrap().goals, Goals::default());
+}
+
+#[test]
+fn each_refusal_names_its_place_and_cause() {
+    let cases = include_str!("../../tests/fixtures/refusals.txt");
+    for case in cases.split("\n\n") {
+        let (text, message) = case.trim_end().split_once('\n').unwrap();
+        let lines: Vec<_> = faults(text).lines().map(|line| line.replacen("my.json: ", "", 1)).collect();
+        assert_eq!(lines.join("\n"), message, "{text}");
+    }
+}
+
+#[test]
+fn all_faults_are_reported_together_in_the_order_of_the_file() {
+    let text = CLEAN.replace("\"tip\"", "\"tpi\"").replace("18", "0").replace("\"R\": 20", "\"O\": 20");
+    let text = text.replace("B  .!", "R  .!").replace("\"crates\"", "\"moss\"");
+    assert_eq!(
+        faults(&text),
+        "my.json: line 4: unknown field `tpi`; did you mean `tip`?\n\
+         my.json: line 10: moves: expected a whole number from 1 to 999, but found `0`\n\
+         my.json: line 11: goals.collect.O: this colour is not in play; the level's colours are RBGYP\n\
+         my.json: line 11: goals.clear: the board has no moss\n\
+         my.json: line 17: board, cell a3: the given `R` gems already form a run: a3 b3 c3"
+    );
+}
+
+#[test]
+fn each_limit_is_allowed_and_one_more_is_not() {
+    let board = |columns, rows| format!("{{\"board\": {:?}}}", vec![".".repeat(columns); rows]);
+    let texts: [(&dyn Fn(usize) -> String, usize, &str); 6] = [
+        (&|bytes| format!("{{{}}}", " ".repeat(bytes - 2)), 65_536, "it is larger than 64 KiB"),
+        (&|moves| format!("{{\"moves\": {moves}}}"), 999, "from 1 to 999"),
+        (&|columns| board(columns, 3), 12, "more than 12 cells"),
+        (&|rows| board(3, rows), 12, "it has 13 rows"),
+        (&|length| format!("{{\"name\": \"{}\"}}", "é".repeat(length)), 60, "at most 60"),
+        (&|length| format!("{{\"tip\": \"{}\"}}", "é".repeat(length)), 240, "at most 240"),
+    ];
+    for (text, limit, cause) in texts {
+        assert!(read("my.json", text(limit).as_bytes()).is_ok(), "{cause}");
+        assert!(faults(&text(limit + 1)).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_written_level_reads_back_the_same() {
+    assert_eq!(read("", write(&clean()).to_string().as_bytes()), Ok(clean()));
+    for seed in 0..500 {
+        let game = random_game(seed);
+        assert_eq!(restore(&write(game.level())).as_ref(), Some(&**game.level()));
+    }
+}
+
+#[test]
+fn a_mutated_file_either_plays_or_is_refused_in_print() {
+    let (mut chance, mut played) = (Chance(1), 0);
+    let cut_short = (0..CLEAN.len()).map(|length| CLEAN.as_bytes()[..length].to_vec());
+    let mutations: Vec<_> = (0..20_000).map(|_| mutated(CLEAN.as_bytes(), &mut chance)).collect();
+    for bytes in cut_short.chain(mutations) {
+        match read("my.json", &bytes) {
+            Ok(level) => {
+                assert_eq!(restore(&write(&level)).as_ref(), Some(&level));
+                let mut game = Game::new(Rc::new(level), 1);
+                game.play(random_move(&game, &mut chance).unwrap(), &mut ()).unwrap();
+                played += 1;
+            }
+            Err(faults) => {
+                let message = faults.to_string();
+                assert_eq!(message.lines().count(), faults.faults.len());
+                let is_clean = |line: &str| line.starts_with("my.json: ") && !line.contains(char::is_control);
+                assert!(message.lines().all(is_clean), "{message:?}");
+            }
+        }
+    }
+    assert!(played > 500, "only {played} mutations were still levels");
+}
+
+#[test]
+fn the_manual_s_examples_do_what_it_says() {
+    let manual = include_str!("../../docs/levels.md");
+    let blocks: Vec<_> = manual.split("```").skip(1).step_by(2).collect();
+    let mut examples = 0;
+    for (index, block) in blocks.iter().enumerate() {
+        let Some(text) = block.strip_prefix("json\n") else { continue };
+        let said = blocks.get(index + 1).and_then(|next| next.strip_prefix("text\n"));
+        let found = read("my-level.json", text.as_bytes()).err().map(|faults| format!("{faults}\n"));
+        assert_eq!(found.as_deref(), said);
+        examples += 1;
+    }
+    assert_eq!(examples, 4);
+}

@@ -122,7 +122,8 @@ fn load(argument: &Path) -> Result<Loaded, String> {
         Ok(name) => return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level() }),
         Err(message) => message,
     };
-    let is_like_a_path = argument.extension().is_some() || argument.components().count() > 1;
+    // A colon marks a game's name, unless it follows a drive letter.
+    let is_like_a_path = text.contains(['.', '/', '\\']) && text.find(':').is_none_or(|colon| colon == 1);
     if !is_like_a_path && !argument.exists() {
         return Err(not_a_name);
     }

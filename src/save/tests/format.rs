@@ -1,0 +1,178 @@
+//! The save's text: whole when intact, and refused when not.
+
+use super::*;
+use crate::board::testing::random_game;
+use crate::date::Date;
+use crate::json::Json;
+use crate::mutation::mutated;
+use crate::replay::{self, MAX_MOVES};
+use crate::save::format::{Reading, read, with_checksum, without_checksum, write};
+
+fn fixture() -> Save {
+    let Reading::Whole(save) = read(FORMAT_1) else { panic!("format 1 no longer opens whole") };
+    save
+}
+
+#[test]
+fn a_save_of_format_one_opens_whole() {
+    let save = fixture();
+    let settings = Settings {
+        effects: 3,
+        music: 0,
+        haptics: false,
+        idle_hints: false,
+        shapes: true,
+        reduced_motion: Some(true),
+        speed: Speed::Fast,
+    };
+    assert_eq!(save.settings, settings);
+    let records = &save.records;
+    assert_eq!(
+        (records.journey_stars(), records.next_level(), records.best_rung(), save.ladder_rung()),
+        (6, 6, 3, 3)
+    );
+    assert_eq!(records.get(name("journey:5")).losses_since_win(), 5);
+    assert!(records.get(name("journey:5")).is_skipped);
+    assert_eq!(records.streak(Date::parse("2026-12-25").unwrap()), 3);
+    assert_eq!(
+        ["zen", "classic", "cascade", "daily:2026-12-24"].map(|game| records.get(name(game)).best),
+        [840, 1570, 8280, 5545]
+    );
+    assert_eq!(save.last_played().unwrap().0, Slot::Link);
+
+    let score = |session: &Session| session.game().state().score;
+    let games = Slot::ALL.map(|slot| save.get(slot).unwrap().clone());
+    assert_eq!(games.each_ref().map(score), [840, 360, 5100, 1775, 460, 605, 50]);
+    assert_eq!(replay::decode(&games[0].code().unwrap()).unwrap().moves.len(), 12);
+    // The same refills are still to come.
+    assert_eq!(games.map(|session| score(&play_on(session, 2))), [900, 420, 5730, 2015, 520, 1150, 110]);
+}
+
+#[test]
+fn any_game_in_play_is_saved_exactly() {
+    let mut saved = 0;
+    for seed in 0..1_000 {
+        let session = Session::new(None, Rc::clone(random_game(seed).level()), seed);
+        let mut save = Save::default();
+        save.put(Slot::Link, &play_on(session, seed as usize % 4));
+        saved += save.games.len();
+        assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save));
+    }
+    assert!(saved > 500);
+}
+
+#[test]
+fn a_game_outlives_a_change_to_its_level() {
+    let older = Level { moves: Some(99), ..name("daily:2026-12-25").level() };
+    let session = play_on(Session::new(Some(name("journey:1")), older, 1), 3);
+    let mut save = Save::default();
+    save.put(Slot::Journey, &session);
+    assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save));
+}
+
+#[test]
+fn a_long_game_costs_no_more_than_a_new_one() {
+    let size = |session: &Session| {
+        let mut save = Save::default();
+        save.put(Slot::Zen, session);
+        assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save.clone()));
+        write(&save).len()
+    };
+    let long = played("zen", 100_000);
+    assert_eq!((long.game().state().moves_made, long.moves.capacity()), (100_000, 0));
+    assert!(size(&long) < size(&played("zen", 0)) + 60, "only its figures are longer");
+    assert!(size(&played("zen", MAX_MOVES)) < 3_000);
+}
+
+#[test]
+fn every_truncation_is_damaged() {
+    for length in 0..FORMAT_1.trim_ascii_end().len() {
+        assert_eq!(read(&FORMAT_1[..length]), Reading::Damaged, "cut to {length}");
+    }
+}
+
+#[test]
+fn no_mutation_passes_for_another_save() {
+    let (mut chance, original) = (Chance(1), fixture());
+    for _ in 0..4_000 {
+        match read(&mutated(FORMAT_1, &mut chance)) {
+            Reading::Whole(save) => assert_eq!(save, original),
+            Reading::Partial(_) => panic!("a mutation passed the checksum"),
+            Reading::Damaged | Reading::FromNewerVersion => {}
+        }
+    }
+}
+
+#[test]
+fn wrong_values_under_a_right_checksum_are_refused_or_playable() {
+    let text = without_checksum(Json::from_bytes(FORMAT_1).unwrap()).unwrap().to_string();
+    let (mut chance, mut opened) = (Chance(1), 0);
+    for _ in 0..4_000 {
+        let Ok(json) = Json::from_bytes(&mutated(text.as_bytes(), &mut chance)) else { continue };
+        let (Reading::Whole(save) | Reading::Partial(save)) = read(with_checksum(&json).as_bytes()) else {
+            continue;
+        };
+        for (_, session) in save.games {
+            let moves_made = session.game().state().moves_made;
+            assert_eq!(play_on(session, 1).game().state().moves_made, moves_made.saturating_add(1));
+        }
+        opened += 1;
+    }
+    assert!(opened > 500);
+}
+
+#[test]
+fn a_save_that_an_editor_laid_out_anew_opens() {
+    let spaced = format!("\u{feff}{}", str::from_utf8(FORMAT_1).unwrap().replace(",\"", ",\r\n  \""));
+    assert_eq!(read(spaced.as_bytes()), Reading::Whole(fixture()));
+}
+
+#[test]
+fn an_export_carries_the_records_however_it_is_pasted() {
+    let (save, text) = (fixture(), fixture().export());
+    let lines: Vec<_> = text.as_bytes().chunks(72).map(|line| str::from_utf8(line).unwrap()).collect();
+    let released = include_str!("../../../tests/fixtures/export-1.txt");
+    for pasted in [&text, &format!("My progress:\r\n{}\r\nSent from a phone", lines.join("\r\n")), released] {
+        let mut other = Save::default();
+        assert!(is_export(pasted));
+        assert_eq!(other.import(pasted), Ok(()));
+        assert_eq!(other, Save { records: save.records.clone(), ..Save::default() });
+    }
+    assert!(!is_export(&played("zen", 3).code().unwrap()));
+}
+
+#[test]
+fn an_import_takes_nothing_away() {
+    let (mut here, mut there) = (Save::default(), Save::default());
+    here.settings.music = 1;
+    here.put(Slot::Classic, &played("classic", 2));
+    let scores = [finish(&mut here, "ladder:1", 1, 1), finish(&mut here, "ladder:2", 2, 1)];
+    finish(&mut there, "ladder:1", 2, 1);
+    finish(&mut there, "ladder:2", 1, 1);
+    assert_ne!(scores[0], scores[1]);
+    let high = scores[0].max(scores[1]);
+    win(&mut here, "journey:1");
+    win(&mut there, "journey:2");
+    let before = here.clone();
+    for text in [there.export(), Save::default().export(), there.export()] {
+        here.import(&text).unwrap();
+        assert_eq!(["ladder:1", "ladder:2"].map(|game| here.records.get(name(game)).best), [high; 2]);
+        assert_eq!(here.records.journey_stars(), 6);
+        assert_eq!(Save { records: before.records.clone(), ..here.clone() }, before);
+    }
+}
+
+#[test]
+fn a_damaged_export_changes_nothing() {
+    let (mut chance, text, records) = (Chance(1), fixture().export(), fixture().records);
+    for length in 0..text.len() {
+        assert!(Save::default().import(&text[..length]).is_err());
+    }
+    for _ in 0..3_000 {
+        let mut save = Save::default();
+        match save.import(&String::from_utf8_lossy(&mutated(text.as_bytes(), &mut chance))) {
+            Ok(()) => assert_eq!(save.records, records),
+            Err(_) => assert_eq!(save, Save::default()),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Storage that is damaged, full, blocked, newer or shared with another window.
+
+use super::*;
+use crate::json::Json;
+use crate::save::format::{with_checksum, without_checksum};
+use crate::save::keeper::{BACKUP, MAIN};
+
+const TORN: &[u8] = b"{\"format\":1,\"sett";
+
+fn fixture() -> Save {
+    Memory::holding(&[(MAIN, FORMAT_1)]).open().1
+}
+
+#[test]
+fn a_first_launch_is_quiet_and_each_store_is_there_at_the_next() {
+    let memory = Memory::default();
+    let (mut keeper, mut save, trouble) = memory.open();
+    assert_eq!((&save, trouble, memory.entries().len()), (&Save::default(), None, 0));
+    for moves in 0..5 {
+        save.put(Slot::Cascade, &played("cascade", moves));
+        assert_eq!(keeper.store(&mut save), None);
+        let (_, reopened, trouble) = memory.open();
+        assert_eq!((&reopened, trouble), (&save, None));
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_copy_is_used() {
+    for damaged in [TORN, b"", &[0; 100]] {
+        let memory = Memory::holding(&[(MAIN, damaged), (BACKUP, FORMAT_1)]);
+        let (_, save, trouble) = memory.open();
+        assert_eq!((save, trouble), (fixture(), Some(Trouble::Recovered)));
+        assert!(memory.holds(damaged));
+        let (_, save, trouble) = memory.open();
+        assert_eq!((save, trouble), (fixture(), None));
+    }
+}
+
+#[test]
+fn with_no_good_copy_every_damaged_one_is_kept() {
+    let memory = Memory::holding(&[(MAIN, TORN), (BACKUP, b"second")]);
+    let (_, save, trouble) = memory.open();
+    assert_eq!((save, trouble), (Save::default(), Some(Trouble::Lost)));
+    memory.clone().write(MAIN, b"third").unwrap();
+    assert_eq!(memory.open().2, Some(Trouble::Recovered));
+    assert!([TORN, b"second", b"third"].iter().all(|damaged| memory.holds(damaged)));
+}
+
+#[test]
+fn a_game_that_cannot_be_resumed_costs_only_that_game() {
+    let text = without_checksum(Json::from_bytes(FORMAT_1).unwrap()).unwrap().to_string();
+    let changed =
+        with_checksum(&Json::parse(&text.replace("\"rules\":\"classic\"", "\"rules\":\"x\"")).unwrap());
+    let memory = Memory::holding(&[(MAIN, changed.as_bytes())]);
+    let mut rest = fixture();
+    rest.remove(Slot::Classic);
+    let (_, save, trouble) = memory.open();
+    assert_eq!((save, trouble), (rest, Some(Trouble::Recovered)));
+    assert!(memory.holds(changed.as_bytes()));
+}
+
+#[test]
+fn storage_that_stops_after_any_write_loses_nothing() {
+    for writes in 0..8 {
+        let memory = Memory::holding(&[(MAIN, TORN), (BACKUP, FORMAT_1)]);
+        memory.0.borrow_mut().writes_left = Some(writes);
+        let (mut keeper, mut save, _) = memory.open();
+        win(&mut save, "journey:6");
+        let is_saved = keeper.store(&mut save).is_none();
+        assert!(memory.holds(TORN));
+        assert_eq!(memory.open().1, if is_saved { save } else { fixture() }, "after {writes} writes");
+    }
+}
+
+#[test]
+fn a_newer_save_is_never_touched() {
+    let newer = br#"{"format": 2, "all": "else may differ"}"#;
+    for entries in [[(MAIN, &newer[..]), (BACKUP, FORMAT_1)], [(MAIN, TORN), (BACKUP, newer)]] {
+        let memory = Memory::holding(&entries);
+        let before = memory.entries();
+        let (mut keeper, mut save, trouble) = memory.open();
+        win(&mut save, "journey:1");
+        assert_eq!((trouble, keeper.store(&mut save)), (Some(Trouble::FromNewerVersion), None));
+        assert_eq!(memory.entries(), before);
+    }
+    let mut memory = Memory::default();
+    let (mut keeper, mut save, _) = memory.open();
+    memory.write(MAIN, newer).unwrap();
+    assert_eq!(keeper.store(&mut save), Some(Trouble::FromNewerVersion));
+    assert_eq!(memory.entries()[MAIN], newer);
+}
+
+#[test]
+fn full_storage_is_told_once_and_tried_again() {
+    let memory = Memory::default();
+    let (mut keeper, mut save, _) = memory.open();
+    memory.0.borrow_mut().writes_left = Some(0);
+    win(&mut save, "journey:1");
+    assert_eq!(keeper.store(&mut save), Some(Trouble::CannotSave("full".into())));
+    assert_eq!(keeper.store(&mut save), None);
+    memory.0.borrow_mut().writes_left = None;
+    keeper.store(&mut save);
+    assert_eq!(memory.open().1.records.next_level(), 2);
+}
+
+#[test]
+fn a_save_that_could_not_be_read_is_merged_not_replaced() {
+    let memory = Memory::holding(&[(MAIN, FORMAT_1)]);
+    memory.0.borrow_mut().is_blocked = true;
+    let (mut keeper, mut save, trouble) = memory.open();
+    assert_eq!(trouble, Some(Trouble::CannotSave("blocked".into())));
+    win(&mut save, "journey:6");
+    assert_eq!((keeper.store(&mut save), memory.entries()[MAIN].as_slice()), (None, FORMAT_1));
+    memory.0.borrow_mut().is_blocked = false;
+    keeper.store(&mut save);
+    let reopened = memory.open().1;
+    assert_eq!(reopened.records.journey_stars(), fixture().records.journey_stars() + 3);
+    assert_eq!((reopened.settings, reopened.games), (fixture().settings, fixture().games));
+}
+
+#[test]
+fn damage_or_deletion_during_play_is_mended_from_memory() {
+    let mut memory = Memory::holding(&[(MAIN, FORMAT_1)]);
+    let (mut keeper, mut save, _) = memory.open();
+    memory.write(MAIN, TORN).unwrap();
+    assert_eq!(keeper.store(&mut save), Some(Trouble::Recovered));
+    assert!(memory.holds(TORN));
+    memory.0.borrow_mut().by_name.clear();
+    assert_eq!(keeper.store(&mut save), None);
+    assert_eq!(memory.open().1, fixture());
+}
+
+#[test]
+fn two_windows_keep_each_other_s_records_settings_and_games() {
+    let memory = Memory::holding(&[(MAIN, FORMAT_1)]);
+    let [(mut keeper_a, mut a, _), (mut keeper_b, mut b, _)] = [memory.open(), memory.open()];
+    win(&mut a, "journey:6");
+    a.settings.music = 9;
+    a.put(Slot::Classic, &played("classic", 1));
+    a.remove(Slot::Daily);
+    keeper_a.store(&mut a);
+    win(&mut b, "ladder:3");
+    b.settings.effects = 1;
+    b.put(Slot::Cascade, &played("cascade", 2));
+    keeper_b.store(&mut b);
+    keeper_a.store(&mut a);
+
+    assert_eq!([&a, &memory.open().1], [&b; 2]);
+    assert_eq!((b.records.next_level(), b.ladder_rung()), (7, 4));
+    assert_eq!(b.settings, Settings { music: 9, effects: 1, ..fixture().settings });
+    let slots: Vec<_> = b.games.iter().map(|&(slot, _)| slot).collect();
+    assert_eq!(slots, [Slot::Zen, Slot::Link, Slot::Classic, Slot::Cascade]);
+    assert_eq!(b.get(Slot::Classic), Some(&played("classic", 1)));
+}
+
+#[test]
+fn finishing_in_one_window_leaves_the_other_s_new_game() {
+    let memory = Memory::holding(&[(MAIN, FORMAT_1)]);
+    let [(mut keeper_a, mut a, _), (mut keeper_b, mut b, _)] = [memory.open(), memory.open()];
+    b.put(Slot::Journey, &played("journey:2", 0));
+    keeper_b.store(&mut b);
+    win(&mut a, "journey:6");
+    keeper_a.store(&mut a);
+    assert_eq!(memory.open().1.get(Slot::Journey), Some(&played("journey:2", 0)));
+}
