@@ -2,7 +2,7 @@
 
 use super::par::is_done;
 use super::search::Search;
-use crate::board::{Blocker, Chance, Color, Event, Events, Game, Move, Piece, Target};
+use crate::board::{Blocker, Chance, Color, Event, Events, Game, Mask, Move, Piece, Target};
 
 /// The casual player takes one move in this many at random.
 const CARELESS_ONE_IN: usize = 5;
@@ -89,6 +89,7 @@ impl<'a> Gain<'a> {
         };
         // A refused swap emits nothing, and so gains nothing.
         let _ = game.imagined(0).play_before_finale(swap, &mut gain);
+        // When the goal is a score, points must decide first.
         if !level.goals.has_targets() {
             gain.other_blockers = 0;
         }
@@ -119,13 +120,8 @@ impl Events for Gain<'_> {
                     *wanted -= 1;
                     self.for_goals += 1;
                 }
-                let keys_above = self
-                    .game
-                    .grid()
-                    .keys()
-                    .into_iter()
-                    .filter(|key| key.column() == cell.column() && *key < cell);
-                self.strike(Blocker::Keys, keys_above.count() as u32);
+                let keys = self.game.grid().keys() & Mask::column(cell.column());
+                self.strike(Blocker::Keys, keys.into_iter().filter(|&key| key < cell).count() as u32);
             }
             Event::Forged { .. } => self.forged += 1,
             Event::Scored(step) => self.points += step.points,

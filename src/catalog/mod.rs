@@ -1,6 +1,8 @@
 //! The built-in games: their names, levels and seeds.
 
 #[cfg(test)]
+mod journey_tests;
+#[cfg(test)]
 mod tests;
 
 use std::fmt;
