@@ -66,6 +66,13 @@ impl Date {
         Self { year, month, day: self.day.clamp(1, days_in_month(year, month)) }
     }
 
+    /// `None` after the last day of the calendar.
+    pub fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self.nearest_real();
+        let tries = [(year, month, day + 1), (year, month + 1, 1), (year + 1, 1, 1)];
+        tries.into_iter().map(|(year, month, day)| Self { year, month, day }).find(|date| date.is_valid())
+    }
+
     /// Days since 0001-01-01, which was a Monday.
     pub fn day_number(self) -> u32 {
         let Self { year, month, day } = self.nearest_real();
@@ -112,6 +119,7 @@ mod tests {
             assert_eq!(date.day_number() as i32, real.num_days_from_ce() - 1);
             assert!(date.weekday_name().starts_with(&real.weekday().to_string()));
             assert_eq!(Date::from_number(date.as_number()), Some(date));
+            assert_eq!(date.next().unwrap().to_string(), real.succ_opt().unwrap().to_string());
         }
     }
 

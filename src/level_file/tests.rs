@@ -133,18 +133,16 @@ fn all_faults_are_reported_together_in_the_order_of_the_file() {
 #[test]
 fn each_limit_is_allowed_and_one_more_is_not() {
     let board = |columns, rows| format!("{{\"board\": {:?}}}", vec![".".repeat(columns); rows]);
-    let texts: [(&dyn Fn(usize) -> String, usize, &str); 6] = [
-        (&|bytes| format!("{{{}}}", " ".repeat(bytes - 2)), 65_536, "it is larger than 64 KiB"),
-        (&|moves| format!("{{\"moves\": {moves}}}"), 999, "from 1 to 999"),
-        (&|columns| board(columns, 3), 12, "more than 12 cells"),
-        (&|rows| board(3, rows), 12, "it has 13 rows"),
-        (&|length| format!("{{\"name\": \"{}\"}}", "é".repeat(length)), 60, "at most 60"),
-        (&|length| format!("{{\"tip\": \"{}\"}}", "é".repeat(length)), 240, "at most 240"),
-    ];
-    for (text, limit, cause) in texts {
+    let check = |text: &dyn Fn(usize) -> String, limit: usize, cause: &str| {
         assert!(read("my.json", text(limit).as_bytes()).is_ok(), "{cause}");
         assert!(faults(&text(limit + 1)).contains(cause), "{cause}");
-    }
+    };
+    check(&|bytes| format!("{{{}}}", " ".repeat(bytes - 2)), 65_536, "it is larger than 64 KiB");
+    check(&|moves| format!("{{\"moves\": {moves}}}"), 999, "from 1 to 999");
+    check(&|columns| board(columns, 3), 12, "more than 12 cells");
+    check(&|rows| board(3, rows), 12, "it has 13 rows");
+    check(&|length| format!("{{\"name\": \"{}\"}}", "é".repeat(length)), 60, "at most 60");
+    check(&|length| format!("{{\"tip\": \"{}\"}}", "é".repeat(length)), 240, "at most 240");
 }
 
 #[test]

@@ -159,21 +159,35 @@ impl Records {
         }
     }
 
+    /// Days in a row share one list of bests, so that years of Dailies stay quick to save and short to export.
     pub(super) fn to_json(&self) -> Json {
-        self.0
-            .iter()
-            .fold(Json::object(), |json, (name, record)| json.with(&name.to_string(), record.to_json()))
+        let runs = self.0.chunk_by(|&(name, _), &(next, _)| day_after(name) == Some(next));
+        runs.fold(Json::object(), |json, run| {
+            let value = match run[0] {
+                (GameName::Daily(_), _) => run.iter().map(|(_, record)| record.best).collect(),
+                (_, record) => record.to_json(),
+            };
+            json.with(&run[0].0.to_string(), value)
+        })
     }
 
     pub(super) fn from_json(json: &Json) -> Option<Self> {
-        let mut records = Self::default();
-        for (name, record) in json.as_object()? {
+        let mut records = Vec::new();
+        for (name, value) in json.as_object()? {
             let name = GameName::parse(name).ok()?;
-            if records.0.last().is_some_and(|&(last, _)| last >= name) {
-                return None;
+            if let GameName::Daily(_) = name {
+                let mut days = std::iter::successors(Some(name), |&day| day_after(day));
+                for best in value.as_list()? {
+                    records.push((days.next()?, Record { best: best.as_whole()?, ..Record::default() }));
+                }
+            } else {
+                records.push((name, Record::from_json(value)?));
             }
-            records.0.push((name, Record::from_json(record)?));
         }
-        Some(records)
+        records.is_sorted_by(|(name, _), (next, _)| name < next).then_some(Self(records))
     }
+}
+
+fn day_after(name: GameName) -> Option<GameName> {
+    if let GameName::Daily(date) = name { date.next().map(GameName::Daily) } else { None }
 }

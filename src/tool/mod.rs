@@ -118,21 +118,28 @@ fn load_each(arguments: &[PathBuf]) -> (Vec<Loaded>, Result<(), Failure>) {
 
 fn load(argument: &Path) -> Result<Loaded, String> {
     let text = argument.to_string_lossy();
-    let not_a_name = match GameName::parse(&text) {
-        Ok(name) => return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level() }),
-        Err(message) => message,
-    };
-    // A colon marks a game's name, unless it follows a drive letter.
-    let is_like_a_path = text.contains(['.', '/', '\\']) && text.find(':').is_none_or(|colon| colon == 1);
-    if !is_like_a_path && !argument.exists() {
-        return Err(not_a_name);
+    if !is_level_file(argument) {
+        let name = GameName::parse(&text)?;
+        return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level() });
     }
     let label = printable(&text);
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse a file of any size.
-    File::open(argument)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("{label}: cannot read it: {error}"))?;
-    let level = level_file::read(&label, &bytes).map_err(|faults| faults.to_string())?;
+    let level = level_file::read(&label, &read_level_file(argument)?).map_err(|faults| faults.to_string())?;
     Ok(Loaded { label, name: None, level })
+}
+
+/// Whether a LEVEL argument is meant as a path. If not, it is a game's name, perhaps misspelt.
+pub(super) fn is_level_file(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
+    // A colon marks a game's name, unless it follows a drive letter.
+    let is_like_a_path = text.contains(['.', '/', '\\']) && text.find(':').is_none_or(|colon| colon == 1);
+    GameName::parse(&text).is_err() && (is_like_a_path || argument.exists())
+}
+
+/// Stops one byte past the limit, which is enough to refuse a file of any size. An error names the file.
+pub(super) fn read_level_file(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("{}: cannot read it: {error}", printable(&path.to_string_lossy())))?;
+    Ok(bytes)
 }

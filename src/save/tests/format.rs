@@ -85,6 +85,17 @@ fn a_long_game_costs_no_more_than_a_new_one() {
 }
 
 #[test]
+fn years_of_dailies_take_a_few_bytes_a_day() {
+    let mut save = Save::default();
+    let days = (20_260_101..20_310_101).filter(|number| number % 97 != 0).filter_map(Date::from_number);
+    for date in days.clone() {
+        save.records.note_score(GameName::Daily(date), date.day_number().into());
+    }
+    assert!(write(&save).len() < 8 * days.count());
+    assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save));
+}
+
+#[test]
 fn every_truncation_is_damaged() {
     for length in 0..FORMAT_1.trim_ascii_end().len() {
         assert_eq!(read(&FORMAT_1[..length]), Reading::Damaged, "cut to {length}");
