@@ -21,6 +21,13 @@ pub enum Blast {
     RainbowAndRainbow,
 }
 
+impl Blast {
+    /// Whether two specials make it together.
+    pub fn is_combo(self) -> bool {
+        matches!(self, Self::LineAndLine | Self::LineAndBomb | Self::BombAndBomb | Self::RainbowAndRainbow)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepScore {
     pub cleared: u32,

@@ -1,0 +1,107 @@
+//! The numbers that make the game feel as it does. Times are in seconds and lengths in cells.
+
+/// The one switch for everything that a player may find too lively.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Full,
+    /// No shake, bounce, breathing, sparks or pop-ups on the board: things fade instead.
+    Reduced,
+}
+
+impl Motion {
+    /// Scales a movement that is only decoration.
+    pub fn amount(self) -> f32 {
+        if self == Self::Full { 1.0 } else { 0.0 }
+    }
+}
+
+/// One pixel of the 96-pixel cell in which the lengths below were designed.
+const PIXEL: f32 = 1.0 / 96.0;
+
+/// A longer frame is a stall, and is not caught up. A tighter cap would slow the game on a slow renderer.
+pub const LONGEST_FRAME: f32 = 0.25;
+/// Keeps flashes to three a second at any speed.
+pub const FLASH_GAP: f32 = 0.34;
+
+pub const SWIPE_DISTANCE: f32 = 0.4;
+/// How much of the finger's travel the gem follows before the swipe counts.
+pub const LEAN: f32 = 0.6;
+/// How much faster the board plays while a swipe waits, and during the finale.
+pub const HURRY: f32 = 2.0;
+pub const IDLE_BEFORE_HINT: f32 = 6.0;
+pub const RESULT_IGNORES_TAPS: f32 = 0.7;
+
+pub const BREATH: f32 = 0.5;
+pub const BREATH_SCALE: [f32; 2] = [1.06, 1.2];
+pub const BREATH_GLOW: [f32; 2] = [1.0, 0.55];
+pub const LET_GO: f32 = 0.18;
+
+pub const SWAP: f32 = 0.18;
+pub const SWAP_BACK: f32 = 0.15;
+pub const WOBBLE: f32 = 0.3;
+
+pub const FLASH: f32 = 0.1;
+pub const FLASH_SCALE: f32 = 1.4;
+pub const SHRINK: f32 = 0.18;
+pub const MERGE: f32 = 0.13;
+pub const POP: f32 = 0.5;
+/// The pause between a landing and the match that it makes, so that the eye can follow.
+pub const BETWEEN_STEPS: f32 = 0.1;
+
+/// A long fall takes this, plus [`FALL_A_CELL`] for each cell.
+pub const FALL_START: f32 = 0.16;
+pub const FALL_A_CELL: f32 = 0.035;
+pub const NEW_GEM_GAP: f32 = 0.02;
+/// Slides would be a blur at the speed of a straight fall.
+pub const SLIDE_SLOWDOWN: f32 = 1.5;
+pub const BOUNCE: f32 = 0.22;
+pub const BOUNCE_HEIGHT: f32 = 7.0 * PIXEL;
+pub const POUR_A_CELL: f32 = 0.03;
+
+/// From a special being hit to its going off.
+pub const FUSE: f32 = 0.07;
+pub const COMBO_WIND_UP: f32 = 0.38;
+/// Cells a second.
+pub const BEAM_SPEED: f32 = 30.0;
+pub const SHOCK_SPEED: f32 = 13.0;
+pub const ARC: f32 = 0.14;
+pub const ARC_A_CELL: f32 = 0.035;
+/// Specials made by a rainbow go off one after another, this far apart for each cell of distance.
+pub const SALVO_A_CELL: f32 = 0.085;
+
+pub const BONUS: f32 = 0.22;
+pub const FINALE_PAUSE: f32 = 1.2;
+pub const KEY_PAUSE: f32 = 0.25;
+pub const MOSS_GROWTH: f32 = 0.35;
+pub const SHUFFLE_NOTICE: f32 = 0.7;
+pub const DISSOLVE: f32 = 0.3;
+pub const WIN_PAUSE: f32 = 1.5;
+pub const LOSS_PAUSE: f32 = 0.9;
+pub const REPLAY_PAUSE: f32 = 0.7;
+
+pub const SPARKS_A_GEM: usize = 18;
+/// Cells a second, and cells a second squared.
+pub const SPARK_SPEED: [f32; 2] = [120.0 * PIXEL, 320.0 * PIXEL];
+pub const SPARK_GRAVITY: f32 = 320.0 * PIXEL;
+pub const SPARK_LIFE: f32 = 0.6;
+
+pub const JOLTS: f32 = 6.0;
+pub const JOLT: f32 = 0.03;
+pub const BLAST_SHAKE: f32 = 5.0 * PIXEL;
+pub const COMBO_SHAKE: f32 = 11.0 * PIXEL;
+
+/// `depth` is 0 for the swap's own step, which does not shake.
+pub fn cascade_shake(depth: u32) -> f32 {
+    if depth == 0 { 0.0 } else { (3 + depth).min(8) as f32 * PIXEL }
+}
+
+pub const POINTS_RISE: f32 = 70.0 * PIXEL;
+pub const POINTS_LIFE: f32 = 0.7;
+pub const BUMP: f32 = 0.35;
+pub const BUMP_SCALE: f32 = 1.2;
+pub const COUNT_UP: f32 = 0.4;
+pub const FLIGHT: f32 = 0.6;
+pub const BANNER: f32 = 1.5;
+pub const LOW_MOVES: u32 = 5;
+pub const CARD_IN: f32 = 0.24;
+pub const TOAST: f32 = 3.5;

@@ -1,0 +1,103 @@
+//! The paths of falling pieces.
+//!
+//! Paths are laid in ticks, one for each cell travelled. A piece may start into a cell on the tick when the piece
+//! before it starts out, and one curve turns time into ticks for all of them, so no piece ever catches another.
+
+use macroquad::math::Vec2;
+
+use crate::board::{CELL_SLOTS, Cell, MAX_SIDE};
+use crate::view::feel::{FALL_A_CELL, FALL_START, NEW_GEM_GAP, SLIDE_SLOWDOWN};
+use crate::view::layout::spot;
+
+/// Pieces gather speed evenly for this long, and this many cells.
+const SPEEDING: f32 = 2.0 * FALL_START;
+const SPEEDING_CELLS: f32 = FALL_START / FALL_A_CELL;
+/// New gems enter at about two thirds of full speed.
+const NEW_GEM_TICKS: f32 = NEW_GEM_GAP / FALL_A_CELL * 2.0 / 3.0;
+
+pub fn time_to_fall(cells: f32) -> f32 {
+    if cells < SPEEDING_CELLS { SPEEDING * (cells / SPEEDING_CELLS).sqrt() } else { FALL_START + FALL_A_CELL * cells }
+}
+
+pub fn cells_fallen(seconds: f32) -> f32 {
+    if seconds < SPEEDING { SPEEDING_CELLS * (seconds.max(0.0) / SPEEDING).powi(2) } else { (seconds - FALL_START) / FALL_A_CELL }
+}
+
+/// One tick of travel.
+struct Leg {
+    from: Vec2,
+    to: Cell,
+    start: f32,
+    previous: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Path {
+    last_leg: usize,
+    /// The row above which a new gem is out of sight.
+    pub entry_row: Option<u8>,
+}
+
+pub(super) struct Falls {
+    legs: Vec<Leg>,
+    /// The tick from which each cell may be entered.
+    free_from: [f32; CELL_SLOTS],
+    has_spawned: [bool; MAX_SIDE as usize],
+    slowdown: f32,
+}
+
+impl Falls {
+    pub fn new() -> Self {
+        let longest_path = 2 * usize::from(MAX_SIDE);
+        Self {
+            legs: Vec::with_capacity(CELL_SLOTS * longest_path / 2),
+            free_from: [0.0; CELL_SLOTS],
+            has_spawned: Default::default(),
+            slowdown: 1.0,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.legs.clear();
+        (self.free_from, self.has_spawned, self.slowdown) = ([0.0; CELL_SLOTS], Default::default(), 1.0);
+    }
+
+    /// Continues a piece's path, or starts it, from one cell to a lower one.
+    pub fn extend(&mut self, so_far: Option<Path>, from: Cell, to: Cell) -> Path {
+        if from.column() != to.column() {
+            self.slowdown = SLIDE_SLOWDOWN;
+        }
+        let (mut previous, mut here) = (so_far.map(|path| path.last_leg), from);
+        for row in from.row() + 1..=to.row() {
+            let next = Cell::new(row, to.column());
+            let arrived = previous.map_or(0.0, |leg| self.legs[leg].start + 1.0);
+            let start = arrived.max(self.free_from[next.index()]);
+            self.free_from[here.index()] = start;
+            self.legs.push(Leg { from: spot(here), to: next, start, previous });
+            (previous, here) = (Some(self.legs.len() - 1), next);
+        }
+        Path { last_leg: previous.unwrap_or_default(), entry_row: so_far.and_then(|path| path.entry_row) }
+    }
+
+    /// The path of a new gem that enters at `ceiling`.
+    pub fn spawn(&mut self, ceiling: Cell, to: Cell) -> Path {
+        let follows = std::mem::replace(&mut self.has_spawned[usize::from(to.column())], true);
+        let start = self.free_from[ceiling.index()] + if follows { NEW_GEM_TICKS } else { 0.0 };
+        self.legs.push(Leg { from: spot(ceiling) - Vec2::Y, to: ceiling, start, previous: None });
+        self.extend(Some(Path { last_leg: self.legs.len() - 1, entry_row: Some(ceiling.row()) }), ceiling, to)
+    }
+
+    pub fn landing_time(&self, path: Path) -> f32 {
+        time_to_fall(self.legs[path.last_leg].start + 1.0) * self.slowdown
+    }
+
+    /// Where the piece is, and whether that is on its first leg.
+    pub fn position(&self, path: Path, elapsed: f32) -> (Vec2, bool) {
+        let tick = cells_fallen(elapsed / self.slowdown);
+        let mut leg = &self.legs[path.last_leg];
+        while let Some(previous) = leg.previous.filter(|_| tick < leg.start) {
+            leg = &self.legs[previous];
+        }
+        (leg.from.lerp(spot(leg.to), (tick - leg.start).clamp(0.0, 1.0)), leg.previous.is_none())
+    }
+}

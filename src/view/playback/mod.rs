@@ -1,0 +1,298 @@
+//! Shows a turn's events over time, one act after another: a swap, a step, a fall, and so on.
+//!
+//! Only the current act blocks play. Shrinking gems and bounces run on after it as decoration.
+
+mod falls;
+mod pose;
+mod timeline;
+#[cfg(test)]
+mod tests;
+
+use macroquad::math::Vec2;
+
+use super::feel;
+use super::layout::spot;
+use super::tween::Time;
+use crate::board::{Blast, CELL_SLOTS, Cell, Color, Event, Mask, Move, Piece, State, StepScore};
+use falls::Falls;
+pub use pose::Pose;
+use pose::{Actor, Exit, Ghost, Reaction, Travel};
+use timeline::Timeline;
+
+/// Something that has just come into view, for the particles, the sound and the HUD.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Event(Event),
+    /// Stands in for [`Event::Cleared`], and says where a forge draws the gem.
+    Cleared { cell: Cell, piece: Piece, counted: bool, into: Option<Cell> },
+    /// Stands in for [`Event::Scored`].
+    Scored { step: StepScore, depth: u32, center: Vec2 },
+    /// A combo gathers itself in this cell.
+    WindUp { cell: Cell, blast: Blast },
+    /// Lightning leaves a rainbow or a burst.
+    Zap { from: Cell, to: Cell, color: Option<Color> },
+    Landed(Cell),
+    Refused,
+    Shuffling,
+    Finale,
+}
+
+pub struct Playback {
+    /// The game as far as it has been shown.
+    shown: State,
+    /// Each is kept under the cell where its travel ends.
+    actors: [Actor; CELL_SLOTS],
+    ghosts: Vec<Ghost>,
+    last_id: u32,
+    events: Vec<Event>,
+    next_event: usize,
+    timeline: Timeline,
+    falls: Falls,
+    now: Time,
+    act_start: Time,
+    /// `None` while the board is at rest.
+    act_length: Option<f32>,
+    is_in_finale: bool,
+}
+
+impl Playback {
+    /// Starts by pouring the pieces in.
+    pub fn new(state: &State) -> Self {
+        let mut playback = Self {
+            shown: *state,
+            actors: [Actor::new(0); CELL_SLOTS],
+            ghosts: Vec::with_capacity(3 * CELL_SLOTS),
+            last_id: 0,
+            events: Vec::new(),
+            next_event: 0,
+            timeline: Timeline::new(),
+            falls: Falls::new(),
+            now: Time::default(),
+            act_start: Time::default(),
+            act_length: None,
+            is_in_finale: false,
+        };
+        playback.act_length = Some(playback.pour(state.grid.cells() - state.grid.empty()));
+        playback.timeline.sort();
+        playback
+    }
+
+    pub fn shown(&self) -> &State {
+        &self.shown
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.act_length.is_some()
+    }
+
+    pub fn is_in_finale(&self) -> bool {
+        self.is_in_finale && self.is_busy()
+    }
+
+    /// Which piece lies still in this cell. The number is that piece's for as long as it stays there.
+    pub fn resting(&self, cell: Cell) -> Option<u32> {
+        let actor = &self.actors[cell.index()];
+        (actor.travel == Travel::Rest && self.shown.grid.piece(cell) != Piece::Hole).then_some(actor.id)
+    }
+
+    /// Shows an accepted turn. `lean` is where the finger had already pulled the gem.
+    pub fn show_turn(&mut self, events: &[Event], lean: Vec2) {
+        self.events.clear();
+        self.events.extend_from_slice(events);
+        (self.next_event, self.act_start) = (0, self.now);
+        self.shown.moves_made = self.shown.moves_made.saturating_add(1);
+        self.act_length = self.begin_act(lean);
+    }
+
+    /// The two pieces try the swap and come back.
+    pub fn show_refusal(&mut self, swap: Move, lean: Vec2) {
+        let way = spot(swap.to) - spot(swap.from);
+        self.actors[swap.from.index()].travel = Travel::Refused { way, lean, leads: true };
+        self.actors[swap.to.index()].travel = Travel::Refused { way: -way, lean: -lean, leads: false };
+        self.timeline.add(feel::SWAP * 0.7, Cue::Refused);
+        (self.act_start, self.act_length) = (self.now, Some(feel::SWAP + feel::SWAP_BACK));
+    }
+
+    /// The piece shakes its head, and blocks nothing.
+    pub fn wobble(&mut self, cell: Cell) {
+        self.actors[cell.index()].reaction = (Reaction::Wobble, self.now);
+    }
+
+    pub fn advance(&mut self, dt: f32, on_cue: &mut dyn FnMut(Cue)) {
+        self.now = self.now.after(dt);
+        while let Some(length) = self.act_length {
+            let elapsed = self.now.since(self.act_start);
+            while let Some((at, cue)) = self.timeline.next_due(elapsed) {
+                self.perform(cue, self.act_start.after(at));
+                on_cue(cue);
+            }
+            if elapsed < length {
+                break;
+            }
+            self.actors.iter_mut().for_each(|actor| actor.travel = Travel::Rest);
+            self.act_start = self.act_start.after(length);
+            self.act_length = self.begin_act(Vec2::ZERO);
+        }
+        self.ghosts.retain(|ghost| ghost.is_visible(self.now));
+    }
+
+    /// Jumps to the picture on which the turn ends.
+    pub fn skip(&mut self) {
+        const LEAP: f32 = 60.0;
+        while self.is_busy() {
+            self.advance(LEAP, &mut |_| {});
+        }
+    }
+
+    /// Takes the next act's events, and returns how long it lasts.
+    fn begin_act(&mut self, lean: Vec2) -> Option<f32> {
+        let &event = self.events.get(self.next_event)?;
+        let length = match event {
+            Event::Swapped(swap) => self.swap(swap, lean),
+            Event::StepBegan { .. } => {
+                let rest = &self.events[self.next_event..];
+                let count = rest.iter().position(|event| matches!(event, Event::Scored(_))).map_or(rest.len(), |at| at + 1);
+                self.next_event += count;
+                self.timeline.add_step(&rest[..count], &self.shown.grid)
+            }
+            Event::Fell { .. } | Event::Spawned { .. } => self.fall(),
+            Event::Dealt { .. } => {
+                let mut dealt = Mask::EMPTY;
+                while let Some(&event @ Event::Dealt { cell, .. }) = self.events.get(self.next_event) {
+                    self.shown.grid.apply(event);
+                    dealt.insert(cell);
+                    self.next_event += 1;
+                }
+                self.pour(dealt)
+            }
+            Event::Bonus { .. } if !self.is_in_finale => {
+                self.is_in_finale = true;
+                self.timeline.add(0.0, Cue::Finale);
+                feel::FINALE_PAUSE
+            }
+            Event::Reshuffled { .. } => {
+                self.timeline.add(0.0, Cue::Shuffling);
+                self.single(event, feel::SHUFFLE_NOTICE) + feel::DISSOLVE
+            }
+            Event::Bonus { .. } => self.single(event, 0.0) + feel::BONUS,
+            Event::KeyCollected { .. } => self.single(event, feel::BETWEEN_STEPS) + feel::KEY_PAUSE,
+            _ => self.single(event, feel::BETWEEN_STEPS) + feel::MOSS_GROWTH / 2.0,
+        };
+        self.timeline.sort();
+        Some(length)
+    }
+
+    fn single(&mut self, event: Event, at: f32) -> f32 {
+        self.next_event += 1;
+        self.timeline.add(at, Cue::Event(event));
+        at
+    }
+
+    fn swap(&mut self, swap: Move, lean: Vec2) -> f32 {
+        let way = spot(swap.to) - spot(swap.from);
+        self.shown.grid.swap(swap.from, swap.to);
+        self.enter(swap.to).travel = Travel::Swap { offset: lean - way, leads: true };
+        self.enter(swap.from).travel = Travel::Swap { offset: way - lean, leads: false };
+        self.next_event += 1;
+        feel::SWAP
+    }
+
+    fn fall(&mut self) -> f32 {
+        self.falls.clear();
+        while let Some(&event) = self.events.get(self.next_event) {
+            let (to, path) = match event {
+                Event::Fell { from, to } => {
+                    let so_far = self.actors[from.index()].travel.path();
+                    self.enter(from);
+                    (to, self.falls.extend(so_far, from, to))
+                }
+                Event::Spawned { cell, .. } => {
+                    (cell, self.falls.spawn(self.shown.grid.ceiling(cell.column()).unwrap_or(cell), cell))
+                }
+                _ => break,
+            };
+            self.shown.grid.apply(event);
+            self.enter(to).travel = Travel::Fall(path);
+            self.next_event += 1;
+        }
+        for cell in self.shown.grid.cells() {
+            if let Some(path) = self.actors[cell.index()].travel.path() {
+                self.timeline.add(self.falls.landing_time(path), Cue::Landed(cell));
+            }
+        }
+        self.timeline.end()
+    }
+
+    /// Each unbroken stretch of a column pours in from its own top, lowest gem first, so none crosses another.
+    fn pour(&mut self, cells: Mask) -> f32 {
+        let rows = self.shown.grid.rows();
+        for cell in cells {
+            let is_poured = |row: &u8| cells.contains(Cell::new(*row, cell.column()));
+            let top = (0..=cell.row()).rev().take_while(is_poured).last().unwrap_or(0);
+            let height = (top..rows).take_while(is_poured).count() as f32;
+            let delay = feel::POUR_A_CELL * f32::from(rows - 1 - cell.row() + cell.column());
+            self.enter(cell).travel = Travel::Pour { delay, height, top };
+            self.timeline.add(delay + falls::time_to_fall(height), Cue::Landed(cell));
+        }
+        self.timeline.end()
+    }
+
+    /// Gives the cell a new actor: whatever was there has gone.
+    fn enter(&mut self, cell: Cell) -> &mut Actor {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.actors[cell.index()] = Actor::new(self.last_id);
+        &mut self.actors[cell.index()]
+    }
+
+    fn perform(&mut self, cue: Cue, at: Time) {
+        let reaction = match cue {
+            Cue::Cleared { cell, piece, counted, into } => {
+                if let Some(color) = piece.color().filter(|_| counted) {
+                    self.shown.collected[color as usize] = self.shown.collected[color as usize].saturating_add(1);
+                }
+                self.remove(cell, into.map_or(Exit::Burst, Exit::Merge), at);
+                None
+            }
+            Cue::Scored { step, .. } => {
+                self.shown.score = self.shown.score.saturating_add(step.points);
+                None
+            }
+            Cue::Landed(cell) => {
+                self.actors[cell.index()].travel = Travel::Rest;
+                Some((cell, Reaction::Bounce))
+            }
+            Cue::WindUp { cell, .. } => Some((cell, Reaction::Swell)),
+            Cue::Event(event) => self.perform_event(event, at),
+            Cue::Zap { .. } | Cue::Refused | Cue::Shuffling | Cue::Finale => None,
+        };
+        if let Some((cell, reaction)) = reaction {
+            self.actors[cell.index()].reaction = (reaction, at);
+        }
+    }
+
+    fn perform_event(&mut self, event: Event, at: Time) -> Option<(Cell, Reaction)> {
+        match event {
+            Event::Struck { cell, left: Piece::Empty, .. } => self.remove(cell, Exit::Break, at),
+            Event::KeyCollected { cell } => self.remove(cell, Exit::Break, at),
+            Event::MossGrew { cell } => self.remove(cell, Exit::Dissolve, at),
+            Event::Reshuffled { lifted } => lifted.into_iter().for_each(|cell| self.remove(cell, Exit::Dissolve, at)),
+            _ => {}
+        }
+        self.shown.grid.apply(event);
+        match event {
+            Event::Forged { cell, .. } | Event::Converted { cell, .. } | Event::Bonus { cell, .. } => Some((cell, Reaction::Pop)),
+            Event::Struck { cell, .. } | Event::Unchained { cell } => Some((cell, Reaction::Wobble)),
+            Event::MossGrew { cell } => Some((cell, Reaction::Grow)),
+            _ => None,
+        }
+    }
+
+    fn remove(&mut self, cell: Cell, exit: Exit, at: Time) {
+        let ghost = Ghost { cell, piece: self.shown.grid.piece(cell), exit, since: at };
+        if ghost.is_visible(self.now) {
+            self.ghosts.push(ghost);
+        }
+        self.shown.grid.put(cell, Piece::Empty);
+        self.enter(cell);
+    }
+}
