@@ -104,4 +104,8 @@ pub const FLIGHT: f32 = 0.6;
 pub const BANNER: f32 = 1.5;
 pub const LOW_MOVES: u32 = 5;
 pub const CARD_IN: f32 = 0.24;
-pub const TOAST: f32 = 3.5;
+pub const SCENE_IN: f32 = 0.25;
+/// The time in which the background goes two thirds of the way to a new scene's colours.
+pub const COLOR_CHANGE: f32 = 0.15;
+pub const TOAST: f32 = 1.8;
+pub const TOAST_A_LETTER: f32 = 0.05;

@@ -36,7 +36,8 @@ impl Gesture {
     /// The gem under the finger, and how far it leans after it.
     pub fn held(&self) -> Option<(Cell, Vec2)> {
         self.drag.map(|Drag { cell, travel, .. }| {
-            let along = if travel.x.abs() >= travel.y.abs() { vec2(travel.x, 0.0) } else { vec2(0.0, travel.y) };
+            let along =
+                if travel.x.abs() >= travel.y.abs() { vec2(travel.x, 0.0) } else { vec2(0.0, travel.y) };
             (cell, along * feel::LEAN)
         })
     }
@@ -107,8 +108,8 @@ pub fn cell_under(at: Vec2, grid: &Grid) -> Option<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::testing::swap;
     use crate::board::Layout;
+    use crate::board::testing::swap;
 
     const B2: Cell = Cell::new(1, 1);
 

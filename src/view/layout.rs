@@ -140,7 +140,8 @@ impl GameLayout {
         }
         let between_buttons = centered(buttons.center(), vec2(width - 2.0 * (buttons.h + gap), buttons.h));
         let message = if needed > LEAST_HUD { cut_top(&mut rest, 42.0 * unit, gap) } else { between_buttons };
-        let board = BoardFrame::fitted(centered(rest.center(), vec2(room.w, rest.h.max(tray.h + 0.5))), cells);
+        let board =
+            BoardFrame::fitted(centered(rest.center(), vec2(room.w, rest.h.max(tray.h + 0.5))), cells);
         Self { board, unit, title, moves, goals, score, message, buttons }
     }
 
@@ -168,7 +169,16 @@ impl GameLayout {
             moves = cut_left(&mut goals, side_width * 0.3, gap);
         }
         let score = cut_top(&mut side, if is_tall { 136.0 } else { 92.0 } * unit, gap);
-        Self { board: BoardFrame::fitted(both, cells), unit, title, moves, goals, score, message: side, buttons }
+        Self {
+            board: BoardFrame::fitted(both, cells),
+            unit,
+            title,
+            moves,
+            goals,
+            score,
+            message: side,
+            buttons,
+        }
     }
 
     pub fn has_message_between_buttons(&self) -> bool {
@@ -183,16 +193,21 @@ mod tests {
     #[test]
     fn nothing_overlaps_or_leaves_the_safe_area() {
         let sides = [320.0, 360.0, 390.0, 480.0, 600.0, 664.0, 800.0, 844.0, 1280.0, 2160.0, 3840.0];
-        let windows = sides.into_iter().flat_map(|width| sides.map(|height| Rect::new(20.0, 30.0, width, height)));
+        let windows =
+            sides.into_iter().flat_map(|width| sides.map(|height| Rect::new(20.0, 30.0, width, height)));
         for safe in windows.filter(|safe| safe.size().max_element() >= 480.0) {
             for (columns, rows) in [(3, 3), (7, 8), (8, 8), (9, 10), (12, 12), (3, 12), (12, 3)] {
                 let layout = GameLayout::new(safe, &Grid::new(columns, rows));
-                let mut parts = vec![layout.board.tray(), layout.moves, layout.goals, layout.score, layout.buttons];
+                let mut parts =
+                    vec![layout.board.tray(), layout.moves, layout.goals, layout.score, layout.buttons];
                 parts.extend(layout.title);
                 parts.extend((!layout.has_message_between_buttons()).then_some(layout.message));
                 assert!(layout.buttons.h >= TOUCH_TARGET && layout.message.h >= 30.0, "{safe:?} {layout:?}");
                 for (index, part) in parts.iter().enumerate() {
-                    assert!(safe.contains(part.point()) && safe.contains(part.point() + part.size()), "{safe:?} {layout:?}");
+                    assert!(
+                        safe.contains(part.point()) && safe.contains(part.point() + part.size()),
+                        "{safe:?} {layout:?}"
+                    );
                     assert!(parts[..index].iter().all(|other| !other.overlaps(part)), "{safe:?} {layout:?}");
                 }
             }

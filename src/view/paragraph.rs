@@ -29,7 +29,8 @@ pub fn height(text: &str, style: TextStyle, width: f32) -> f32 {
 
 /// Draws the text centred from top to bottom in `rect`, smaller if it would not fit.
 pub fn draw(canvas: &mut Canvas, text: &str, rect: Rect, mut style: TextStyle) {
-    while style.size > SMALLEST_TEXT && height(text, style, rect.w) > rect.h + 1.0 {
+    // A single line stands at its given size, however low the box.
+    while style.size > SMALLEST_TEXT && height(text, style, rect.w) > rect.h.max(style.size * LINE_HEIGHT) + 1.0 {
         style.size *= 0.92;
     }
     let x = match style.align {
@@ -54,7 +55,10 @@ mod tests {
         let text = "Match on top of the ice.\n\nSupercalifragilisticexpialidocious é ";
         for width in [1.0, 20.0, 90.0, 200.0, 2_000.0] {
             let lines: Vec<_> = lines(text, style, width).collect();
-            assert!(lines.iter().all(|line| line.chars().count() == 1 || style.width(line) <= width), "{lines:?}");
+            assert!(
+                lines.iter().all(|line| line.chars().count() == 1 || style.width(line) <= width),
+                "{lines:?}"
+            );
             assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
         }
     }

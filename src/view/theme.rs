@@ -5,7 +5,7 @@ use macroquad::color::{Color, WHITE};
 use crate::paint::{Backdrop, Panel, TextStyle, mix, rgb};
 
 pub const INK: Color = rgb(0xf8f4ff);
-pub const MUTED: Color = rgb(0xd2c9f7);
+pub const MUTED: Color = rgb(0xdcd5fa);
 pub const GOLD: Color = rgb(0xffdc55);
 pub const DEEP_GOLD: Color = rgb(0xffad29);
 /// Text on gold.
@@ -73,8 +73,11 @@ mod tests {
     use super::*;
 
     fn contrast(a: Color, b: Color) -> f32 {
-        let linear = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
-        let [a, b] = [a, b].map(|color| 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b) + 0.05);
+        let linear =
+            |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        let [a, b] = [a, b].map(|color| {
+            0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b) + 0.05
+        });
         a.max(b) / a.min(b)
     }
 
@@ -86,7 +89,11 @@ mod tests {
                 for paper in [backdrop.top, backdrop.bottom, glass(backdrop).top, button(backdrop).top] {
                     // Only the HUD warns, and never on a button.
                     let is_used = ink != WARNING || paper != button(backdrop).top;
-                    assert!(!is_used || contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}: {}", contrast(ink, paper));
+                    assert!(
+                        !is_used || contrast(ink, paper) >= 4.5,
+                        "{ink:?} on {paper:?}: {}",
+                        contrast(ink, paper)
+                    );
                 }
             }
         }

@@ -16,11 +16,19 @@ const SPEEDING_CELLS: f32 = FALL_START / FALL_A_CELL;
 const NEW_GEM_TICKS: f32 = NEW_GEM_GAP / FALL_A_CELL * 2.0 / 3.0;
 
 pub fn time_to_fall(cells: f32) -> f32 {
-    if cells < SPEEDING_CELLS { SPEEDING * (cells / SPEEDING_CELLS).sqrt() } else { FALL_START + FALL_A_CELL * cells }
+    if cells < SPEEDING_CELLS {
+        SPEEDING * (cells / SPEEDING_CELLS).sqrt()
+    } else {
+        FALL_START + FALL_A_CELL * cells
+    }
 }
 
 pub fn cells_fallen(seconds: f32) -> f32 {
-    if seconds < SPEEDING { SPEEDING_CELLS * (seconds.max(0.0) / SPEEDING).powi(2) } else { (seconds - FALL_START) / FALL_A_CELL }
+    if seconds < SPEEDING {
+        SPEEDING_CELLS * (seconds.max(0.0) / SPEEDING).powi(2)
+    } else {
+        (seconds - FALL_START) / FALL_A_CELL
+    }
 }
 
 /// One tick of travel.

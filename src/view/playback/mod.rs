@@ -4,9 +4,9 @@
 
 mod falls;
 mod pose;
-mod timeline;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 use macroquad::math::Vec2;
 
@@ -24,13 +24,31 @@ use timeline::Timeline;
 pub enum Cue {
     Event(Event),
     /// Stands in for [`Event::Cleared`], and says where a forge draws the gem.
-    Cleared { cell: Cell, piece: Piece, counted: bool, into: Option<Cell> },
+    Cleared {
+        cell: Cell,
+        piece: Piece,
+        counted: bool,
+        into: Option<Cell>,
+    },
     /// Stands in for [`Event::Scored`].
-    Scored { step: StepScore, depth: u32, center: Vec2 },
+    Scored {
+        step: StepScore,
+        depth: u32,
+        center: Vec2,
+    },
+    /// Stands in for [`Event::Fired`], with the colour of its light.
+    Fired { cell: Cell, blast: Blast, color: Option<Color> },
     /// A combo gathers itself in this cell.
-    WindUp { cell: Cell, blast: Blast },
+    WindUp {
+        cell: Cell,
+        blast: Blast,
+    },
     /// Lightning leaves a rainbow or a burst.
-    Zap { from: Cell, to: Cell, color: Option<Color> },
+    Zap {
+        from: Cell,
+        to: Cell,
+        color: Option<Color>,
+    },
     Landed(Cell),
     Refused,
     Shuffling,
@@ -43,7 +61,8 @@ pub struct Playback {
     /// Each is kept under the cell where its travel ends.
     actors: [Actor; CELL_SLOTS],
     ghosts: Vec<Ghost>,
-    last_id: u32,
+    /// Cells whose piece has left or arrived since [`Playback::take_disturbed`].
+    disturbed: Mask,
     events: Vec<Event>,
     next_event: usize,
     timeline: Timeline,
@@ -60,9 +79,9 @@ impl Playback {
     pub fn new(state: &State) -> Self {
         let mut playback = Self {
             shown: *state,
-            actors: [Actor::new(0); CELL_SLOTS],
+            actors: [Actor::STILL; CELL_SLOTS],
             ghosts: Vec::with_capacity(3 * CELL_SLOTS),
-            last_id: 0,
+            disturbed: Mask::EMPTY,
             events: Vec::new(),
             next_event: 0,
             timeline: Timeline::new(),
@@ -89,10 +108,14 @@ impl Playback {
         self.is_in_finale && self.is_busy()
     }
 
-    /// Which piece lies still in this cell. The number is that piece's for as long as it stays there.
-    pub fn resting(&self, cell: Cell) -> Option<u32> {
-        let actor = &self.actors[cell.index()];
-        (actor.travel == Travel::Rest && self.shown.grid.piece(cell) != Piece::Hole).then_some(actor.id)
+    /// Whether the cell's piece lies still. One that is coming back from a refused swap has not left its cell.
+    pub fn is_at_rest(&self, cell: Cell) -> bool {
+        matches!(self.actors[cell.index()].travel, Travel::Rest | Travel::Refused { .. })
+    }
+
+    /// The cells that no longer hold the piece that they held at the last call.
+    pub fn take_disturbed(&mut self) -> Mask {
+        std::mem::take(&mut self.disturbed)
     }
 
     /// Shows an accepted turn. `lean` is where the finger had already pulled the gem.
@@ -151,7 +174,10 @@ impl Playback {
             Event::Swapped(swap) => self.swap(swap, lean),
             Event::StepBegan { .. } => {
                 let rest = &self.events[self.next_event..];
-                let count = rest.iter().position(|event| matches!(event, Event::Scored(_))).map_or(rest.len(), |at| at + 1);
+                let count = rest
+                    .iter()
+                    .position(|event| matches!(event, Event::Scored(_)))
+                    .map_or(rest.len(), |at| at + 1);
                 self.next_event += count;
                 self.timeline.add_step(&rest[..count], &self.shown.grid)
             }
@@ -239,8 +265,8 @@ impl Playback {
 
     /// Gives the cell a new actor: whatever was there has gone.
     fn enter(&mut self, cell: Cell) -> &mut Actor {
-        self.last_id = self.last_id.wrapping_add(1);
-        self.actors[cell.index()] = Actor::new(self.last_id);
+        self.disturbed.insert(cell);
+        self.actors[cell.index()] = Actor::STILL;
         &mut self.actors[cell.index()]
     }
 
@@ -248,7 +274,8 @@ impl Playback {
         let reaction = match cue {
             Cue::Cleared { cell, piece, counted, into } => {
                 if let Some(color) = piece.color().filter(|_| counted) {
-                    self.shown.collected[color as usize] = self.shown.collected[color as usize].saturating_add(1);
+                    self.shown.collected[color as usize] =
+                        self.shown.collected[color as usize].saturating_add(1);
                 }
                 self.remove(cell, into.map_or(Exit::Burst, Exit::Merge), at);
                 None
@@ -263,7 +290,7 @@ impl Playback {
             }
             Cue::WindUp { cell, .. } => Some((cell, Reaction::Swell)),
             Cue::Event(event) => self.perform_event(event, at),
-            Cue::Zap { .. } | Cue::Refused | Cue::Shuffling | Cue::Finale => None,
+            Cue::Fired { .. } | Cue::Zap { .. } | Cue::Refused | Cue::Shuffling | Cue::Finale => None,
         };
         if let Some((cell, reaction)) = reaction {
             self.actors[cell.index()].reaction = (reaction, at);
@@ -275,12 +302,16 @@ impl Playback {
             Event::Struck { cell, left: Piece::Empty, .. } => self.remove(cell, Exit::Break, at),
             Event::KeyCollected { cell } => self.remove(cell, Exit::Break, at),
             Event::MossGrew { cell } => self.remove(cell, Exit::Dissolve, at),
-            Event::Reshuffled { lifted } => lifted.into_iter().for_each(|cell| self.remove(cell, Exit::Dissolve, at)),
+            Event::Reshuffled { lifted } => {
+                lifted.into_iter().for_each(|cell| self.remove(cell, Exit::Dissolve, at))
+            }
             _ => {}
         }
         self.shown.grid.apply(event);
         match event {
-            Event::Forged { cell, .. } | Event::Converted { cell, .. } | Event::Bonus { cell, .. } => Some((cell, Reaction::Pop)),
+            Event::Forged { cell, .. } | Event::Converted { cell, .. } | Event::Bonus { cell, .. } => {
+                Some((cell, Reaction::Pop))
+            }
             Event::Struck { cell, .. } | Event::Unchained { cell } => Some((cell, Reaction::Wobble)),
             Event::MossGrew { cell } => Some((cell, Reaction::Grow)),
             _ => None,

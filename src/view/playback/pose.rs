@@ -7,17 +7,30 @@ use super::falls::{Path, cells_fallen, time_to_fall};
 use crate::board::{Cell, Piece};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::spot;
-use crate::view::tween::{Time, ease_in, ease_in_out, ease_out, elastic, hump, lerp, overshoot, progress, ring_out};
+use crate::view::tween::{
+    Time, ease_in, ease_in_out, ease_out, elastic, hump, lerp, overshoot, progress, ring_out,
+};
 
 /// How a piece gets to its cell during the current act.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Travel {
     Rest,
     /// From `offset`. The piece that the player moved `leads`: it passes in front of the other.
-    Swap { offset: Vec2, leads: bool },
-    Refused { way: Vec2, lean: Vec2, leads: bool },
+    Swap {
+        offset: Vec2,
+        leads: bool,
+    },
+    Refused {
+        way: Vec2,
+        lean: Vec2,
+        leads: bool,
+    },
     Fall(Path),
-    Pour { delay: f32, height: f32, top: u8 },
+    Pour {
+        delay: f32,
+        height: f32,
+        top: u8,
+    },
 }
 
 impl Travel {
@@ -37,15 +50,12 @@ pub(super) enum Reaction {
 
 #[derive(Clone, Copy)]
 pub(super) struct Actor {
-    pub id: u32,
     pub travel: Travel,
     pub reaction: (Reaction, Time),
 }
 
 impl Actor {
-    pub fn new(id: u32) -> Self {
-        Self { id, travel: Travel::Rest, reaction: (Reaction::Bounce, Time::LONG_AGO) }
-    }
+    pub const STILL: Self = Self { travel: Travel::Rest, reaction: (Reaction::Bounce, Time::LONG_AGO) };
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +90,15 @@ pub struct Pose {
 
 impl Pose {
     fn resting(cell: Cell) -> Self {
-        Self { at: spot(cell), scale: Vec2::ONE, angle: 0.0, alpha: 1.0, flash: 0.0, hidden_above: None, is_in_front: false }
+        Self {
+            at: spot(cell),
+            scale: Vec2::ONE,
+            angle: 0.0,
+            alpha: 1.0,
+            flash: 0.0,
+            hidden_above: None,
+            is_in_front: false,
+        }
     }
 
     /// Two swapping pieces pass as if on a wheel, one nearer and one farther.
@@ -91,8 +109,12 @@ impl Pose {
 
     fn react(&mut self, reaction: Reaction, age: f32, motion: Motion) {
         match (reaction, motion) {
-            (Reaction::Grow | Reaction::Pop, Motion::Reduced) => self.alpha *= lerp(0.3, 1.0, progress(age, feel::SHRINK)),
-            (Reaction::Wobble, Motion::Reduced) => self.alpha *= 1.0 - 0.4 * hump(progress(age, feel::WOBBLE)),
+            (Reaction::Grow | Reaction::Pop, Motion::Reduced) => {
+                self.alpha *= lerp(0.3, 1.0, progress(age, feel::SHRINK))
+            }
+            (Reaction::Wobble, Motion::Reduced) => {
+                self.alpha *= 1.0 - 0.4 * hump(progress(age, feel::WOBBLE))
+            }
             (_, Motion::Reduced) => {}
             (Reaction::Bounce, _) if age < feel::BOUNCE => {
                 let t = age / feel::BOUNCE;
@@ -105,7 +127,9 @@ impl Pose {
                 self.flash = 0.8 * (1.0 - progress(age, feel::POP / 2.0));
                 self.is_in_front = true;
             }
-            (Reaction::Wobble, _) if age < feel::WOBBLE => self.angle = 0.2 * ring_out(age / feel::WOBBLE, 4.0),
+            (Reaction::Wobble, _) if age < feel::WOBBLE => {
+                self.angle = 0.2 * ring_out(age / feel::WOBBLE, 4.0)
+            }
             (Reaction::Grow, _) if age < feel::MOSS_GROWTH => {
                 self.scale *= overshoot(age / feel::MOSS_GROWTH);
                 self.is_in_front = true;
@@ -113,7 +137,8 @@ impl Pose {
             (Reaction::Swell, _) => {
                 let t = progress(age, feel::COMBO_WIND_UP);
                 self.scale *= lerp(1.0, 1.6, ease_out(t));
-                (self.angle, self.flash, self.is_in_front) = (0.12 * t * (age * 50.0).sin(), 0.5 * ease_in(t), true);
+                (self.angle, self.flash, self.is_in_front) =
+                    (0.12 * t * (age * 50.0).sin(), 0.5 * ease_in(t), true);
             }
             _ => {}
         }
@@ -140,14 +165,19 @@ impl Ghost {
         match self.exit {
             _ if motion == Motion::Reduced => Pose { alpha: 1.0 - ease_out(t), ..rest },
             Exit::Burst => {
-                let (swell, shrink) = (ease_out(progress(age, feel::FLASH)), progress(age - feel::FLASH, feel::SHRINK));
-                let scale = lerp(1.0, feel::FLASH_SCALE, swell) * (1.0 - ease_out(shrink) * 0.5 - shrink * 0.5);
+                let (swell, shrink) =
+                    (ease_out(progress(age, feel::FLASH)), progress(age - feel::FLASH, feel::SHRINK));
+                let scale =
+                    lerp(1.0, feel::FLASH_SCALE, swell) * (1.0 - ease_out(shrink) * 0.5 - shrink * 0.5);
                 let angle = shrink * if self.cell.is_even() { 2.4 } else { -2.4 };
                 Pose { scale: Vec2::splat(scale), angle, flash: 0.75 * swell * (1.0 - shrink), ..rest }
             }
-            Exit::Merge(into) => {
-                Pose { at: rest.at.lerp(spot(into), ease_in(t)), scale: Vec2::splat(1.0 - 0.15 * t), flash: 0.6 * t, ..rest }
-            }
+            Exit::Merge(into) => Pose {
+                at: rest.at.lerp(spot(into), ease_in(t)),
+                scale: Vec2::splat(1.0 - 0.15 * t),
+                flash: 0.6 * t,
+                ..rest
+            },
             Exit::Break => Pose { scale: Vec2::splat(1.0 + 0.25 * t), alpha: 1.0 - t, flash: 0.4, ..rest },
             Exit::Dissolve => Pose { scale: Vec2::splat(1.0 - 0.6 * ease_in(t)), alpha: 1.0 - t, ..rest },
         }

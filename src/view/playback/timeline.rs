@@ -99,7 +99,9 @@ impl Timeline {
                     let gathered = group.into_iter().filter_map(|cell| reach.of(cell)).fold(start, f32::max);
                     self.add(gathered + feel::MERGE, Cue::Event(event));
                 }
-                Event::Scored(step) if cleared > 0.0 => self.add(last_hit, Cue::Scored { step, depth, center: sum / cleared }),
+                Event::Scored(step) if cleared > 0.0 => {
+                    self.add(last_hit, Cue::Scored { step, depth, center: sum / cleared })
+                }
                 _ => {}
             }
         }
@@ -128,7 +130,7 @@ impl Timeline {
                         self.add(start, Cue::WindUp { cell, blast });
                     }
                     reach.fire(cell, at);
-                    self.add(at, Cue::Event(event));
+                    self.add(at, Cue::Fired { cell, blast, color: grid.piece(cell).color() });
                     for target in area - Mask::of(cell) {
                         let delay = self.travel(blast, is_salvo, (cell, target), grid, at);
                         reach.hit(target, at + delay);
@@ -140,16 +142,28 @@ impl Timeline {
     }
 
     /// How long a blast that goes off `at` takes to its target. Lightning gets its cue here.
-    fn travel(&mut self, blast: Blast, is_salvo: bool, (from, to): (Cell, Cell), grid: &Grid, at: f32) -> f32 {
+    fn travel(
+        &mut self,
+        blast: Blast,
+        is_salvo: bool,
+        (from, to): (Cell, Cell),
+        grid: &Grid,
+        at: f32,
+    ) -> f32 {
         let cells = distance(from, to);
         match blast {
             _ if is_salvo => feel::SALVO_A_CELL * cells,
-            Blast::Row | Blast::Column | Blast::Cross | Blast::LineAndLine | Blast::LineAndBomb => cells / feel::BEAM_SPEED,
+            Blast::Row | Blast::Column | Blast::Cross | Blast::LineAndLine | Blast::LineAndBomb => {
+                cells / feel::BEAM_SPEED
+            }
             Blast::Bomb | Blast::BombAndBomb | Blast::RainbowAndRainbow => cells / feel::SHOCK_SPEED,
             Blast::Burst | Blast::Rainbow(_) => {
                 // Several bursts of one colour would draw the same lightning over and over.
                 if self.beats.len() < self.beats.capacity() / 4 {
-                    self.add(at + feel::ARC_A_CELL * cells, Cue::Zap { from, to, color: grid.piece(to).color() });
+                    self.add(
+                        at + feel::ARC_A_CELL * cells,
+                        Cue::Zap { from, to, color: grid.piece(to).color() },
+                    );
                 }
                 feel::ARC_A_CELL * cells + feel::ARC
             }

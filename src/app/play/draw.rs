@@ -1,0 +1,78 @@
+//! Puts the game's picture together.
+
+use super::{Driver, Play};
+use crate::app::context::Context;
+use crate::catalog::GameName;
+use crate::paint::{Backdrop, Canvas, Tier};
+use crate::view::gems::{BoardView, Marks};
+use crate::view::hud::HudView;
+use crate::view::line::Line;
+use crate::view::theme;
+use crate::words;
+
+impl Play {
+    /// Under a card, nothing is drawn that would show through it.
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context, backdrop: Backdrop, shows_cursor: bool, is_covered: bool) {
+        let (frame, motion, pen) = (self.layout.board, context.motion(), canvas.save());
+        let marks = if is_covered { Marks::default() } else { self.marks(shows_cursor) };
+        let board = BoardView { playback: &self.playback, marks, frame, motion, brightness: self.spectacle.brightness() };
+        canvas.translate(self.spectacle.shake() * frame.cell);
+        board.draw(canvas);
+        self.spectacle.draw(canvas, frame);
+        canvas.restore(pen);
+
+        let position = match &self.driver {
+            Driver::Replay { moves, .. } => Some(Line::of(words::replay_position(self.playback.shown().moves_made as usize, moves.len()))),
+            Driver::Player(_) => None,
+        };
+        let hud = HudView {
+            hud: &self.hud,
+            level: self.session.game().level(),
+            layout: &self.layout,
+            title: &self.title,
+            tip: position.as_deref().unwrap_or(self.message()),
+            // A replay's buttons fill their row.
+            has_message: position.is_none() || !self.layout.has_message_between_buttons(),
+            rival: self.rival(context),
+            glass: theme::glass(backdrop),
+            motion,
+        };
+        hud.draw(canvas);
+        if !is_covered {
+            canvas.tier(Tier::Overlay);
+            self.spectacle.draw_points(canvas, frame);
+            board.draw_pointers(canvas);
+            hud.draw_flyers(canvas);
+            canvas.restore(pen);
+        }
+    }
+
+    fn marks(&self, shows_cursor: bool) -> Marks {
+        Marks {
+            selected: self.gesture.selected().map(|cell| (cell, self.now.since(self.selected_at))),
+            let_go: self.let_go.map(|(cell, at)| (cell, self.now.since(at))),
+            held: self.held(),
+            kept: self.kept,
+            hint: self.hints.shown().filter(|_| !self.playback.is_busy() && self.slot().is_some()),
+            cursor: (shows_cursor && self.slot().is_some() && !self.has_ended()).then_some(self.cursor),
+        }
+    }
+
+    fn message(&self) -> &str {
+        match &self.warning {
+            Some(warning) => warning,
+            None if self.playback.is_in_finale() => words::TAP_TO_SKIP,
+            None if self.hints.is_teaching() || self.session.game().state().moves_made == 0 => &self.tip,
+            None => "",
+        }
+    }
+
+    /// The score to beat, in a game with no goal.
+    fn rival(&self, context: &Context) -> (&'static str, Option<u64>) {
+        match self.session.name {
+            Some(GameName::Daily(_)) => (words::PAR, context.par()),
+            // The record is ahead of the animation, so it is read once and then only overtaken by what is shown.
+            _ => (words::BEST, Some(self.best_before.max(self.playback.shown().score)).filter(|&best| best > 0)),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What the app opens on.
+
+use super::io::Request;
+use crate::board::Level;
+use crate::catalog::{GameName, parse_seed};
+use crate::replay::{self, Replay};
+use crate::level_file;
+
+pub enum Start {
+    /// The unfinished game that was played last, or else the title screen.
+    LastPlayed,
+    Named(GameName, Option<u32>),
+    File { path: String, level: Box<Level>, seed: Option<u32> },
+    Replay(Replay),
+}
+
+impl Start {
+    /// The error is a message for the player.
+    pub fn parse(request: &Request) -> Result<Self, String> {
+        let seed = request.seed.as_deref().map(parse_seed).transpose()?;
+        Ok(match (&request.replay, &request.level, &request.file) {
+            (Some(code), ..) => Self::Replay(replay::decode(code)?),
+            (None, Some(path), Some(bytes)) => {
+                let level = level_file::read(path, bytes).map_err(|faults| faults.to_string())?;
+                Self::File { path: path.clone(), level: level.into(), seed }
+            }
+            (None, Some(name), None) => Self::Named(GameName::parse(name)?, seed),
+            (None, None, _) if seed.is_some() => Self::Named(GameName::Zen, seed),
+            (None, None, _) => Self::LastPlayed,
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! The whole app, played without a window.

@@ -1,0 +1,166 @@
+//! Draws the board: tray, ice, pieces and chains, and the marks that show what the player is doing.
+
+use macroquad::color::WHITE;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::feel::{self, Motion};
+use super::layout::{BoardFrame, cell_at, centered, spot};
+use super::playback::{Playback, Pose};
+use super::theme::GOLD;
+use super::tween::{ease_in_out, ease_out, fade_out, hump, lerp, overshoot, progress};
+use crate::board::{Cell, Mask, Move, Piece};
+use crate::paint::{Art, Canvas, HAND_FINGERTIP, Panel, Sprite};
+
+/// A gem on ice is smaller, so that the ice shows round it.
+const ON_ICE: f32 = 0.86;
+/// A gem that falls across a hole is faint, as if behind the board.
+const OVER_HOLE: f32 = 0.3;
+/// Seconds for one nudge or one stroke of the hand, with the rest after it.
+const HINT_PERIOD: f32 = 1.7;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    pub swap: Move,
+    pub age: f32,
+    /// A hand draws the swipe. Without it the two gems only nudge each other.
+    pub has_hand: bool,
+}
+
+/// Ages are in seconds.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub selected: Option<(Cell, f32)>,
+    pub let_go: Option<(Cell, f32)>,
+    /// The gem under the finger, and its lean.
+    pub held: Option<(Cell, Vec2)>,
+    pub kept: Option<Move>,
+    pub hint: Option<Hint>,
+    pub cursor: Option<Cell>,
+}
+
+pub struct BoardView<'a> {
+    pub playback: &'a Playback,
+    pub marks: Marks,
+    pub frame: BoardFrame,
+    pub motion: Motion,
+    /// Scales the flash of clearing gems.
+    pub brightness: f32,
+}
+
+impl BoardView<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (grid, frame) = (&self.playback.shown().grid, self.frame);
+        let is_cell = |column: usize, row: usize| grid.cells().contains(Cell::new(row as u8, column as u8));
+        canvas.tray(frame.rect.point(), frame.cell, grid.columns().into(), grid.rows().into(), is_cell);
+        for cell in grid.ice() {
+            canvas.piece(Sprite::new(Art::Ice(grid.ice_layers(cell)), frame.to_window(spot(cell)), frame.cell));
+        }
+        let mut in_front = Mask::EMPTY;
+        for cell in grid.cells() - grid.empty() {
+            match self.marked_pose(cell) {
+                (pose, glow) if pose.is_in_front || glow > 0.0 => in_front.insert(cell),
+                (pose, glow) => self.draw_cell(canvas, cell, pose, glow),
+            }
+        }
+        for (piece, pose) in self.playback.ghosts(self.motion) {
+            canvas.piece(self.sprite(piece, pose));
+        }
+        for cell in in_front {
+            let (pose, glow) = self.marked_pose(cell);
+            self.draw_cell(canvas, cell, pose, glow);
+        }
+    }
+
+    /// The cursor and the hand, which lie above everything on the board.
+    pub fn draw_pointers(&self, canvas: &mut Canvas) {
+        let cell_size = self.frame.cell;
+        if let Some(cell) = self.marks.cursor {
+            let rect = centered(self.frame.to_window(spot(cell)), Vec2::splat(cell_size * 1.08));
+            canvas.panel(rect, cell_size * 0.24, Panel::outline(cell_size * 0.1, super::theme::NIGHT));
+            canvas.panel(rect, cell_size * 0.24, Panel::outline(cell_size * 0.06, WHITE).glow(cell_size * 0.16, GOLD));
+        }
+        let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) else { return };
+        let t = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
+        let tip = self.frame.to_window(spot(hint.swap.from).lerp(spot(hint.swap.to), ease_in_out(progress(t - 0.2, 0.4))));
+        let (size, press) = (cell_size * 1.3, lerp(1.2, 1.0, ease_out(progress(t, 0.18))));
+        let alpha = progress(t + 0.03, 0.12).min(fade_out(progress(t, 0.88), 0.18));
+        canvas.piece(Sprite::new(Art::Hand, tip - HAND_FINGERTIP * size * press, size).scaled(press).alpha(alpha));
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, pose: Pose, glow: f32) {
+        let (grid, pen) = (&self.playback.shown().grid, canvas.save());
+        if let Some(row) = pose.hidden_above {
+            let (edge, reach) = (self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5)), self.frame.rect.size());
+            canvas.clip(Rect::new(edge.x - reach.x, edge.y, 2.0 * reach.x, 2.0 * reach.y));
+        }
+        let sprite = self.sprite(grid.piece(cell), pose);
+        canvas.piece(sprite.glow(glow));
+        if grid.chains().contains(cell) {
+            canvas.piece(Sprite { art: Art::Chain, ..sprite });
+        }
+        canvas.restore(pen);
+    }
+
+    fn sprite(&self, piece: Piece, pose: Pose) -> Sprite {
+        let grid = &self.playback.shown().grid;
+        let is_hole = |cell| pose.hidden_above.is_none() && !grid.cells().contains(cell) && cell.row() < grid.rows();
+        let on_ice = coverage(pose.at, |cell| grid.ice().contains(cell));
+        let over_hole = coverage(vec2(pose.at.x.round(), pose.at.y), is_hole);
+        let sprite = Sprite::new(piece, self.frame.to_window(pose.at), self.frame.cell);
+        Sprite { scale: pose.scale * lerp(1.0, ON_ICE, on_ice), ..sprite }
+            .angle(pose.angle)
+            .alpha(pose.alpha * lerp(1.0, OVER_HOLE, progress(over_hole - 0.2, 0.6)))
+            .flash(pose.flash * self.brightness)
+            .phase(0.6 * (pose.at.x - pose.at.y))
+    }
+
+    /// The piece's pose and glow, with selection, lean and hint laid over its playback.
+    fn marked_pose(&self, cell: Cell) -> (Pose, f32) {
+        let (marks, amount) = (&self.marks, self.motion.amount());
+        let (mut pose, mut glow) = (self.playback.pose(cell, self.motion), 0.0_f32);
+        let age_of = |mark: Option<(Cell, f32)>| mark.filter(|&(marked, _)| marked == cell).map(|(_, age)| age);
+        let [small, large] = feel::BREATH_SCALE;
+        if let Some(age) = age_of(marks.selected) {
+            let breath = ease_in_out(1.0 - ((age / feel::BREATH) % 2.0 - 1.0).abs()) * amount;
+            pose.scale *= lerp(small, large, breath);
+            glow = lerp(feel::BREATH_GLOW[0], feel::BREATH_GLOW[1], breath);
+        } else if let Some(age) = age_of(marks.let_go).filter(|&age| age < feel::LET_GO) {
+            pose.scale *= lerp(lerp(small, large, 0.5 * amount), 1.0, overshoot(age / feel::LET_GO));
+            glow = 1.0 - age / feel::LET_GO;
+        }
+        match marks.held {
+            Some((held, lean)) if held == cell => {
+                pose.at += lean;
+                (pose.scale, glow) = (pose.scale.max(Vec2::splat(small)), glow.max(0.7));
+            }
+            // The neighbour gives way.
+            Some((held, lean)) if cell_at(spot(held) + lean.normalize_or_zero()) == Some(cell) => {
+                pose.scale *= 1.0 - 0.4 * lean.length();
+            }
+            _ => {}
+        }
+        if let Some(way) = marks.kept.and_then(|swap| way_of(cell, swap)) {
+            pose.at += way * 0.1;
+            glow = glow.max(0.7);
+        }
+        if let Some((hint, way)) = marks.hint.and_then(|hint| Some((hint, way_of(cell, hint.swap)?))) {
+            let t = (hint.age / HINT_PERIOD).fract();
+            pose.at += way * 0.09 * amount * (hump(progress(t - 0.1, 0.22)) + hump(progress(t - 0.32, 0.22)));
+            glow = glow.max(if hint.has_hand { 0.8 } else { lerp(0.6, 0.6 * hump(progress(t, 0.7)), amount) });
+        }
+        (pose, glow)
+    }
+}
+
+/// The way that the piece in `cell` goes in this swap.
+fn way_of(cell: Cell, swap: Move) -> Option<Vec2> {
+    [swap, swap.reversed()].into_iter().find(|swap| swap.from == cell).map(|swap| spot(swap.to) - spot(cell))
+}
+
+/// How much of a piece at this point lies over cells of some sort, from 0 to 1.
+fn coverage(at: Vec2, is_of_sort: impl Fn(Cell) -> bool) -> f32 {
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| at.floor() + corner);
+    let weights = corners.into_iter().map(|corner| (corner, Vec2::ONE - (corner - at).abs()));
+    let touched = weights.filter(|(_, weight)| weight.min_element() > 0.0);
+    touched.filter(|&(corner, _)| cell_at(corner).is_some_and(&is_of_sort)).map(|(_, weight)| weight.x * weight.y).sum()
+}

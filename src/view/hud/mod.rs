@@ -1,0 +1,180 @@
+//! Moves, goals, score and messages, as far as the board has shown them.
+
+mod draw;
+
+use macroquad::math::Vec2;
+
+use super::feel::{self, Motion};
+use super::layout::spot;
+use super::line::Line;
+use super::playback::Cue;
+use super::tween::{Time, ease_out, progress};
+use crate::board::{Blocker, Cell, Event, Level, Piece, State, Target};
+use crate::paint::Art;
+use crate::words;
+pub use draw::HudView;
+
+const MOST_FLYERS: usize = 40;
+/// Seconds between pieces that set off together.
+const FLYER_GAP: f32 = 0.035;
+
+/// What the HUD has to say, for the sound and the speech.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Collected,
+    GoalMet,
+    /// The score passed the first, second or third star, from 0.
+    Star(u8),
+}
+
+struct Goal {
+    target: Target,
+    /// It counts a piece until that has flown here.
+    remaining: u32,
+    changed: Time,
+}
+
+struct Flyer {
+    goal: usize,
+    from: Vec2,
+    leaves: Time,
+}
+
+pub struct Hud {
+    goals: Vec<Goal>,
+    flyers: Vec<Flyer>,
+    /// The score counts up from the first of these to the second.
+    count: (u64, u64),
+    score_changed: Time,
+    moves: u32,
+    moves_changed: Time,
+    bonuses_spent: u32,
+    stars_reached: [Option<Time>; 3],
+    score_goal_met: Option<Time>,
+    banner: (Line, Time),
+    now: Time,
+}
+
+/// The picture of a goal.
+pub fn art_of(target: Target) -> Art {
+    match target {
+        Target::Collect(color) => Piece::Gem(color, None).into(),
+        Target::Clear(Blocker::Ice) => Art::Ice(1),
+        Target::Clear(Blocker::Crates) => Piece::Crate(1).into(),
+        Target::Clear(Blocker::Chains) => Art::Chain,
+        Target::Clear(Blocker::Moss) => Piece::Moss.into(),
+        Target::Clear(Blocker::Keys) => Piece::Key.into(),
+    }
+}
+
+/// What a cue takes off the board that a goal could ask for.
+fn taken_by(cue: Cue) -> Option<(Target, Cell)> {
+    let (blocker, cell) = match cue {
+        Cue::Cleared { cell, piece, counted: true, .. } => return Some((Target::Collect(piece.color()?), cell)),
+        Cue::Event(Event::IceCracked { cell, layers_left: 0 }) => (Blocker::Ice, cell),
+        Cue::Event(Event::Struck { cell, piece: Piece::Moss, .. }) => (Blocker::Moss, cell),
+        Cue::Event(Event::Struck { cell, left: Piece::Empty, .. }) => (Blocker::Crates, cell),
+        Cue::Event(Event::Unchained { cell }) => (Blocker::Chains, cell),
+        Cue::Event(Event::KeyCollected { cell }) => (Blocker::Keys, cell),
+        _ => return None,
+    };
+    Some((Target::Clear(blocker), cell))
+}
+
+impl Hud {
+    pub fn new(level: &Level, state: &State) -> Self {
+        let goal = |target| Goal { target, remaining: state.remaining(level, target), changed: Time::LONG_AGO };
+        let passed = |score: Option<u64>| score.filter(|&score| state.score >= score).map(|_| Time::LONG_AGO);
+        Self {
+            goals: level.goals.targets().map(goal).collect(),
+            flyers: Vec::with_capacity(MOST_FLYERS),
+            count: (state.score, state.score),
+            score_changed: Time::LONG_AGO,
+            moves: state.moves_left(level).unwrap_or(state.moves_made),
+            moves_changed: Time::LONG_AGO,
+            bonuses_spent: 0,
+            stars_reached: [0, 1, 2].map(|star| passed(level.star_scores().map(|scores| scores[star]))),
+            score_goal_met: passed(level.goals.score),
+            banner: (Line::of(""), Time::LONG_AGO),
+            now: Time::default(),
+        }
+    }
+
+    pub fn announce(&mut self, text: impl std::fmt::Display) {
+        self.banner = (Line::of(text), self.now);
+    }
+
+    pub fn on_cue(&mut self, cue: Cue, motion: Motion) {
+        match cue {
+            Cue::Shuffling => self.announce(words::SHUFFLING),
+            Cue::Finale => self.announce(words::FINALE),
+            Cue::WindUp { blast, .. } => self.announce(words::combo(blast)),
+            Cue::Event(Event::Bonus { .. }) => self.bonuses_spent += 1,
+            // With no pop-ups on the board, the points are told here.
+            Cue::Scored { step, .. } if motion == Motion::Reduced => self.announce(words::points(step.points, 2)),
+            Cue::Scored { depth, .. } => words::praise(depth).into_iter().for_each(|praise| self.announce(praise)),
+            _ => {}
+        }
+        if let Some((target, cell)) = taken_by(cue).filter(|_| motion == Motion::Full) {
+            self.launch(target, cell);
+        }
+    }
+
+    fn launch(&mut self, target: Target, from: Cell) {
+        let Some(goal) = self.goals.iter().position(|goal| goal.target == target) else { return };
+        if self.in_flight(goal) < self.goals[goal].remaining && self.flyers.len() < MOST_FLYERS {
+            let queued = self.flyers.last().map_or(0.0, |last| last.leaves.since(self.now) + FLYER_GAP);
+            self.flyers.push(Flyer { goal, from: spot(from), leaves: self.now.after(queued.clamp(0.0, feel::FLIGHT / 2.0)) });
+        }
+    }
+
+    fn in_flight(&self, goal: usize) -> u32 {
+        self.flyers.iter().filter(|flyer| flyer.goal == goal).count() as u32
+    }
+
+    /// Catches up with `shown`, so a skipped animation needs no special care.
+    pub fn advance(&mut self, dt: f32, level: &Level, shown: &State, on_progress: &mut dyn FnMut(Progress)) {
+        self.now = self.now.after(dt);
+        self.flyers.retain(|flyer| self.now.since(flyer.leaves) < feel::FLIGHT);
+        for index in 0..self.goals.len() {
+            let remaining = shown.remaining(level, self.goals[index].target) + self.in_flight(index);
+            let goal = &mut self.goals[index];
+            if remaining < goal.remaining {
+                on_progress(if remaining == 0 { Progress::GoalMet } else { Progress::Collected });
+            }
+            if remaining != goal.remaining {
+                (goal.remaining, goal.changed) = (remaining, self.now);
+            }
+        }
+        let moves = shown.moves_left(level).map_or(shown.moves_made, |left| left.saturating_sub(self.bonuses_spent));
+        if moves != self.moves {
+            (self.moves, self.moves_changed) = (moves, self.now);
+        }
+        if shown.score != self.count.1 {
+            (self.count, self.score_changed) = ((self.score(), shown.score), self.now);
+        }
+        let score = self.score();
+        for (star, needed) in level.star_scores().into_iter().flatten().enumerate() {
+            if score >= needed && self.stars_reached[star].is_none() {
+                self.stars_reached[star] = Some(self.now);
+                on_progress(Progress::Star(star as u8));
+            }
+        }
+        if self.score_goal_met.is_none() && level.goals.score.is_some_and(|goal| score >= goal) {
+            self.score_goal_met = Some(self.now);
+            self.announce(words::GOAL_MET);
+            on_progress(Progress::GoalMet);
+        }
+    }
+
+    /// The score as the counter shows it now.
+    fn score(&self) -> u64 {
+        let still_to_count = 1.0 - ease_out(progress(self.now.since(self.score_changed), feel::COUNT_UP));
+        let (from, to) = self.count;
+        to.saturating_sub((to.saturating_sub(from) as f32 * still_to_count) as u64)
+    }
+
+    pub fn has_banner(&self) -> bool {
+        self.now.since(self.banner.1) < feel::BANNER
+    }
+}

@@ -1,0 +1,196 @@
+//! Draws a page: its ornaments, then its widgets.
+
+use macroquad::color::WHITE;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Controls, Look, Node, Ornament, Page, SLIDER_STEPS, Widget, scrolled};
+use crate::paint::{Art, Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
+use crate::view::feel::{self, Motion};
+use crate::view::layout::{centered, cut_left, inset, within};
+use crate::view::line::Line;
+use crate::view::tween::{Time, ease_in, ease_out, lerp, overshoot, progress, ring_out};
+use crate::view::{paragraph, theme};
+
+/// Seconds that an earned star takes to drop into place.
+const STAR_DROP: f32 = 0.22;
+
+pub struct PageView<'a, A> {
+    pub page: &'a Page<A>,
+    pub controls: &'a Controls,
+    pub window: Rect,
+    pub backdrop: Backdrop,
+    pub shows_focus: bool,
+    pub motion: Motion,
+    /// The clock of all that moves at rest. It stands still under reduced motion.
+    pub ambient: Time,
+}
+
+impl<A> PageView<'_, A> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let pen = canvas.save();
+        canvas.tier(Tier::Scene);
+        self.draw_layer(canvas, true);
+        canvas.tier(Tier::Overlay);
+        if self.page.is_card {
+            // It starts a little way in, so that the very first frame answers the tap.
+            let entry = progress(self.controls.age + 0.03, feel::CARD_IN);
+            canvas.fade(ease_out(entry));
+            canvas.scale_about(self.window.center(), 1.0 - 0.14 * (1.0 - overshoot(entry)) * self.motion.amount());
+        }
+        self.draw_layer(canvas, false);
+        canvas.restore(pen);
+    }
+
+    /// Draws either what scrolls or what does not.
+    pub fn draw_layer(&self, canvas: &mut Canvas, scrolls: bool) {
+        let is_in_sight = |rect: Rect| inset(rect, -rect.h).overlaps(&self.window);
+        for placed in self.page.ornaments.iter().filter(|placed| placed.scrolls == scrolls) {
+            let rect = scrolled(placed.rect, scrolls, self.controls.scroll);
+            if is_in_sight(rect) {
+                self.draw_ornament(canvas, &placed.ornament, rect, placed.rect.x + placed.rect.y);
+            }
+        }
+        for (index, widget) in self.page.widgets.iter().enumerate() {
+            if widget.scrolls == scrolls && is_in_sight(self.controls.rect_of(widget)) {
+                self.draw_widget(canvas, widget, index);
+            }
+        }
+    }
+
+    fn draw_ornament(&self, canvas: &mut Canvas, ornament: &Ornament, rect: Rect, place: f32) {
+        let picture = |art| Sprite::new(art, rect.center(), rect.w);
+        match *ornament {
+            Ornament::Text(ref text, style) => paragraph::draw(canvas, text, rect, style),
+            Ornament::Panel(panel, radius) => canvas.panel(rect, radius, panel),
+            Ornament::Picture(art) => canvas.piece(picture(art)),
+            Ornament::Floating(art) => {
+                let phase = -place / rect.w * 0.13;
+                let center = rect.center() + Vec2::Y * rect.h * 0.06 * self.ambient.wave(3.2, phase);
+                canvas.piece(Sprite { center, ..picture(art) }.angle(0.09 * self.ambient.wave(4.6, phase)).phase(phase * 6.0));
+            }
+            Ornament::Star(lands) => {
+                let (age, amount) = (self.controls.age - lands, self.motion.amount());
+                let (drop, settle) = (progress(age + STAR_DROP, STAR_DROP), progress(age, feel::POP));
+                let (above, squash) = (1.0 - ease_in(drop), 0.3 * ring_out(settle, 3.0));
+                canvas.piece(picture(Art::Star).scaled(1.0 + (1.6 * above - squash) * amount).angle(-0.7 * above * amount).alpha(drop));
+                if age > 0.0 && settle < 1.0 && self.motion == Motion::Full {
+                    draw_starburst(canvas, rect, settle);
+                }
+            }
+            Ornament::Rays => {
+                let turn = self.ambient.cycle(80.0) * std::f32::consts::TAU;
+                canvas.rays(rect.center(), rect.w / 2.0, turn, theme::GOLD.with_alpha(0.16));
+            }
+        }
+    }
+
+    fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget<A>, index: usize) {
+        let (rect, pen) = (self.controls.rect_of(widget), canvas.save());
+        let is_setting = matches!(widget.look, Look::Toggle(_) | Look::Slider(_) | Look::Choice(_));
+        let radius = if is_setting || matches!(widget.look, Look::Pictured(_)) { rect.h * 0.3 } else { rect.h };
+        let mut panel = match widget.look {
+            Look::Primary | Look::Node(Node { is_current: true, .. }) => theme::GOLD_PANEL,
+            Look::Node(Node { is_locked: true, .. }) => theme::glass(self.backdrop),
+            Look::Node(_) => theme::button(self.backdrop).border(rect.h * 0.05, theme::GOLD).gloss(0.35),
+            _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
+            _ => theme::button(self.backdrop),
+        };
+        if self.controls.hovered == Some(index) {
+            (panel.top, panel.bottom) = (mix(panel.top, WHITE, 0.07), mix(panel.bottom, WHITE, 0.07));
+        }
+        if self.controls.pressed() == Some(index) && !is_setting {
+            canvas.translate(Vec2::Y * panel.lip.0);
+            canvas.scale_about(rect.center(), 0.97);
+            panel.lip.0 = 0.0;
+        }
+        if let Look::Node(Node { is_current: true, .. }) = widget.look {
+            canvas.rays(rect.center(), rect.w * 1.7, self.ambient.cycle(30.0) * std::f32::consts::TAU, theme::GOLD.with_alpha(0.4));
+            canvas.scale_about(rect.center(), 1.0 + 0.04 * self.ambient.wave(1.6, 0.0));
+        }
+        canvas.panel(rect, radius, panel);
+        match widget.look {
+            Look::Icon(icon) => canvas.icon(icon, rect.center(), rect.h * 0.5, theme::INK),
+            Look::Node(node) => draw_node(canvas, node, rect),
+            _ if is_setting => draw_setting(canvas, widget),
+            _ => draw_labels(canvas, widget),
+        }
+        if self.shows_focus && self.controls.focus == index {
+            let ring = if is_setting { rect } else { inset(Rect { h: rect.h + panel.lip.0, ..rect }, -5.0) };
+            canvas.panel(ring, radius + 5.0, Panel::outline(3.0, WHITE).glow(7.0, theme::GOLD.with_alpha(0.6)));
+        }
+        canvas.restore(pen);
+    }
+}
+
+fn draw_starburst(canvas: &mut Canvas, star: Rect, t: f32) {
+    let color = theme::GOLD.with_alpha(1.0 - t);
+    canvas.ring(star.center(), star.w * lerp(0.4, 1.0, ease_out(t)), star.w * 0.2, color.with_alpha(0.6 * (1.0 - t)));
+    for index in 0..10 {
+        let way = Vec2::from_angle(index as f32 * 0.628 + 0.3) * if index % 2 == 0 { 1.15 } else { 0.85 };
+        canvas.spark(star.center() + way * star.w * lerp(0.3, 1.0, ease_out(t)), star.w * 0.2 * (1.0 - t), t, color);
+    }
+}
+
+fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>) {
+    let (mut room, height) = (inset(widget.rect, widget.rect.h * 0.14), widget.rect.h);
+    let (mut label, mut note) = match widget.look {
+        Look::Primary => (TextStyle::new(height * 0.42, theme::BROWN), TextStyle::new(height * 0.19, theme::BROWN)),
+        _ => (theme::plain(height * 0.37), theme::muted((height * 0.21).max(11.0))),
+    };
+    let mut x = room.center().x;
+    if let Look::Pictured(art) = widget.look {
+        let side = room.h * 0.92;
+        let picture = cut_left(&mut room, side, height * 0.1);
+        canvas.piece(Sprite::new(art, picture.center(), side));
+        (label, note, x) = (theme::plain((height * 0.32).max(16.0)).left(), note.left(), room.x);
+    }
+    let label_y = if widget.note.is_empty() { 0.5 } else { 0.3 };
+    canvas.text(&widget.label, vec2(x, within(room, 0.0, label_y).y), label.fit(&widget.label, room.w));
+    canvas.text(&widget.note, vec2(x, within(room, 0.0, 0.8).y), note.fit(&widget.note, room.w));
+}
+
+fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
+    let (rect, height) = (widget.rect, widget.rect.h);
+    let (left, right) = (within(rect, 0.0, 0.5) + Vec2::X * height * 0.32, within(rect, 1.0, 0.5) - Vec2::X * height * 0.28);
+    let (lit, knob) = (Panel::gradient(theme::GOLD, theme::DEEP_GOLD), Panel::gradient(WHITE, theme::MUTED).shadow(5.0));
+    let unlit = theme::well().border(1.5, theme::MUTED.with_alpha(0.45));
+    let label_width = rect.w * if matches!(widget.look, Look::Slider(_)) { 0.31 } else { 0.6 };
+    canvas.text(&widget.label, left, theme::plain(height * 0.38).left().fit(&widget.label, label_width));
+    match widget.look {
+        Look::Toggle(is_on) => {
+            let switch = centered(right - Vec2::X * height * 0.56, vec2(1.12, 0.62) * height);
+            canvas.panel(switch, height, if is_on { lit } else { unlit });
+            canvas.circle(switch.center() + Vec2::X * height * if is_on { 0.25 } else { -0.25 }, height * 0.24, knob);
+        }
+        Look::Slider(value) => {
+            let (track, level) = (widget.track(), f32::from(value) / f32::from(SLIDER_STEPS));
+            canvas.panel(track, height, unlit);
+            canvas.panel(Rect { w: (track.w * level).max(track.h), ..track }, height, lit);
+            canvas.circle(within(track, level, 0.5), height * 0.26, knob);
+        }
+        Look::Choice(value) => canvas.text(value, right, TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.3)),
+        _ => {}
+    }
+}
+
+fn draw_node(canvas: &mut Canvas, node: Node, rect: Rect) {
+    let (center, side, number) = (rect.center(), rect.w, Line::of(node.number));
+    let style = match node {
+        Node { is_current: true, .. } => TextStyle::new(side * 0.48, theme::BROWN),
+        Node { is_locked: true, .. } => theme::muted(side * 0.38),
+        _ => theme::plain(side * 0.44),
+    };
+    canvas.text(&number, center - Vec2::Y * side * 0.03, style);
+    if node.is_hard {
+        canvas.piece(Sprite::new(Art::Flame, center + vec2(0.42, -0.38) * side, side * 0.5));
+    }
+    if node.is_locked {
+        canvas.piece(Sprite::new(Art::Padlock, center + Vec2::Y * side * 0.45, side * 0.42));
+    } else if !node.is_current || node.stars > 0 {
+        for (star, step) in (0..).zip([-1.0_f32, 0.0, 1.0]) {
+            let art = if star < node.stars { Art::Star } else { Art::EmptyStar };
+            let at = center + vec2(step * 0.35, 0.54 - 0.11 * step.abs()) * side;
+            canvas.piece(Sprite::new(art, at, side * 0.4).angle(-step * 0.3));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A screen as one list of widgets, which drives drawing, taps, key focus and speech alike.
+
+mod controls;
+mod draw;
+mod sheet;
+
+use macroquad::math::{Rect, Vec2};
+
+use crate::paint::{Art, Icon, Panel, TextStyle};
+use crate::words;
+pub use controls::{Adjust, Controls};
+pub use draw::PageView;
+pub use sheet::{Row, Sheet};
+
+/// The steps of a slider above zero.
+pub const SLIDER_STEPS: u8 = 10;
+
+/// A level on the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Node {
+    pub number: u32,
+    pub stars: u8,
+    pub is_locked: bool,
+    pub is_current: bool,
+    pub is_hard: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Look {
+    /// The one thing that a player most likely wants.
+    Primary,
+    Quiet,
+    /// Round, with no label shown.
+    Icon(Icon),
+    /// A quiet button with a picture before its label.
+    Pictured(Art),
+    Toggle(bool),
+    Slider(u8),
+    /// Steps through values; this is the present one.
+    Choice(&'static str),
+    Node(Node),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Widget<A> {
+    pub label: String,
+    /// A second, smaller line.
+    pub note: String,
+    pub look: Look,
+    pub action: A,
+    pub rect: Rect,
+    /// Up and Down move the focus between rows.
+    pub row: i32,
+    /// It moves with the page's scroll, beneath all that does not.
+    pub scrolls: bool,
+}
+
+impl<A> Widget<A> {
+    pub fn new(look: Look, label: impl Into<String>, action: A) -> Self {
+        Self { label: label.into(), note: String::new(), look, action, rect: Rect::default(), row: 0, scrolls: false }
+    }
+
+    pub fn noted(self, note: String) -> Self {
+        Self { note, ..self }
+    }
+
+    pub fn at(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+
+    pub fn speech(&self) -> String {
+        match self.look {
+            Look::Toggle(is_on) => words::say_setting(&self.label, words::on_or_off(is_on)),
+            Look::Slider(value) => words::say_setting(&self.label, words::out_of(value.into(), SLIDER_STEPS.into())),
+            Look::Choice(value) => words::say_setting(&self.label, value),
+            _ => words::say_button(&self.label, &self.note),
+        }
+    }
+
+    fn track(&self) -> Rect {
+        let Rect { x, y, w, h } = self.rect;
+        Rect::new(x + w * 0.42, y + h * 0.42, w * 0.58 - h * 0.55, h * 0.16)
+    }
+}
+
+/// What is only looked at.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ornament {
+    Text(String, TextStyle),
+    Panel(Panel, f32),
+    Picture(Art),
+    /// A picture that bobs. Its place sets its phase.
+    Floating(Art),
+    /// An earned star, which lands this many seconds after the page opens.
+    Star(f32),
+    Rays,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placed {
+    pub ornament: Ornament,
+    pub rect: Rect,
+    pub scrolls: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page<A> {
+    pub ornaments: Vec<Placed>,
+    pub widgets: Vec<Widget<A>>,
+    /// What a screen reader says when the page opens.
+    pub speech: String,
+    /// A card dims what is behind it.
+    pub is_card: bool,
+    /// How far it can scroll.
+    pub overflow: f32,
+}
+
+impl<A> Default for Page<A> {
+    fn default() -> Self {
+        Self { ornaments: Vec::new(), widgets: Vec::new(), speech: String::new(), is_card: false, overflow: 0.0 }
+    }
+}
+
+impl<A> Page<A> {
+    pub fn place(&mut self, ornament: Ornament, rect: Rect) {
+        self.ornaments.push(Placed { ornament, rect, scrolls: false });
+    }
+
+    /// Where the focus starts.
+    fn first_choice(&self) -> usize {
+        let is_main = |widget: &Widget<A>| matches!(widget.look, Look::Primary | Look::Node(Node { is_current: true, .. }));
+        self.widgets.iter().position(is_main).unwrap_or(0)
+    }
+}
+
+/// Where something is in the window when the page has scrolled by `scroll`.
+fn scrolled(rect: Rect, scrolls: bool, scroll: f32) -> Rect {
+    if scrolls { rect.offset(Vec2::NEG_Y * scroll) } else { rect }
+}

@@ -1,0 +1,271 @@
+//! Lays rows out as a card or a menu that fits any window: in one column if it can, else in two.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Look, Ornament, Page, Widget};
+use crate::board::{Color, Piece};
+use crate::paint::{Art, Icon, Panel, TextStyle};
+use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
+use crate::view::{paragraph, theme};
+use crate::words;
+
+/// Lengths are in pixels at a scale of 1.
+const WIDTH: f32 = 318.0;
+const PADDING: f32 = 20.0;
+const GAP: f32 = 12.0;
+const LEGEND_PICTURES: f32 = 88.0;
+
+pub enum Row<A> {
+    Logo,
+    Heading(String),
+    Subtitle(String),
+    Text(String),
+    Note(String),
+    /// A score, large and gold.
+    Number(String),
+    /// When each earned star lands, in seconds after the card opens.
+    Stars(Vec<f32>),
+    /// Pictures with counts, and how to say them.
+    Goals(Vec<(Art, String)>, String),
+    /// Captions with values.
+    Stats(Vec<(&'static str, String)>),
+    /// Pictures, each a stack of art, beside a name and what it does.
+    Legend(&'static [&'static [Art]], (&'static str, &'static str)),
+    Widgets(Vec<Widget<A>>),
+}
+
+pub struct Sheet<A> {
+    /// The left column, when there are two.
+    pub head: Vec<Row<A>>,
+    pub body: Vec<Row<A>>,
+    /// A card has a panel, and dims what is behind it.
+    pub card: Option<Panel>,
+    /// What the cross in the corner does.
+    pub close: Option<A>,
+}
+
+impl<A> Row<A> {
+    fn height(&self, scale: f32, width: f32) -> f32 {
+        let natural = match self {
+            Self::Logo => 168.0,
+            Self::Heading(_) => 38.0,
+            Self::Subtitle(_) => 22.0,
+            Self::Text(text) => return paragraph::height(text, text_style(scale), width),
+            Self::Note(text) => return paragraph::height(text, note_style(scale), width),
+            Self::Number(_) => 54.0,
+            Self::Stars(_) => 92.0,
+            Self::Goals(..) | Self::Stats(_) => 70.0,
+            Self::Legend(_, (_, text)) => {
+                let lines = paragraph::height(text, note_style(scale), width - LEGEND_PICTURES * scale);
+                return (lines + 21.0 * scale).max(48.0 * scale);
+            }
+            Self::Widgets(widgets) => return (widgets.iter().map(height_of).fold(0.0, f32::max) * scale).max(TOUCH_TARGET),
+        };
+        natural * scale
+    }
+}
+
+fn height_of<A>(widget: &Widget<A>) -> f32 {
+    match widget.look {
+        Look::Primary if !widget.note.is_empty() => 78.0,
+        Look::Primary => 58.0,
+        Look::Pictured(_) => 64.0,
+        Look::Toggle(_) | Look::Slider(_) | Look::Choice(_) => 46.0,
+        _ => 50.0,
+    }
+}
+
+fn text_style(scale: f32) -> TextStyle {
+    theme::plain((18.0 * scale).max(14.0))
+}
+
+fn note_style(scale: f32) -> TextStyle {
+    theme::muted((15.0 * scale).max(12.0))
+}
+
+/// One way of fitting a sheet into a window.
+#[derive(Clone, Copy)]
+struct Fit {
+    scale: f32,
+    columns: usize,
+    column_width: f32,
+}
+
+impl Fit {
+    /// Gaps give way first, as buttons cannot shrink below a fingertip.
+    fn gap(self) -> f32 {
+        GAP * self.scale * self.scale.min(1.0).powi(3)
+    }
+
+    fn height<A>(self, rows: &[Row<A>]) -> f32 {
+        rows.iter().map(|row| row.height(self.scale, self.column_width) + self.gap()).sum()
+    }
+}
+
+impl<A> Sheet<A> {
+    pub fn lay_out(self, safe: Rect) -> Page<A> {
+        let (fit, size) = self.best_fit(inset(safe, 6.0).size());
+        let frame = centered(safe.center(), size);
+        let mut page = Page { is_card: self.card.is_some(), ..Page::default() };
+        if let Some(panel) = self.card {
+            page.place(Ornament::Panel(panel.shadow(34.0 * fit.scale), 28.0 * fit.scale), frame);
+        }
+        let inner = inset(frame, PADDING * fit.scale);
+        let mut rest = inner;
+        for (index, rows) in [self.head, self.body].into_iter().enumerate() {
+            if fit.columns == 2 {
+                let column = share(inner, index, 2, PADDING * fit.scale);
+                rest = centered(column.center(), vec2(column.w, fit.height(&rows) - fit.gap()));
+            }
+            for row in rows {
+                let rect = cut_top(&mut rest, row.height(fit.scale, fit.column_width), fit.gap());
+                page.add(row, rect, fit);
+            }
+        }
+        if let Some(action) = self.close {
+            let side = TOUCH_TARGET * fit.scale.max(1.0);
+            // In two columns the heading, which leaves its corner free, is on the left.
+            let x = if fit.columns == 2 { frame.x - side * 0.2 } else { frame.right() - side * 0.8 };
+            let corner = vec2(x, frame.y - side * 0.2).clamp(safe.point(), (safe.point() + safe.size() - side).max(safe.point()));
+            let close = Widget::new(Look::Icon(Icon::Close), words::CLOSE, action);
+            page.widgets.push(Widget { row: -1, ..close.at(Rect::new(corner.x, corner.y, side, side)) });
+        }
+        page
+    }
+
+    fn best_fit(&self, room: Vec2) -> (Fit, Vec2) {
+        const SMALLEST: f32 = 0.5;
+        let mut scale = (room.x / 378.0).min(room.y / 660.0).max(1.0);
+        loop {
+            let padding = PADDING * scale;
+            let attempt = |columns: usize| {
+                let column_width = ((room.x - padding) / columns as f32 - padding).min(WIDTH * scale.max(0.95));
+                let fit = Fit { scale, columns, column_width };
+                let (head, body) = (fit.height(&self.head), fit.height(&self.body));
+                let height = if columns == 1 { head + body } else { head.max(body) } - fit.gap();
+                (fit, vec2((column_width + padding) * columns as f32 + padding, height + 2.0 * padding))
+            };
+            let (one, two) = (attempt(1), attempt(2));
+            if one.1.y <= room.y || scale < SMALLEST {
+                return one;
+            }
+            if room.x > room.y * 1.2 && scale <= 1.0 && two.1.y <= room.y {
+                return two;
+            }
+            scale *= 0.97;
+        }
+    }
+}
+
+impl<A> Page<A> {
+    fn add(&mut self, row: Row<A>, rect: Rect, fit: Fit) {
+        let scale = fit.scale;
+        match row {
+            Row::Logo => self.add_logo(rect),
+            Row::Heading(text) => self.write(&text, rect, theme::plain(31.0 * scale).fit(&text, rect.w - 50.0 * scale)),
+            Row::Subtitle(text) => self.write(&text, rect.offset(Vec2::NEG_Y * 6.0 * scale), theme::gold(22.0 * scale).fit(&text, rect.w)),
+            Row::Text(text) => self.write(&text, rect, text_style(scale)),
+            Row::Note(text) => self.write(&text, rect, note_style(scale)),
+            Row::Number(text) => self.write(&text, inset(rect, -8.0 * scale), theme::gold(54.0 * scale).fit(&text, rect.w)),
+            Row::Stars(landings) => self.add_stars(&landings, rect),
+            Row::Goals(goals, speech) => {
+                self.say(&speech);
+                self.add_goals(goals, rect, scale);
+            }
+            Row::Stats(stats) => {
+                let count = stats.len();
+                for (index, (caption, value)) in stats.into_iter().enumerate() {
+                    let cell = share(rect, index, count, 8.0 * scale);
+                    let line = |y| centered(within(cell, 0.5, y), cell.size());
+                    self.place(Ornament::Panel(theme::well(), 16.0 * scale), cell);
+                    self.write(caption, line(0.27), theme::caption((12.0 * scale).max(11.0)).fit(caption, cell.w * 0.9));
+                    self.write(&value, line(0.65), theme::plain(26.0 * scale).fit(&value, cell.w * 0.88));
+                }
+            }
+            Row::Legend(pictures, (name, text)) => {
+                let mut beside = rect;
+                self.add_pictures(pictures, cut_left(&mut beside, (LEGEND_PICTURES - 8.0) * scale, 8.0 * scale));
+                let name_style = TextStyle { color: theme::GOLD, ..text_style(scale * 0.94) };
+                self.write(name, cut_top(&mut beside, 23.0 * scale, -2.0 * scale), name_style.left());
+                self.write(text, beside, note_style(scale).left());
+            }
+            Row::Widgets(widgets) => self.add_widgets(widgets, rect, 10.0 * scale),
+        }
+    }
+
+    fn say(&mut self, text: &str) {
+        words::append_sentence(&mut self.speech, text);
+    }
+
+    fn write(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        self.say(text);
+        // A hair wider, so that text fitted to its box does not wrap on a rounding error.
+        self.place(Ornament::Text(text.into(), style), inset(rect, -0.01));
+    }
+
+    /// Icons keep their size, and the rest share what is left.
+    pub fn add_widgets(&mut self, widgets: Vec<Widget<A>>, rect: Rect, gap: f32) {
+        let is_icon = |widget: &Widget<A>| matches!(widget.look, Look::Icon(_));
+        let (count, icons) = (widgets.len() as f32, widgets.iter().filter(|widget| is_icon(widget)).count() as f32);
+        let spare = rect.w - icons * rect.h - (count - 1.0) * gap;
+        let (gap, row) = (if icons == count { gap * 2.0 } else { gap }, self.widgets.last().map_or(0, |last| last.row + 1));
+        let mut rest = if icons == count { centered(rect.center(), vec2(count * (rect.h + gap) - gap, rect.h)) } else { rect };
+        for widget in widgets {
+            let width = if is_icon(&widget) { rect.h } else { spare / (count - icons) };
+            self.widgets.push(Widget { row, ..widget.at(cut_left(&mut rest, width, gap)) });
+        }
+    }
+
+    fn add_logo(&mut self, rect: Rect) {
+        use Color::{Blue, Green, Purple, Red, Yellow};
+        let side = (rect.h * 0.36).min(rect.w / 5.4);
+        self.place(Ornament::Rays, centered(within(rect, 0.5, 0.42), Vec2::splat(rect.h * 2.6)));
+        for (step, color) in [-2.0_f32, -1.0, 0.0, 1.0, 2.0].into_iter().zip([Blue, Green, Red, Yellow, Purple]) {
+            let center = within(rect, 0.5, 0.17) + vec2(step * 1.02, step * step * 0.07) * side;
+            self.place(Ornament::Floating(Piece::Gem(color, None).into()), centered(center, Vec2::splat(side * (1.1 - 0.12 * step.abs()))));
+        }
+        let line = centered(within(rect, 0.5, 0.68), rect.size());
+        self.write(words::GAME, line, theme::shout(rect.h * 0.5).fit(words::GAME, rect.w * 0.96));
+    }
+
+    fn add_stars(&mut self, landings: &[f32], rect: Rect) {
+        self.say(&words::say_stars(landings.len() as u8));
+        if landings.len() == 3 {
+            self.place(Ornament::Rays, centered(rect.center(), Vec2::splat(rect.h * 3.2)));
+        }
+        for (index, step) in [-1.0_f32, 0.0, 1.0].into_iter().enumerate() {
+            let center = rect.center() + vec2(step * 0.92, step.abs() * 0.12 - 0.03) * rect.h;
+            let place = centered(center, Vec2::splat(rect.h * (1.05 - 0.25 * step.abs())));
+            self.place(Ornament::Picture(Art::EmptyStar), place);
+            if let Some(&lands) = landings.get(index) {
+                self.place(Ornament::Star(lands), place);
+            }
+        }
+    }
+
+    fn add_goals(&mut self, goals: Vec<(Art, String)>, rect: Rect, scale: f32) {
+        self.place(Ornament::Panel(theme::well(), 18.0 * scale), rect);
+        let (count, inner) = (goals.len(), inset(rect, 8.0 * scale));
+        for (index, (art, amount)) in goals.into_iter().enumerate() {
+            let slot = share(inner, index, count, 0.0);
+            let side = (slot.h * 0.9).min(slot.w * 0.46);
+            let style = theme::plain(side * 0.64).fit(&amount, slot.w * 0.86 - side);
+            let mut pair = centered(slot.center(), vec2(side * 1.12 + style.width(&amount) + 1.0, side));
+            self.place(Ornament::Picture(art), cut_left(&mut pair, side, side * 0.12));
+            self.place(Ornament::Text(amount, style), pair);
+        }
+    }
+
+    fn add_pictures(&mut self, pictures: &[&[Art]], room: Rect) {
+        let side = (room.w / pictures.len() as f32).min(room.w * 0.6);
+        for (index, stack) in pictures.iter().enumerate() {
+            let mut place = centered(share(room, index, pictures.len(), 0.0).center(), Vec2::splat(side));
+            for &art in *stack {
+                self.place(Ornament::Picture(art), place);
+                if matches!(art, Art::Ice(_)) {
+                    place = inset(place, side * 0.07);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! All that the game says to a player: on the screen here, in `help`, and to a screen reader in `speech`.
+
+pub mod help;
+mod speech;
+
+use std::fmt::{self, Display};
+
+use crate::board::{Blast, Blocker, Color, Level, Refusal, Target};
+use crate::date::Date;
+pub use speech::*;
+
+pub const GAME: &str = "Gemfall";
+
+pub const JOURNEY: &str = "Journey";
+pub const DAILY: &str = "Daily";
+pub const CASCADE: &str = "Cascade";
+pub const CLASSIC: &str = "Classic";
+pub const LADDER: &str = "Ladder";
+pub const ZEN: &str = "Zen";
+pub const OWN_LEVEL: &str = "Your level";
+pub const CHAPTERS: [&str; 6] = ["Amethyst Gate", "Frost Hollow", "Ember Mine", "Iron Keep", "Moss Garden", "Star Vault"];
+
+pub const CASCADE_IDEA: &str = "Big blasts";
+pub const CLASSIC_IDEA: &str = "Pure matching";
+pub const LADDER_IDEA: &str = "Climb high";
+pub const ZEN_IDEA: &str = "Never ends";
+pub const DAILY_IDEA: &str = "One board a day, the same for everyone";
+
+pub const PLAY: &str = "Play";
+pub const CONTINUE: &str = "Continue";
+pub const START_OVER: &str = "Start over";
+pub const PAUSE: &str = "Pause";
+pub const PAUSED: &str = "Paused";
+pub const HINT: &str = "Hint";
+pub const RESUME: &str = "Resume";
+pub const RESTART: &str = "Restart";
+pub const KEEP_PLAYING: &str = "Keep playing";
+pub const MENU: &str = "Menu";
+pub const MAP: &str = "Map";
+pub const BACK: &str = "Back";
+pub const CLOSE: &str = "Close";
+pub const OK: &str = "OK";
+pub const NEXT: &str = "Next";
+pub const DONE: &str = "Done";
+pub const RETRY: &str = "Retry";
+pub const PLAY_AGAIN: &str = "Play again";
+pub const NEXT_RUNG: &str = "Next rung";
+pub const NEW_RUN: &str = "New run";
+pub const SKIP_LEVEL: &str = "Skip this level";
+pub const SHARE: &str = "Share";
+pub const STEP: &str = "Step";
+pub const PLAY_THIS_BOARD: &str = "Play this board";
+pub const WATCH_AGAIN: &str = "Watch again";
+pub const OPEN_REPLAY: &str = "Replay";
+pub const HOW_TO_PLAY: &str = "How to play";
+
+pub const SETTINGS: &str = "Settings";
+pub const EFFECTS: &str = "Effects";
+pub const MUSIC: &str = "Music";
+pub const HAPTICS: &str = "Haptics";
+pub const IDLE_HINTS: &str = "Idle hints";
+pub const SHAPES: &str = "Shapes";
+pub const REDUCED_MOTION: &str = "Reduced motion";
+pub const SPEED: &str = "Animation speed";
+pub const SPEEDS: [&str; 3] = ["Relaxed", "Normal", "Fast"];
+pub const EXPORT: &str = "Export";
+pub const IMPORT: &str = "Import";
+pub const YOUR_PROGRESS: &str = "your progress";
+
+pub const MOVES: &str = "MOVES";
+pub const MOVES_MADE: &str = "PLAYED";
+pub const GOAL: &str = "GOAL";
+pub const GOALS: &str = "GOALS";
+pub const GOAL_IS_MET: &str = "GOAL MET";
+pub const BEST: &str = "BEST";
+pub const NEW_BEST: &str = "NEW BEST!";
+pub const BEST_RUNG: &str = "BEST RUNG";
+pub const PAR: &str = "PAR";
+pub const STREAK: &str = "STREAK";
+pub const MOVES_TO_SPARE: &str = "MOVES TO SPARE";
+pub const POINTS_SHORT: &str = "POINTS SHORT";
+pub const GEMS_CLEARED: &str = "GEMS CLEARED";
+
+pub const SHUFFLING: &str = "No moves: shuffling";
+pub const FINALE: &str = "Gemfall!";
+pub const TAP_TO_SKIP: &str = "Spare moves become points. Tap to skip.";
+pub const GOAL_MET: &str = "Goal met!";
+pub const WON: &str = "You win!";
+pub const LEVEL_WON: &str = "Level complete!";
+pub const JOURNEY_WON: &str = "Journey complete!";
+pub const FINISHED: &str = "Well played!";
+pub const PAR_BEATEN: &str = "You beat par!";
+pub const OUT_OF_MOVES: &str = "Out of moves";
+pub const STUCK: &str = "No moves left";
+pub const STUCK_BECAUSE: &str = "No shuffle could give this board a move.";
+pub const STILL_TO_GO: &str = "Still to go:";
+pub const REPLAY_OVER: &str = "End of replay";
+pub const HARD_LEVEL: &str = "A hard one!";
+pub const PAR_MEANS: &str = "Par is the expert bot's score on this board.";
+pub const NOT_RECORDED: &str = "Opened by name, so it is not in your records.";
+pub const RESTART_QUESTION: &str = "Restart?";
+pub const RESTART_LOSES: &str = "You will lose this game's score and moves.";
+pub const RESTART_ENDS_RUN: &str = "This ends your run. The next starts on rung 1.";
+
+pub const CANNOT_OPEN: &str = "Cannot open that";
+pub const LEVEL_IS_FAULTY: &str = "Level not loaded";
+pub const LEVEL_RELOADED: &str = "Level reloaded";
+pub const ASK_FOR_REPLAY: &str = "Paste a replay code or link";
+pub const ASK_FOR_PROGRESS: &str = "Paste your exported progress";
+pub const NOTHING_PASTED: &str = "Copy a replay code or your exported progress first, then try again.";
+pub const SHARED: &str = "Copied. Paste it anywhere to share this game.";
+pub const EXPORTED: &str = "Progress copied. Import it on your other device.";
+pub const IMPORTED: &str = "Progress imported.";
+pub const SAVE_RECOVERED: &str = "Your save was damaged. It was set aside, and the last good one is in use.";
+pub const SAVE_LOST: &str = "Your save was damaged and has been set aside. The game starts afresh.";
+pub const SAVE_IS_NEWER: &str = "Your save is from a newer Gemfall. It is left untouched, and nothing will be saved.";
+
+pub fn cannot_save(cause: &str) -> String {
+    format!("The game cannot save ({cause}). You can play on.")
+}
+
+/// A number with commas between its thousands.
+#[derive(Clone, Copy)]
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            ..1_000 => write!(f, "{}", self.0),
+            _ => write!(f, "{},{:03}", Self(self.0 / 1_000), self.0 % 1_000),
+        }
+    }
+}
+
+/// `1 move`, `2 moves`.
+fn counted(count: u64, noun: &'static str) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{} {noun}{}", Grouped(count), if count == 1 { "" } else { "s" }))
+}
+
+pub fn score_or_dash(score: Option<u64>) -> impl Display {
+    fmt::from_fn(move |f| match score {
+        Some(score) => Grouped(score).fmt(f),
+        None => f.write_str("–"),
+    })
+}
+
+pub fn score_caption(goal: Option<u64>) -> impl Display {
+    fmt::from_fn(move |f| match goal {
+        Some(goal) => write!(f, "SCORE OF {}", Grouped(goal)),
+        None => f.write_str("SCORE"),
+    })
+}
+
+/// `+30`, or `+45 ×1.5`.
+pub fn points(points: u64, multiplier_halves: u64) -> impl Display {
+    fmt::from_fn(move |f| match multiplier_halves {
+        ..=2 => write!(f, "+{}", Grouped(points)),
+        halves => write!(f, "+{} ×{}{}", Grouped(points), halves / 2, if halves % 2 == 1 { ".5" } else { "" }),
+    })
+}
+
+/// For a cascade's step at this depth, from 0.
+pub fn praise(depth: u32) -> Option<&'static str> {
+    const PRAISE: [&str; 5] = ["Shiny!", "Brilliant!", "Dazzling!", "Radiant!", "Flawless!"];
+    Some(PRAISE[(depth.checked_sub(2)? as usize).min(PRAISE.len() - 1)])
+}
+
+pub fn combo(blast: Blast) -> &'static str {
+    match blast {
+        Blast::LineAndLine => "Crossfire!",
+        Blast::LineAndBomb => "Broadside!",
+        Blast::BombAndBomb => "Supernova!",
+        Blast::RainbowAndRainbow => "Clean sweep!",
+        _ => "Prism storm!",
+    }
+}
+
+pub fn color_name(color: Color) -> &'static str {
+    ["red", "blue", "green", "yellow", "purple", "orange"][color as usize]
+}
+
+pub fn amount_of(target: Target, count: u32) -> String {
+    let noun = match target {
+        Target::Collect(color) => return format!("{count} {}", color_name(color)),
+        Target::Clear(blocker @ (Blocker::Ice | Blocker::Moss)) => return format!("{count} {}", blocker.name()),
+        Target::Clear(Blocker::Crates) => "crate",
+        Target::Clear(Blocker::Chains) => "chain",
+        Target::Clear(Blocker::Keys) => "key",
+    };
+    counted(count.into(), noun).to_string()
+}
+
+/// What the level asks for, in a line.
+pub fn goal_line(level: &Level) -> String {
+    let targets = level.goals.targets().map(|target| match target {
+        Target::Collect(color) => format!("collect {}", amount_of(target, level.goals.collect[color as usize])),
+        Target::Clear(Blocker::Keys) => "bring down the keys".into(),
+        Target::Clear(blocker) => format!("clear the {}", blocker.name()),
+    });
+    let tasks: Vec<_> = targets.chain(level.goals.score.map(|score| format!("score {}", counted(score, "point")))).collect();
+    let mut line = match (tasks.is_empty(), level.moves) {
+        (true, None) => return "No limit, no goal. Match for as long as you like.".into(),
+        (true, Some(_)) => "score all you can".into(),
+        (false, _) => tasks.join(" and "),
+    };
+    line[..1].make_ascii_uppercase();
+    line.extend(level.moves.map(|moves| format!(" in {}", counted(moves.into(), "move"))));
+    line + "."
+}
+
+pub fn out_of_reach(blocker: Blocker) -> String {
+    format!("The {} can no longer be reached. Restart from Pause.", blocker.name())
+}
+
+pub fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::GameOver => "The game is over.",
+        Refusal::OffBoard => "That is off the board.",
+        Refusal::NotSideBySide => "Those cells are not side by side.",
+        Refusal::CannotMove => "That cannot move.",
+        Refusal::NoMatch => "No match.",
+    }
+}
+
+pub fn level(number: u32) -> String {
+    format!("Level {number}")
+}
+
+pub fn rung(number: u32) -> String {
+    format!("Rung {number}")
+}
+
+pub fn chapter(number: usize) -> String {
+    format!("CHAPTER {number}")
+}
+
+pub fn day(date: Date) -> String {
+    format!("{} {}", date.day, date.month_name())
+}
+
+/// Two things on one line.
+pub fn joined(first: impl Display, second: impl Display) -> String {
+    format!("{first} · {second}")
+}
+
+pub fn stars(count: u32) -> String {
+    counted(count.into(), "star").to_string()
+}
+
+pub fn stars_out_of(count: u32, most: u32) -> String {
+    format!("{count} / {most}")
+}
+
+pub fn best(score: u64) -> String {
+    format!("Best {}", Grouped(score))
+}
+
+pub fn best_rung(rung: u32) -> String {
+    format!("Best rung {rung}")
+}
+
+pub fn streak(days: u32) -> String {
+    format!("{days}-day streak")
+}
+
+pub fn locked(level: u32) -> String {
+    format!("Win level {} to open this one.", level - 1)
+}
+
+pub fn replaces_unfinished(title: &str) -> String {
+    format!("This replaces your unfinished game of {title}.")
+}
+
+pub fn replay_position(played: usize, moves: usize) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "Replay: move {played} of {moves}"))
+}
+
+pub fn more_faults(count: usize) -> String {
+    format!("…and {count} more.")
+}
+
+pub fn shared_line(title: &str, score: u64, link: &str) -> String {
+    format!("I scored {} in {GAME} ({title}). Watch it, then beat it: {link}", Grouped(score))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::RuleSet;
+
+    #[test]
+    fn numbers_and_goals_read_naturally() {
+        assert_eq!(Grouped(1_002_030).to_string(), "1,002,030");
+        assert_eq!([2, 3, 4].map(|halves| points(45, halves).to_string()), ["+45", "+45 ×1.5", "+45 ×2"]);
+        assert_eq!(goal_line(&Level::standard(&RuleSet::CLASSIC, 1)), "Score 1,500 points in 20 moves.");
+        assert_eq!(goal_line(&Level::standard(&RuleSet::CASCADE, 1)), "Score all you can in 30 moves.");
+    }
+}

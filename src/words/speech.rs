@@ -1,0 +1,113 @@
+//! What a screen reader is told.
+
+use std::fmt::Display;
+
+use super::{Grouped, amount_of, color_name, counted};
+use crate::board::{Cell, Event, Game, Grid, Move, Piece, Special};
+
+pub const HOW_KEYS_WORK: &str =
+    "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses";
+pub const SELECTED: &str = "Selected";
+pub const LET_GO: &str = "Let go";
+pub const STILL_MOVING: &str = "Still moving";
+pub const DESCRIPTION_UNITS: &str = "Cells are [row, column] from 0 at the top left; cellCenter is in CSS pixels.";
+pub const DESCRIPTION_MOUSE: &str = "Drag a gem onto its neighbour, or click one and then the other, to line up three of a colour.";
+
+/// Adds `text` as a sentence of its own.
+pub fn append_sentence(speech: &mut String, text: &str) {
+    if text.is_empty() {
+        return;
+    }
+    speech.extend((!speech.is_empty()).then_some(' '));
+    speech.push_str(text);
+    speech.extend((!text.ends_with(['.', '!', '?', ':'])).then_some('.'));
+}
+
+pub fn say_button(label: &str, note: &str) -> String {
+    if note.is_empty() { format!("{label}, button") } else { format!("{label}, {note}, button") }
+}
+
+pub fn say_setting(label: &str, value: impl Display) -> String {
+    format!("{label}, {value}")
+}
+
+pub fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+pub fn out_of(value: u32, most: u32) -> String {
+    format!("{value} of {most}")
+}
+
+pub fn say_stars(count: u8) -> String {
+    format!("{count} of 3 stars")
+}
+
+pub fn say_node(stars: u8, is_locked: bool, is_hard: bool) -> String {
+    let state = if is_locked { "locked".into() } else { say_stars(stars) };
+    if is_hard { format!("hard, {state}") } else { state }
+}
+
+/// `c4, red, bomb, on ice`.
+pub fn say_cell(grid: &Grid, cell: Cell) -> String {
+    let piece = grid.piece(cell);
+    let name = match piece {
+        Piece::Gem(color, _) => color_name(color),
+        Piece::Rainbow => "rainbow",
+        Piece::Key => "key",
+        Piece::Crate(3..) => "crate, 3 hits",
+        Piece::Crate(2) => "crate, 2 hits",
+        Piece::Crate(_) => "crate",
+        Piece::Moss => "moss",
+        Piece::Empty => "empty",
+        Piece::Hole => "hole",
+    };
+    let special = piece.special().map(|special| match special {
+        Special::Row => "row",
+        Special::Column => "column",
+        Special::Cross => "cross",
+        Special::Bomb => "bomb",
+        Special::Burst => "burst",
+    });
+    let chain = grid.chains().contains(cell).then_some("chained");
+    let ice = [None, Some("on ice"), Some("on thick ice")][usize::from(grid.ice_layers(cell))];
+    [Some(name), special, chain, ice].into_iter().flatten().fold(cell.to_string(), |said, part| said + ", " + part)
+}
+
+pub fn say_hint(swap: Move) -> String {
+    format!("Hint: swap {} with {}", swap.from, swap.to)
+}
+
+pub fn say_board_size(grid: &Grid) -> String {
+    format!("{} columns, {} rows", grid.columns(), grid.rows())
+}
+
+/// The goals still open, the score and the moves left.
+pub fn say_standing(game: &Game) -> String {
+    let (level, state) = (game.level(), game.state());
+    let amounts = level.goals.targets().map(|target| (target, state.remaining(level, target)));
+    let short = level.goals.score.filter(|&goal| goal > state.score).map(|goal| counted(goal - state.score, "point").to_string());
+    let open: Vec<_> = amounts.filter(|&(_, left)| left > 0).map(|(target, left)| amount_of(target, left)).chain(short).collect();
+    let goals = if open.is_empty() { String::new() } else { format!("Goals: {} to go. ", open.join(", ")) };
+    let moves = game.moves_left().map(|left| format!(" {} left.", counted(left.into(), "move")));
+    format!("{goals}Score {}.{}", Grouped(state.score), moves.unwrap_or_default())
+}
+
+/// The outcome of the turn that led to `game`.
+pub fn say_turn(events: &[Event], game: &Game) -> String {
+    let (mut gems, mut points, mut said) = (0, 0, String::new());
+    let mut news = String::new();
+    for event in events {
+        match *event {
+            Event::Scored(step) => (gems, points) = (gems + u64::from(step.cleared), points + step.points),
+            Event::Forged { .. } if !news.contains("special") => append_sentence(&mut news, "Made a special"),
+            Event::MossGrew { cell } => append_sentence(&mut news, &format!("Moss grew on {cell}")),
+            Event::Reshuffled { .. } => append_sentence(&mut news, super::SHUFFLING),
+            _ => {}
+        }
+    }
+    for sentence in [&format!("Cleared {} for {}", counted(gems, "gem"), counted(points, "point")), &news, &say_standing(game)] {
+        append_sentence(&mut said, sentence);
+    }
+    said
+}
