@@ -112,7 +112,7 @@ impl App {
             Key::Right => Some(Direction::Right),
             _ => None,
         };
-        let is_steering_board = self.is_steering_board();
+        let (is_steering_board, is_on_title) = (self.is_steering_board(), self.is_on_title());
         match (&mut self.scene, direction, key) {
             (Scene::Game(play), _, Key::Goals) => self.context.say(&words::say_standing(play.session.game())),
             (Scene::Game(play), Some(direction), _) if is_steering_board => play.steer(direction, &mut self.context),
@@ -126,7 +126,7 @@ impl App {
             (_, Some(direction), _) => self.steer_page(direction),
             (_, _, Key::Confirm) => self.work(Some((self.top().controls.focus, Adjust::Press))),
             (_, _, Key::Escape | Key::Pause) if self.cards.last() == Some(&Card::Pause) => self.perform(Action::Close),
-            (_, _, Key::Escape) if !self.is_on_title() => self.go_back(),
+            (_, _, Key::Escape) if !is_on_title => self.go_back(),
             _ => {}
         }
     }
