@@ -11,8 +11,9 @@ Usage: ./build.sh COMMAND
   serve [PORT]       build the site and serve it on 127.0.0.1 (port 8000)
   android            write the signed dist/gemfall.apk
   dist               pack the desktop game and the tool into dist/
-  test [PART...]     run every check, or these parts: lint rust cross web desktop android
+  test [PART...]     run every check, or these parts: lint rust cross web desktop campaign android
   bench              measure every figure of docs/performance.md
+  campaign           rate the levels again, and rewrite docs/campaign.md
 END
 }
 
@@ -34,6 +35,7 @@ case $command in
   dist) pack_desktop "$@" ;;
   test) run_tests "$@" ;;
   bench) run_bench "$@" ;;
+  campaign) expect_no_arguments "$@" && measure_campaign write ;;
   help | -h | --help) usage ;;
   *)
     [[ -z $command ]] || say "there is no command \"$command\""

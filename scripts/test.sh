@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Every check, in parts that can be run alone, and the benchmark.
 
-TEST_PARTS=(lint rust cross web desktop android)
+TEST_PARTS=(lint rust cross web desktop campaign android)
 # These are only checked: nothing here can link or run them.
 OTHER_DESKTOPS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
@@ -58,8 +58,9 @@ test_lint() {
   npx eslint --max-warnings 0
   npx tsc --project assets/web
   npx tsc --project assets/web/script
-  "$CACHE/python/bin/ruff" check --no-cache --config scripts/pyproject.toml scripts assets
-  "$CACHE/python/bin/mypy" --cache-dir "$TARGET_DIR/mypy" --config-file scripts/pyproject.toml scripts/*.py assets/*/*.py
+  "$CACHE/python/bin/ruff" check --no-cache --config scripts/pyproject.toml scripts assets tests
+  "$CACHE/python/bin/mypy" --cache-dir "$TARGET_DIR/mypy" --config-file scripts/pyproject.toml \
+    scripts/*.py assets/*/*.py tests/*/*.py
 }
 
 test_rust() {
@@ -101,6 +102,16 @@ test_desktop() {
   cargo install --locked --quiet --path . --root "$TARGET_DIR/installed" --target-dir "$TARGET_DIR" --force
   GEMFALL_PACK=$(desktop_pack).tar.gz GEMFALL_INSTALLED=$TARGET_DIR/installed/bin node_tests desktop
 }
+
+# measure_campaign check|write
+measure_campaign() {
+  need_desktop_build
+  need python3=python3
+  cargo build --locked --release --bin gemfall-tool
+  python3 tests/campaign/measure.py "$1" --tool "$TARGET_DIR/release/gemfall-tool"
+}
+
+test_campaign() { measure_campaign check; }
 
 # RUN_APK may name a program that runs an APK's library: see docs/platforms.md.
 test_android() {

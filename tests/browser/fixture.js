@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { launchBrowser, Player } from "./player.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchBrowser, PATIENCE_MS, Player } from "./player.js";
 import { ROOT, serve } from "./site.js";
 
 const TOOL = process.env.GEMFALL_TOOL ?? join(ROOT, "target/debug/gemfall-tool");
@@ -61,4 +62,29 @@ export function dice(seed) {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return Math.floor((seed / 2 ** 32) * limit);
   };
+}
+
+/** Waits for `holds` to give something true, and returns that. */
+export async function eventually(holds) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const result = await holds();
+    if (result) return result;
+    assert.ok(Date.now() < deadline, `never came true: ${holds}`);
+    await sleep(20);
+  }
+}
+
+/** Where cells and buttons lie in a window of this size. The layout is the same on every platform. */
+export async function layoutAt(t, width, height, query) {
+  const player = await (await newPlayer(t, { viewport: { width, height } })).open(query);
+  await player.settle();
+  return player;
+}
+
+/** A game in a save folder, as far as the rules decide it. */
+export function savedGame(folder, slot) {
+  const path = join(folder, "save.json");
+  const game = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).games[slot] : undefined;
+  return game && { board: game.board, score: game.score, moves: game.moves_made, seed: game.seed };
 }

@@ -3,14 +3,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { frameProbe, hideableTab, virtualClock } from "./probes.js";
+import { audioProbe, fixedChance, frameProbe, hideableTab, virtualClock } from "./probes.js";
 
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking",
   "--disable-component-update", "--disable-sync",
 ];
 /** Only a failure ever waits this long. */
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 const PATIENCE_GAME_SECONDS = 120;
 
 export function launchBrowser() {
@@ -40,7 +40,7 @@ export class Player {
     context.setDefaultTimeout(PATIENCE_MS);
     if (virtualTime) await context.addInitScript(virtualClock);
     await context.addInitScript(frameProbe, { isBlind: blind, dropsArt });
-    await context.addInitScript(hideableTab);
+    for (const probe of [audioProbe, fixedChance, hideableTab]) await context.addInitScript(probe);
     return new Player(await context.newPage(), site, virtualTime);
   }
 

@@ -80,6 +80,27 @@ export function frameProbe({ isBlind, dropsArt }) {
   };
 }
 
+/** Keeps, in `audio`, the page's audio context, the sounds being decoded, and a count of those started. */
+export function audioProbe() {
+  const audio = (window.audio = { decodings: [], started: 0 });
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (...parameters) {
+    audio.context = this;
+    audio.decodings.push(decodeAudioData.apply(this, parameters));
+    return audio.decodings.at(-1);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...parameters) {
+    audio.started++;
+    start.apply(this, parameters);
+  };
+}
+
+/** Fresh seeds are the same in every run, so that a failure can be repeated. */
+export function fixedChance() {
+  crypto.getRandomValues = (numbers) => numbers.fill(1);
+}
+
 /** Headless Chromium never hides a tab, so `setHidden` plays the browser's part. */
 export function hideableTab() {
   let isHidden = false;

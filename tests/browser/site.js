@@ -1,9 +1,11 @@
 // Serves a built site on loopback, from a sub-path as a real host might.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = process.env.GEMFALL_SITE ?? join(ROOT, "dist/web");
@@ -13,6 +15,12 @@ const TYPES = {
   ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml",
   ".png": "image/png", ".webmanifest": "application/manifest+json",
 };
+
+/** Every file of the site, gzipped one by one: also the large icon and the licences, which a visit does not fetch. */
+export function downloadBytes() {
+  const files = readdirSync(SITE, { recursive: true }).filter((name) => extname(name));
+  return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length, 0);
+}
 
 /** `folder` may be changed while it serves, and `intercept(file, response)` may answer by returning true. */
 export async function serve() {

@@ -1,0 +1,142 @@
+// Prints every figure of docs/performance.md. `./build.sh bench` builds what this needs.
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import {
+  busiestFrames, frameRate, framesToResponse, memory, playUntil, restingFrameRate, secondsToNextMove, soundsLoaded,
+} from "../browser/measures.js";
+import { launchBrowser, Player } from "../browser/player.js";
+import { downloadBytes, serve } from "../browser/site.js";
+
+const ZEN = "?level=zen&seed=1";
+const PHONE = { width: 390, height: 844 };
+const CASCADE_SECONDS = 15;
+const TIMED_FRAMES = 15;
+
+const site = await serve();
+const browser = await launchBrowser();
+
+const output = (program, ...parameters) => execFileSync(program, parameters, { encoding: "utf8" });
+const whole = (number) => Math.round(number).toLocaleString("en");
+const kilobytes = (bytes) => `${whole(bytes / 1000)} KB`;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+function row(figure, measured, target = "") {
+  console.log(`${figure.padEnd(58)}  ${String(measured).padEnd(34)}  ${target}`.trimEnd());
+}
+
+async function withPlayer(options, use, query = ZEN) {
+  const player = await Player.create(browser, site, { virtualTime: true, blind: true, viewport: PHONE, ...options });
+  await use(await player.open(query));
+  await player.context.close();
+  if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
+}
+
+/** The `figure: NAME = NUMBER` lines of the crate's measuring tests. */
+function nativeFigures() {
+  const text = output("cargo", "test", "--locked", "--quiet", "--release", "--lib", "figures", "--", "--ignored",
+    "--nocapture", "--test-threads=1");
+  const figures = new Map([...text.matchAll(/figure: (\w+) = (\S+)/g)].map(([, name, value]) => [name, Number(value)]));
+  return (name) => {
+    if (!figures.has(name)) throw new Error(`no test printed the figure ${name}`);
+    return figures.get(name);
+  };
+}
+
+/** All of the main thread's script time, moves and saves included, over the frames really drawn in real time. */
+async function scriptTime(player) {
+  const devTools = await player.context.newCDPSession(player.page);
+  await devTools.send("Performance.enable");
+  const scriptSeconds = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
+  const play = (seconds, isBlind) => player.page.evaluate(([seconds, isBlind]) => new Promise((resolve) => {
+    const cell = (name) => [name[1] - 1, name.charCodeAt(0) - "a".charCodeAt(0)];
+    const end = performance.now() + seconds * 1000;
+    Object.assign(window.probe, { isBlind, frames: [] });
+    const moves = setInterval(() => {
+      const { busy, legal } = window.__game.observe();
+      if (!busy) window.__game.act({ action: "swap", from: cell(legal[0]), to: cell(legal[0].slice(2)) });
+      if (performance.now() < end) return;
+      clearInterval(moves);
+      resolve(window.probe.frames.length);
+    }, 200);
+  }), [seconds, isBlind]);
+  await player.keys("ArrowLeft");
+  // The sounds are made once, over the first few hundred frames.
+  await play(CASCADE_SECONDS, true);
+  const before = await scriptSeconds();
+  const frames = await play(CASCADE_SECONDS, false);
+  return { frames, ms: (1000 * ((await scriptSeconds()) - before)) / frames };
+}
+
+/** Reading a pixel back makes the renderer finish the frame. */
+function fillTimes(player) {
+  return player.page.evaluate((count) => {
+    const { gl } = window;
+    const realNow = () => Performance.prototype.now.call(performance);
+    const time = (draw) => Array.from({ length: count }, () => {
+      const began = realNow();
+      draw();
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      return realNow() - began;
+    });
+    window.probe.isBlind = false;
+    return { game: time(() => window.clock.run(1 / 30, 30)), clear: time(() => gl.clear(gl.COLOR_BUFFER_BIT)) };
+  }, TIMED_FRAMES);
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader\n`);
+row("Figure", "Measured", "Target");
+row("Whole web download, gzipped", kilobytes(downloadBytes()), "350 KB");
+const native = nativeFigures();
+row("Heap allocations in a frame without a move", native("allocations_per_idle_frame"), 0);
+
+await withPlayer({}, async (player) => {
+  const { draws, uploads } = await busiestFrames(player);
+  row("Draw calls in the busiest frame", draws, 8);
+  row("Texture uploads during that turn", uploads, 0);
+  row("From a plain three's swap to the next move", `${(await secondsToNextMove(player, false)).toFixed(3)} s`, "0.6 s");
+  row("  with a swipe waiting", `${(await secondsToNextMove(player, true)).toFixed(3)} s`, "0.35 s");
+  await soundsLoaded(player);
+  row("Frames a second after 10 s without input", await restingFrameRate(player), "at most 30");
+  await player.setHidden(true);
+  row("  hidden", await frameRate(player), 0);
+});
+await withPlayer({ reducedMotion: "reduce", dropsArt: false }, async (player) => {
+  await soundsLoaded(player);
+  row("  with reduced motion", await restingFrameRate(player), 0);
+  row("Frames from input to visible response", await framesToResponse(player, () => player.click("d4")), 1);
+});
+await withPlayer({ virtualTime: false, dropsArt: false }, async (player) => {
+  const { ms, frames } = await scriptTime(player);
+  row("Script time a frame in cascades", `${ms.toFixed(2)} ms, over ${frames} frames`, "0.6 ms");
+});
+await withPlayer({ deviceScaleFactor: 3, dropsArt: false }, async (player) => {
+  await soundsLoaded(player);
+  const { game, clear } = await fillTimes(player);
+  row("A frame at 1170x2532 in software", `${median(game).toFixed(1)} ms`);
+  row("  one that only clears the screen", `${median(clear).toFixed(1)} ms`);
+}, "?level=journey:23&seed=1");
+
+const engine = JSON.parse(output(process.env.GEMFALL_TOOL, "bench", "--json"));
+const { cost, cleared, area } = engine.classic_12x12_against_8x8;
+row("Classic moves a second on one thread", whole(engine.classic_moves_per_second), "1,000,000");
+row("Cost of a move on 12x12 against 8x8", `${cost}x`, `${area}x the area, ${cleared}x the cells cleared`);
+
+await withPlayer({}, async (player) => {
+  const sizes = [];
+  for (const moves of [2000, 20_000]) {
+    await playUntil(player, moves);
+    sizes.push(await memory(player));
+  }
+  const growth = (part) => sizes.map((size) => kilobytes(size[part])).join(" -> ");
+  row("Memory after 2,000 and 20,000 moves: wasm", growth("wasm"), "no growth");
+  row("  the page's script heap", growth("script"), "no growth");
+});
+row("  desktop, resident", [2000, 20_000].map((moves) => kilobytes(native(`resident_bytes_after_${moves}`))).join(" -> "),
+  "no growth");
+row("Saving a move on the desktop: median, 99th percentile",
+  ["median", "p99"].map((part) => `${native(`save_ms_${part}`).toFixed(2)} ms`).join(", "));
+
+await browser.close();
+site.close();
