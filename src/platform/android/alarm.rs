@@ -52,5 +52,8 @@ pub fn wake_unless_parked() {
 /// Has the loop draw the frame in which it learns of a pause, while there is still a surface to draw it on.
 pub fn await_parking() {
     wake_unless_parked();
-    drop(CHANGED.wait_timeout_while(ALARM.lock().unwrap(), LAST_FRAME_PATIENCE, |alarm| *alarm != Alarm::Parked));
+    drop(
+        CHANGED
+            .wait_timeout_while(ALARM.lock().unwrap(), LAST_FRAME_PATIENCE, |alarm| *alarm != Alarm::Parked),
+    );
 }

@@ -31,7 +31,12 @@ pub extern "C" fn quad_main() {
     conf.platform.blocking_event_loop = true;
     shell::run(conf, Start::parse(&Request::default()), || {
         alarm::start();
-        Android { opened: Instant::now(), is_paused: false, queue: FrameQueue::default(), swipe_edges: [0; 4] }
+        Android {
+            opened: Instant::now(),
+            is_paused: false,
+            queue: FrameQueue::default(),
+            swipe_edges: [0; 4],
+        }
     });
 }
 
@@ -129,7 +134,8 @@ impl Platform for Android {
     fn follow(&mut self, app: &App) {
         let area = app.swipe_area().unwrap_or_default();
         let density = activity::screen().density;
-        let edges = [area.left(), area.top(), area.right(), area.bottom()].map(|edge| (edge * density).round() as i32);
+        let edges = [area.left(), area.top(), area.right(), area.bottom()]
+            .map(|edge| (edge * density).round() as i32);
         if std::mem::replace(&mut self.swipe_edges, edges) != edges {
             activity::reserve_for_swipes(edges);
         }

@@ -73,7 +73,12 @@ pub fn run_game() -> ExitCode {
 fn icon() -> Icon {
     const PIXELS: &[u8] = include_bytes!("../../../assets/desktop/window-icon.rgba");
     let mut icon = Icon { small: [0; _], medium: [0; _], big: [0; _] };
-    icon.small.iter_mut().chain(&mut icon.medium).chain(&mut icon.big).zip(PIXELS).for_each(|(to, from)| *to = *from);
+    icon.small
+        .iter_mut()
+        .chain(&mut icon.medium)
+        .chain(&mut icon.big)
+        .zip(PIXELS)
+        .for_each(|(to, from)| *to = *from);
     icon
 }
 

@@ -1,5 +1,7 @@
 //! What differs between Linux, Windows and macOS.
 
+use std::path::Path;
+
 use miniquad::conf::{LinuxBackend, Platform};
 
 /// Logical pixels that one notch of a mouse wheel scrolls.
@@ -7,14 +9,15 @@ const NOTCH_PIXELS: f32 = 60.0;
 
 /// miniquad panics where there is no X server, and never gets as far as its own fallback to Wayland.
 pub fn window_settings() -> Result<Platform, String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let linux_backend = if is_set("DISPLAY") || !cfg!(target_os = "linux") {
+    let setting = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    let wayland_socket = Path::new(&setting("XDG_RUNTIME_DIR").unwrap_or_default())
+        .join(setting("WAYLAND_DISPLAY").unwrap_or("wayland-0".into()));
+    let linux_backend = if setting("DISPLAY").is_some() || !cfg!(target_os = "linux") {
         LinuxBackend::X11Only
-    } else if is_set("WAYLAND_DISPLAY") {
+    } else if wayland_socket.exists() {
         LinuxBackend::WaylandOnly
     } else {
-        return Err("cannot open a window: there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)"
-            .to_owned());
+        return Err("cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY names a display".to_owned());
     };
     Ok(Platform { linux_backend, linux_wm_class: "gemfall", ..Platform::default() })
 }

@@ -131,7 +131,15 @@ fn send(input: Input) {
 
 /// CSS pixels: the canvas's size, then the part of each side that is covered.
 #[unsafe(no_mangle)]
-extern "C" fn gemfall_resize(width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, pixel_ratio: f32) {
+extern "C" fn gemfall_resize(
+    width: f32,
+    height: f32,
+    left: f32,
+    top: f32,
+    right: f32,
+    bottom: f32,
+    pixel_ratio: f32,
+) {
     let safe = Rect::new(left, top, width - left - right, height - top - bottom);
     VIEWPORT.set(Viewport { size: Vec2::new(width, height), safe, pixel_ratio });
 }
