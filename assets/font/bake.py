@@ -14,12 +14,13 @@ its length:
 
 import pathlib
 from collections.abc import Iterator
-from typing import Any
 
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.removeOverlaps import removeOverlaps
 from fontTools.ttLib.tables._g_l_y_f import Glyph
+from fontTools.ttLib.tables.otBase import ValueRecord
+from fontTools.ttLib.tables.otTables import PairPos
 from icons import icons, missing_glyph
 from pathops import Path
 
@@ -71,7 +72,7 @@ def parts_of(font: TTFont, name: str, x: int = 0, y: int = 0) -> Iterator[Part]:
         yield name, x, y
 
 
-def pair_value(table: Any, left: str, right: str) -> Any:
+def pair_value(table: PairPos, left: str, right: str) -> ValueRecord | None:
     """One pair-positioning subtable's record for two glyphs, or None if it has none."""
     if left not in table.Coverage.glyphs:
         return None
