@@ -24,7 +24,9 @@ build_web() {
     local wasm_opt
     wasm_opt=$(find_wasm_opt)
     cargo_for $WASM build --profile web --bin gemfall
-    "$wasm_opt" -Os "${WASM_FEATURES[@]}" "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" -o "$site/release/gemfall.wasm"
+    # Inlining large functions makes the file smaller, but its gzipped form larger.
+    "$wasm_opt" -Oz --one-caller-inline-max-function-size=20 "${WASM_FEATURES[@]}" \
+      "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" -o "$site/release/gemfall.wasm"
   fi
   lay_out_site "$site"
   rm -rf dist/web

@@ -7,6 +7,7 @@ use clap::Parser;
 use super::watch::Watch;
 use crate::app::Start;
 use crate::app::io::Request;
+use crate::platform::tool::is_level_file;
 
 /// A free, offline match-3. With no arguments it opens the title screen, or the game that was left unfinished.
 #[derive(Parser)]
@@ -31,14 +32,11 @@ impl Launch {
     /// A wrong call, `--help` and `--version` end the process here.
     pub fn from_command_line() -> Result<Self, String> {
         let Arguments { level, seed, replay } = Arguments::parse();
-        let mut level_file =
-            level.as_deref().filter(|level| is_path(level)).map(|path| Watch::new(path.into()));
+        let mut level_file = level
+            .as_deref()
+            .filter(|level| is_level_file(Path::new(level)))
+            .map(|path| Watch::new(path.into()));
         let file = level_file.as_mut().map(Watch::read).transpose()?;
         Ok(Self { start: Start::parse(&Request { level, file, seed, replay })?, level_file })
     }
-}
-
-/// No game's name has a dot or a slash in it.
-fn is_path(level: &str) -> bool {
-    level.contains(['.', '/', '\\']) || Path::new(level).is_file()
 }

@@ -1,8 +1,9 @@
 //! Notices when the level file being played is saved again.
 
-use std::io::Read;
 use std::path::PathBuf;
 use std::time::SystemTime;
+
+use crate::platform::tool::read_level_file;
 
 const LOOK_EVERY_SECONDS: f64 = 0.15;
 
@@ -24,11 +25,7 @@ impl Watch {
 
     pub fn read(&mut self) -> Result<Vec<u8>, String> {
         self.last_read = self.stamp();
-        let mut bytes = Vec::new();
-        std::fs::File::open(&self.path)
-            .and_then(|file| file.take(crate::level_file::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| format!("cannot read {}: {}", self.path.display(), error.kind()))?;
-        Ok(bytes)
+        read_level_file(&self.path)
     }
 
     /// The file's content, once it has changed and then stayed the same for two looks: an editor may be half
@@ -70,7 +67,7 @@ mod tests {
         assert_eq!([look(), look(), look()], [None, Some(Ok(b"{ \"moves\": 5 }".to_vec())), None]);
 
         std::fs::remove_file(&path).unwrap();
-        let missing = format!("cannot read {}: entity not found", path.display());
+        let missing = read_level_file(&path).unwrap_err();
         assert_eq!([look(), look(), look()], [None, Some(Err(missing)), None]);
     }
 }
