@@ -64,15 +64,6 @@ has_target() {
   compgen -G "$("$1" --print sysroot 2>/dev/null)/lib/rustlib/$2/lib/libstd-*.rlib" >/dev/null
 }
 
-# conda_install FOLDER PACKAGE...
-conda_install() {
-  local folder=$1 verb=create
-  shift
-  [[ -d $folder/conda-meta ]] && verb=install
-  say "installing $* from conda-forge into $folder"
-  micromamba $verb --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
-}
-
 # try_targets TARGET...: sees to it that some Rust can build for each, and fails if that cannot be done.
 try_targets() {
   local target missing=() packages=("rust=$CONDA_RUST")
@@ -87,7 +78,11 @@ try_targets() {
     say "installing Rust's ${missing[*]} with rustup"
     with_time_limit rustup target add "${missing[@]}" && return
   fi
-  has micromamba && conda_install "$CACHE/rust" "${packages[@]}"
+  has micromamba || return
+  local verb=create
+  [[ -d $CACHE/rust/conda-meta ]] && verb=install
+  say "installing ${packages[*]} from conda-forge into $CACHE/rust"
+  micromamba $verb --quiet --yes --prefix "$CACHE/rust" --override-channels --channel conda-forge "${packages[@]}" >&2
 }
 
 need_targets() {
@@ -103,15 +98,6 @@ cargo_for() {
   shift 2
   has_target rustc "$target" || path=$CACHE/rust/bin:$PATH
   PATH=$path CARGO_TARGET_DIR=$TARGET_DIR/cross cargo "$command" --locked --target "$target" "$@"
-}
-
-# Prints the path of a wasm-opt.
-find_wasm_opt() {
-  local kept=$CACHE/rust/bin/wasm-opt
-  if [[ ! -x $kept ]] && ! has wasm-opt; then
-    if has micromamba; then conda_install "$CACHE/rust" binaryen=121; else need wasm-opt=binaryen; fi
-  fi
-  if [[ -x $kept ]]; then echo "$kept"; else command -v wasm-opt; fi
 }
 
 need_node_packages() {

@@ -21,11 +21,10 @@ build_web() {
     CARGO_PROFILE_DEV_DEBUG=false cargo_for $WASM build --bin gemfall
     cp "$TARGET_DIR/cross/$WASM/debug/gemfall.wasm" "$site/release/"
   else
-    local wasm_opt
-    wasm_opt=$(find_wasm_opt)
+    need wasm-opt=binaryen
     cargo_for $WASM build --profile web --bin gemfall
     # Inlining large functions makes the file smaller, but its gzipped form larger.
-    "$wasm_opt" -Oz --one-caller-inline-max-function-size=20 "${WASM_FEATURES[@]}" \
+    wasm-opt -Oz --one-caller-inline-max-function-size=20 "${WASM_FEATURES[@]}" \
       "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" -o "$site/release/gemfall.wasm"
   fi
   lay_out_site "$site"
