@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { audioProbe, fixedChance, frameProbe, hideableTab, virtualClock } from "./probes.js";
+import { audioProbe, fixedChance, frameProbe, hideableTab, screenReader, virtualClock } from "./probes.js";
 
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking",
@@ -40,12 +40,12 @@ export class Player {
     context.setDefaultTimeout(PATIENCE_MS);
     if (virtualTime) await context.addInitScript(virtualClock);
     await context.addInitScript(frameProbe, { isBlind: blind, dropsArt });
-    for (const probe of [audioProbe, fixedChance, hideableTab]) await context.addInitScript(probe);
-    return new Player(await context.newPage(), site, virtualTime);
+    for (const probe of [audioProbe, fixedChance, hideableTab, screenReader]) await context.addInitScript(probe);
+    return new Player(await context.newPage(), site, { hasVirtualTime: virtualTime, hasTouch: options.hasTouch });
   }
 
-  constructor(page, site, hasVirtualTime) {
-    Object.assign(this, { page, site, hasVirtualTime, context: page.context() });
+  constructor(page, site, { hasVirtualTime, hasTouch }) {
+    Object.assign(this, { page, site, hasVirtualTime, hasTouch, context: page.context() });
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(String(error)));
   }
@@ -148,14 +148,47 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Clicks the button whose label is this text, or matches this pattern. */
+  /** Clicks or taps the button whose label is this text, or matches this pattern. */
   async press(label) {
     const find = ({ buttons }) => buttons.find((button) => label.test?.(button.label) ?? button.label === label);
     await this.until(find);
     // Cards slide in, and ignore taps at first.
     if (this.hasVirtualTime) await this.run(1, 10);
     const { x, y } = find(await this.observe());
-    await this.page.mouse.click(x, y);
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** What the live region has said since the last call. */
+  heard() {
+    return this.page.evaluate(() => window.spoken.splice(0).join(" "));
+  }
+
+  /** Asks for a hint by `ask`, and returns it as a move. */
+  async hint(ask) {
+    await this.heard();
+    await ask();
+    for (let tries = 0; tries < 50; tries++) {
+      const cells = (await this.heard()).match(/Hint: swap (\w+) with (\w+)/);
+      if (cells) return cells[1] + cells[2];
+      await this.run(0.2, 20);
+    }
+    throw new Error("no hint was spoken");
+  }
+
+  /** Plays the Hint button's moves by `play`, up to a won game's result card. */
+  async winByHints(play) {
+    for (let losses = 0; losses < 5;) {
+      const { state, moves } = await this.settle();
+      if (state === "won") return this.onScreen("result");
+      if (state === "playing") {
+        await play(await this.hint(() => this.press("Hint")));
+        await this.until((now) => now.moves === moves + 1);
+      } else {
+        losses++;
+        await this.press("Retry");
+      }
+    }
+    throw new Error("the hints never won");
   }
 
   /** The frames drawn since the last call. */

@@ -111,3 +111,12 @@ export function hideableTab() {
     document.dispatchEvent(new Event("visibilitychange"));
   };
 }
+
+/** Keeps, in `spoken`, the text that is added to any live region. */
+export function screenReader() {
+  window.spoken = [];
+  new MutationObserver((changes) => {
+    const added = changes.filter(({ target }) => target.closest?.("[aria-live]")).flatMap((c) => [...c.addedNodes]);
+    window.spoken.push(...added.map((node) => node.textContent));
+  }).observe(document, { childList: true, subtree: true });
+}

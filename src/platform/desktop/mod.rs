@@ -2,6 +2,8 @@
 
 mod arguments;
 mod faults;
+#[cfg(test)]
+mod figures;
 mod system;
 mod watch;
 
