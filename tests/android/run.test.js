@@ -58,10 +58,11 @@ test("it plays, survives Back, a pause and a lost surface, and resumes after a r
   const second = runApk(data, `wait:${DEAL_FRAMES}`, shot("board"), await nextSwipe(), "wait:4", "audio", "back",
     "pause", "lose-surface", "cpu:1", "cpu:2", "audio", "resume", "wait:4", "audio", shot("paused"));
   assertSaved();
-  assert.match(second, /jni reserveForSwipes\(IIII\)V \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes.* 0 0 0 0$/m);
+  assert.match(second, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes\S+ 0 0 0 0$/m);
   assert.match(second, /jni vibrate/);
   assert.doesNotMatch(second, /jni leave/);
-  assert.match(second, /audio playing[^]*^cpu:2\n {2}cpu [0-2]% of one core, 0 frames\naudio\n {2}audio paused[^]*audio playing/m);
+  assert.match(second, /^cpu:2\n {2}cpu [0-2]% of one core, 0 frames$/m);
+  assert.deepEqual(second.match(/(?<=audio )\w+/g), ["playing", "paused", "playing"]);
 
   runApk(data, `wait:${DEAL_FRAMES}`, shot("resumed"), await nextSwipe());
   assertSaved();

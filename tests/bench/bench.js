@@ -95,8 +95,9 @@ await withPlayer({}, async (player) => {
   const { draws, uploads } = await busiestFrames(player);
   row("Draw calls in the busiest frame", draws, 8);
   row("Texture uploads during that turn", uploads, 0);
-  row("From a plain three's swap to the next move", `${(await secondsToNextMove(player, false)).toFixed(3)} s`, "0.6 s");
-  row("  with a swipe waiting", `${(await secondsToNextMove(player, true)).toFixed(3)} s`, "0.35 s");
+  const toNextMove = async (hasSwipeWaiting) => `${(await secondsToNextMove(player, hasSwipeWaiting)).toFixed(3)} s`;
+  row("From a plain three's swap to the next move", await toNextMove(false), "0.6 s");
+  row("  with a swipe waiting", await toNextMove(true), "0.35 s");
   await soundsLoaded(player);
   row("Frames a second after 10 s without input", await restingFrameRate(player), "at most 30");
   await player.setHidden(true);
@@ -133,8 +134,8 @@ await withPlayer({}, async (player) => {
   row("Memory after 2,000 and 20,000 moves: wasm", growth("wasm"), "no growth");
   row("  the page's script heap", growth("script"), "no growth");
 });
-row("  desktop, resident", [2000, 20_000].map((moves) => kilobytes(native(`resident_bytes_after_${moves}`))).join(" -> "),
-  "no growth");
+const resident = [2000, 20_000].map((moves) => kilobytes(native(`resident_bytes_after_${moves}`)));
+row("  desktop, resident", resident.join(" -> "), "no growth");
 row("Saving a move on the desktop: median, 99th percentile",
   ["median", "p99"].map((part) => `${native(`save_ms_${part}`).toFixed(2)} ms`).join(", "));
 

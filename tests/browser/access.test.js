@@ -116,7 +116,10 @@ test("sound starts with the first touch, and stops with the frames in a hidden t
   });
   await player.open(ZEN);
   await soundsLoaded(player);
-  const audio = () => player.page.evaluate(() => ({ state: window.audio.context.state, started: window.audio.started }));
+  const audio = () => player.page.evaluate(() => {
+    const { context, started } = window.audio;
+    return { state: context.state, started };
+  });
   const locked = await audio();
   await player.act("b1b2");
   await player.settle();

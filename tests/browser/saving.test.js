@@ -84,7 +84,8 @@ test("with storage blocked or full it plays on, and says so once", async (t) => 
     await player.open(ZEN);
     for (let move = 0; move < 3; move++) await player.drag((await player.settle()).legal[0]);
     assert.equal((await player.settle()).moves, 3);
-    assert.deepEqual((await player.heard()).match(/cannot save \(.*?\)/g), [`cannot save (the browser's storage is ${name})`]);
+    const complaints = (await player.heard()).match(/cannot save \(.*?\)/g);
+    assert.deepEqual(complaints, [`cannot save (the browser's storage is ${name})`]);
   }
 });
 

@@ -56,7 +56,10 @@ test("a monkey can neither crash the game nor lock its input", async (t) => {
 
   await page.evaluate(() => document.querySelector("dialog").close());
   await resize(SIZES[0]);
-  await eventually(async () => (await player.run(0.1), page.locator("canvas").evaluate((canvas) => canvas.width === 320)));
+  await eventually(async () => {
+    await player.run(0.1);
+    return page.locator("canvas").evaluate((canvas) => canvas.width === 320);
+  });
   for (let state = await player.observe(); state.screen !== "title"; state = await player.observe()) {
     await (state.screen === "pause" ? player.press(/^(Menu|Map)$/) : player.keys("Escape"));
   }
