@@ -138,20 +138,20 @@ void key(vec2 p) {
 }
 
 void link(vec3 field) {
-    shadow(field, 0.07, 0.35);
-    fill(field.z - 0.026, INK);
-    fill(field.z, steel(0.25 + 0.8 * polish(field, 0.06)));
+    shadow(field, 0.1, 0.45);
+    fill(field.z - 0.04, INK);
+    fill(field.z, steel(0.2 + 0.8 * polish(field, 0.08)));
 }
 
 // Two strands wrap the gem's corners, and leave its shape in view.
 void chain(vec2 p) {
-    const float PITCH = 0.5;
-    vec2 middle = vec2(0.39) * (p.x + p.y < 0.0 ? -1.0 : 1.0);
+    const float PITCH = 0.72;
+    vec2 middle = vec2(0.45) * (p.x + p.y < 0.0 ? -1.0 : 1.0);
     float run = dot(p, RISING);
     vec2 ring = middle + RISING * PITCH * (floor(run / PITCH) + 0.5);
-    link(hollow(rod(p, ring - 0.06 * RISING, ring + 0.06 * RISING, 0.125), 0.055));
+    link(hollow(rod(p, ring - 0.075 * RISING, ring + 0.075 * RISING, 0.175), 0.072));
     vec2 bar = middle + RISING * PITCH * floor(run / PITCH + 0.5);
-    link(rod(p, bar - 0.125 * RISING, bar + 0.125 * RISING, 0.056));
+    link(rod(p, bar - 0.175 * RISING, bar + 0.175 * RISING, 0.078));
 
     // The ends darken as they pass behind.
     float outside = box(p, vec2(0.97), 0.3).z;

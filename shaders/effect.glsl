@@ -1,5 +1,5 @@
 #version 100
-// Sparks, light and debris. Light leaves alpha at zero, so it adds; debris covers.
+// Sparks, light and debris. A glow leaves alpha at zero, so it only adds; debris covers.
 // `uv` spans -1 to 1, and `accent.x` is the form: 0 light, 1 spark, 2 chip, 3 leaf, 4 confetti.
 #include "quad.glsl"
 
@@ -23,11 +23,12 @@ vec4 light(vec2 p, float form) {
     if (form > 0.5) {
         // Four concave points.
         vec2 roots = sqrt(abs(p));
-        float star = saturate((1.0 - roots.x - roots.y) * 5.0);
-        halo = star + 0.3 * halo + 0.4 * core;
+        float star = saturate((1.12 - roots.x - roots.y) * 5.0) * saturate(8.0 * (1.0 - dot(p, p)));
+        halo = max(star, 0.3 * halo + 0.4 * core);
         core = star * core;
     }
-    return vec4(paint.rgb * halo + core * core * look.x, 0.0);
+    // Hot light partly covers what is beneath, or it would lose its colour over bright gems.
+    return vec4(paint.rgb * halo + core * core * look.x, 0.6 * look.x * halo);
 }
 
 vec4 debris(vec2 p, float form) {

@@ -78,9 +78,10 @@ void main() {
         result = mix(result, vec4(1.0), form < PICTURE ? ring : 0.0);
     }
 
-    // Shadows are black, and stay so in a flash.
+    // A flash overexposes: colours burn brighter before they reach white. Shadows are black, and stay so.
     float solid = min(result.a, 6.0 * (result.r + result.g + result.b));
-    result.rgb += max(solid - result.rgb, 0.0) * state.x;
+    vec3 burnt = max(result.rgb, min(result.rgb * (1.0 + 0.6 * state.x), result.a));
+    result.rgb = burnt + max(solid - burnt, 0.0) * state.x * state.x;
     gl_FragColor = result * state.w;
 }
 #endif

@@ -183,15 +183,15 @@ vec4 cut(vec2 p, float tile) {
 // A white emblem with a dark edge, so that it reads on the palest gem.
 void emblem(float outside, float lit) {
     wash(INK, 0.3 * fall(0.0, 0.14, outside));
-    wash(INK, 0.72 * cover(outside - 0.04));
-    fill(outside, ramp(vec3(0.74, 0.78, 0.98), vec3(0.97, 0.98, 1.0), WHITE, lit));
+    wash(INK, 0.85 * cover(outside - 0.055));
+    fill(outside, ramp(vec3(0.8, 0.83, 1.0), vec3(0.97, 0.98, 1.0), WHITE, lit));
 }
 
 void arrows(vec2 p) {
     vec2 q = abs(p);
-    float head = max(dot(q - vec2(0.92, 0.0), vec2(0.707)), 0.6 - q.x - 0.18 * q.y) - 0.02;
-    head = max(head, q.y - 0.4);
-    emblem(min(head, max(q.y - 0.13, q.x - 0.7)), -step(0.0, p.y) * 0.7);
+    float head = max(dot(q - vec2(0.92, 0.0), vec2(0.707)), 0.55 - q.x - 0.1 * q.y) - 0.02;
+    head = max(head, q.y - 0.43);
+    emblem(min(head, max(q.y - 0.15, q.x - 0.7)), -step(0.0, p.y) * 0.7);
 }
 
 void bomb(vec2 p) {

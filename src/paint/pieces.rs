@@ -18,7 +18,9 @@ const SHAPED_GLOSS: Vec2 = vec2(-0.2, -0.27);
 const FUSE: Vec2 = vec2(0.72, -0.72);
 
 /// The size of a special's small stone, in cells.
-const STONE_SCALE: f32 = 0.52;
+const STONE_SCALE: f32 = 0.49;
+/// A bomb's shell hides much of its colour, so its stone is this much larger.
+const BOMB_STONE_SCALE: f32 = 1.15;
 /// Just enough of a selection to edge that stone in white.
 const STONE_GLOW: f32 = 0.25;
 /// The size of a glint at its height, in cells.
@@ -205,7 +207,7 @@ impl Canvas {
     fn plain_gem(&mut self, sprite: Sprite, kind: board::Color) {
         let part =
             if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::boxed_gem(kind), kind) };
-        self.part(sprite, part);
+        self.part(sprite, Part { aura: sprite.flash, ..part });
 
         // Now and then the gloss dot throws a glint. Kind and phase set when, so that neighbours take turns.
         let moment = (GLINT_RATE * self.turn + 7.3 * sprite.phase + 2.4 * kind as u8 as f32).sin();
@@ -240,6 +242,7 @@ impl Canvas {
                 self.part(arrows(true), Part::picture(Tile::ARROWS));
             }
             Special::Bomb => {
+                stone_scale = BOMB_STONE_SCALE;
                 let swollen = emblem.scaled(1.0 + 0.025 * pulse);
                 self.part(swollen, Part::picture(Tile::BOMB));
                 let spark = swollen.moved(FUSE).scaled(0.4 + 0.07 * self.swing(3.0 * PULSE_RATE, sprite));

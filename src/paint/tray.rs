@@ -3,10 +3,10 @@
 //! Cells are solid. The rim lies wholly in the empty squares beside them, and each quarter of such a square
 //! holds one piece of it: a straight edge, an outer corner or an inner corner.
 
-use super::Canvas;
 use super::batch::Bounds;
-use super::palette::rgb;
+use super::palette::{mix, rgb};
 use super::shapes::{Band, SHADOW, SOLID, Wash};
+use super::{Backdrop, Canvas};
 use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
@@ -15,10 +15,11 @@ const OUTER_RADIUS: f32 = 0.26;
 const INNER_RADIUS: f32 = 0.16;
 const RIM_WIDTH: f32 = 0.028;
 
-// From the top of the board to its bottom.
-const FLOOR: [Color; 2] = [rgb(0x170e38), rgb(0x121033)];
-const LIGHT_TILE: [Color; 2] = [rgb(0x251850), rgb(0x1d1a4a)];
-const RIM: [Color; 2] = [rgb(0x8d76dd), rgb(0x3f3c8f)];
+/// The tray takes its hue from the backdrop: each part is the backdrop mixed this far toward a colour.
+type Tint = (Color, f32);
+const FLOOR: Tint = (rgb(0x0a0720), 0.78);
+const LIGHT_TILE: Tint = (rgb(0x1e1844), 0.68);
+const RIM: Tint = (rgb(0xd8ccff), 0.42);
 
 /// Which of the three squares that meet an empty square at one of its corners are cells.
 #[derive(Clone, Copy)]
@@ -79,7 +80,7 @@ impl Canvas {
                 && square.cmplt(size).all()
                 && is_cell(square.x as usize, square.y as usize)
         };
-        let grid = Grid { origin, cell_size, rows: rows as f32 };
+        let grid = Grid { origin, cell_size, rows: rows as f32, backdrop: self.backdrop };
         for square in squares(IVec2::NEG_ONE, size) {
             if has(square) {
                 let (low, high) = (grid.place(square.as_vec2()), grid.place(square.as_vec2() + 1.0));
@@ -131,6 +132,7 @@ struct Grid {
     origin: Vec2,
     cell_size: f32,
     rows: f32,
+    backdrop: Backdrop,
 }
 
 impl Grid {
@@ -138,7 +140,9 @@ impl Grid {
         self.origin + point * self.cell_size
     }
 
-    fn wash(&self, [top, bottom]: [Color; 2]) -> Wash {
+    fn wash(&self, (toward, share): Tint) -> Wash {
+        let [top, bottom] =
+            [self.backdrop.top, self.backdrop.bottom].map(|color| mix(color, toward, share).with_alpha(1.0));
         let [above, below] = [-1.0, self.rows + 1.0].map(|row| self.origin.y + row * self.cell_size);
         Wash { top: (above, top), bottom: (below, bottom) }
     }
