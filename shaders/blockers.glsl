@@ -63,15 +63,15 @@ void ice(vec2 p, float thick) {
     vec3 outline = box(p, vec2(0.975), 0.17);
     vec2 axis = spoke(p, 12.0, 0.3);
     float shard = hash(floor(axis * 9.0 + 0.37) + floor(dot(p, axis) * 2.2 + 0.6 * axis.x));
-    float rim = fall(0.0, 0.3 + 0.25 * thick, -outline.z);
+    float rim = fall(0.08, 0.45, -outline.z);
     float streak = cover(abs(p.x + p.y + 0.75) - 0.14) + cover(abs(p.x + p.y + 0.4) - 0.04) + cover(abs(p.x + p.y - 1.1) - 0.07);
-    float lit = mix(-0.4, -0.02, thick) + 0.45 * rim + (0.45 + 0.3 * thick) * (shard - 0.5) + 0.3 * streak + 0.55 * bevel(outline, 0.1) - 0.1 * p.y;
-    vec3 color = ramp(vec3(0.1, 0.45, 0.9), vec3(0.42, 0.8, 1.0), vec3(0.97, 1.0, 1.0), lit);
-    wash(color, cover(outline.z) * mix(0.5 + 0.24 * rim, 0.97, thick));
+    float lit = mix(-0.62, 0.16, thick) + 0.5 * rim + (0.45 + 0.3 * thick) * (shard - 0.5) + 0.3 * streak + 0.55 * bevel(outline, 0.1) - 0.1 * p.y;
+    vec3 color = ramp(vec3(0.06, 0.46, 0.9), vec3(0.3, 0.78, 1.0), vec3(0.97, 1.0, 1.0), lit);
+    wash(color, cover(outline.z) * mix(0.62 + 0.36 * rim, 0.97, thick));
 
     float crack = abs(along(spoke(p - vec2(0.2, -0.1), 5.0, 0.5), p - vec2(0.2, -0.1)).y + 0.1 * abs(fract(length(p) * 2.2) - 0.5) - 0.025);
     wash(WHITE, 0.5 * (1.0 - thick) * cover(crack - 0.008) * cover(outline.z));
-    wash(vec3(0.85, 0.97, 1.0), mix(0.6, 1.0, thick) * cover(abs(outline.z + 0.018) - 0.018));
+    wash(vec3(0.85, 0.97, 1.0), mix(0.85, 1.0, thick) * cover(abs(outline.z + 0.018) - 0.018));
 
     // Frost: a six-armed flake in the middle, and crystals growing from the corners.
     vec2 arm = along(spoke(p, 6.0, TAU / 4.0), p);
@@ -81,7 +81,7 @@ void ice(vec2 p, float thick) {
     wash(WHITE, thick * cover(flake));
     float corner = abs(p.x) + abs(p.y) - 1.42;
     wash(vec3(0.3, 0.6, 0.9), 0.7 * thick * cover(abs(corner) - 0.015) * cover(outline.z + 0.03));
-    wash(WHITE, 0.55 * thick * cover(0.015 - corner) * cover(outline.z));
+    wash(WHITE, 0.8 * thick * cover(0.015 - corner) * cover(outline.z));
 }
 
 void flower(vec2 p, float size) {

@@ -14,7 +14,7 @@ varying vec3 base;
 varying vec3 pale;
 
 #ifdef VERTEX
-uniform vec3 Tones[21]; // deep, base and pale for each kind, then for pieces of no kind
+uniform vec3 Tones[24]; // deep, base and pale for each kind, for pieces of no kind, and for silhouettes
 
 void main() {
     int kind = 3 * int(color.x + 0.5);

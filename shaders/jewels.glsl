@@ -189,8 +189,8 @@ void emblem(float outside, float lit) {
 
 void arrows(vec2 p) {
     vec2 q = abs(p);
-    float head = max(dot(q - vec2(0.92, 0.0), vec2(0.707)), 0.55 - q.x - 0.1 * q.y) - 0.02;
-    head = max(head, q.y - 0.43);
+    float head = max(dot(q - vec2(0.92, 0.0), vec2(0.707)), 0.58 - q.x - 0.1 * q.y) - 0.02;
+    head = max(head, q.y - 0.4);
     emblem(min(head, max(q.y - 0.15, q.x - 0.7)), -step(0.0, p.y) * 0.7);
 }
 

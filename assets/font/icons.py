@@ -99,12 +99,6 @@ def _hint() -> Path:
     return union(cut(bulb, arc(1.7, 12, 8.6, 4.4, 190, 260)), line(3.2, (10.2, 21.2), (13.8, 21.2)))
 
 
-def _calendar() -> Path:
-    page = cut(box(3.4, 2, 3.8, 22, 22.4), box(1.2, 4.6, 9.6, 19.4, 19.8))
-    rings = (line(3, (x, 2.6), (x, 5)) for x in (7.6, 16.4))
-    return union(page, *rings, line(2.2, (8.6, 14.7), (11, 17), (15.4, 12.5)))
-
-
 def icons() -> list[Path]:
     """In the order of `Icon` in src/paint/text.rs."""
     return [
@@ -125,12 +119,10 @@ def icons() -> list[Path]:
             line(2.3, (17.4, 5.2), (5.6, 12), (17.4, 18.8)),
             *(disc(x, y, 3.9) for x, y in ((17.4, 5.2), (5.6, 12), (17.4, 18.8))),
         ),
-        union(arc(3.7, 12, 12.4, 8, 25, 315), solid(1.1, (20.8, 3.2), (21, 9.8), (14.4, 9.6))),
         cut(
             union(solid(1.5, (12, 3), (21.6, 11.6), (2.4, 11.6)), box(2, 4, 10, 20, 22)),
             box(1.6, 9.6, 14.4, 14.4, 26),
         ),
-        _calendar(),
     ]
 
 

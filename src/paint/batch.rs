@@ -42,7 +42,6 @@ pub struct Bounds {
 /// A quad gains at most one corner from each side of the clip, or two if it is not convex.
 const MAX_CORNERS: usize = 12;
 
-#[derive(Default)]
 pub struct Batch {
     pub quads: Vec<Quad>,
 }

@@ -10,6 +10,9 @@ use std::f32::consts::TAU;
 /// Everything that moves at rest repeats after this long: a multiple `n` of the clock is `n / 20` radians a second.
 pub(super) const PERIOD_SECONDS: f64 = 20.0 * std::f64::consts::TAU;
 
+/// Room in each [`Layer`] for the busiest frame: two rainbows on the largest board.
+const RESERVED_QUADS: [usize; 3] = [8192, 2048, 8192];
+
 /// Within a tier, shapes and text lie lowest, then pieces, then effects; each in the order drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tier {
@@ -60,7 +63,7 @@ pub(super) enum Layer {
     Effects,
 }
 
-/// One frame's picture. It needs no window, and allocates nothing once it has held its busiest frame.
+/// One frame's picture. It needs no window, and allocates nothing after it is made.
 pub struct Canvas {
     pub(super) size: Vec2,
     pixel_ratio: f32,
@@ -92,7 +95,7 @@ impl Canvas {
             turn: 0.0,
             shapes: false,
             pen: Pen::over(Vec2::ZERO),
-            batches: Default::default(),
+            batches: [(); 2].map(|()| RESERVED_QUADS.map(|quads| Batch { quads: Vec::with_capacity(quads) })),
             tiles: TileSet::default(),
         }
     }

@@ -21,10 +21,10 @@ mod tiles;
 mod tray;
 
 pub use backdrop::Backdrop;
-pub use canvas::{Canvas, Pen, Tier};
+pub use canvas::{Canvas, Tier};
 pub use effects::Shard;
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, HAND_FINGERTIP, Sprite};
 pub use renderer::Renderer;
 pub use shapes::Panel;
-pub use text::{Align, Icon, TextStyle, text_width};
+pub use text::{Align, Icon, TextStyle};

@@ -41,3 +41,5 @@ pub const fn gem_tones(kind: board::Color) -> [Color; 3] {
 
 /// The tones of the light round a piece that has no kind.
 pub const NEUTRAL_TONES: [Color; 3] = [rgb(0x8060c0), rgb(0xffc890), rgb(0xfff4ff)];
+/// The tones of a silhouette.
+pub const INK_TONES: [Color; 3] = [rgb(0x120529); 3];

@@ -18,10 +18,12 @@ const SHAPED_GLOSS: Vec2 = vec2(-0.2, -0.27);
 const FUSE: Vec2 = vec2(0.72, -0.72);
 
 /// The size of a special's small stone, in cells.
-const STONE_SCALE: f32 = 0.49;
+const STONE_SCALE: f32 = 0.47;
 /// A bomb's shell hides much of its colour, so its stone is this much larger.
-const BOMB_STONE_SCALE: f32 = 1.15;
-/// Just enough of a selection to edge that stone in white.
+const BOMB_STONE_SCALE: f32 = 1.18;
+/// A dark silhouette this much larger parts a pale stone from a white emblem.
+const STONE_SEAT: f32 = 1.14;
+/// Just enough of a selection to edge a stone in white, against a dark emblem.
 const STONE_GLOW: f32 = 0.25;
 /// The size of a glint at its height, in cells.
 const GLINT_SCALE: f32 = 0.5;
@@ -38,8 +40,9 @@ const GLINT_WINDOW: f32 = 0.008;
 /// `TEXELS_PER_PIXEL` for each physical pixel and `SPARE_TEXELS` more for each logical one.
 const TEXELS_PER_PIXEL: f32 = 0.7;
 const SPARE_TEXELS: f32 = 0.45;
-/// The row of the shader's tones that follows the six kinds.
-const NO_KIND: u8 = 6;
+// The rows of the shader's tones that follow the six kinds.
+const NEUTRAL: u8 = 6;
+const INK: u8 = 7;
 
 /// Where the hand's fingertip is, from its sprite's centre, in units of its size.
 pub const HAND_FINGERTIP: Vec2 = Vec2::new(-0.2, -0.44);
@@ -148,22 +151,22 @@ enum Form {
 struct Part {
     tile: Tile,
     form: Form,
-    kind: Option<board::Color>,
+    tones: u8,
     /// 0 to 1: bloom without a ring.
     aura: f32,
 }
 
 impl Part {
     fn picture(tile: Tile) -> Self {
-        Self { tile, form: Form::Picture, kind: None, aura: 0.0 }
+        Self { tile, form: Form::Picture, tones: NEUTRAL, aura: 0.0 }
     }
 
     fn shaped_gem(kind: board::Color) -> Self {
-        Self { tile: Tile::shaped_gem(kind), form: Form::ShapedGem, kind: Some(kind), aura: 0.0 }
+        Self { tile: Tile::shaped_gem(kind), form: Form::ShapedGem, tones: kind as u8, aura: 0.0 }
     }
 
     fn boxed_gem(tile: Tile, kind: board::Color) -> Self {
-        Self { tile, form: Form::BoxedGem, kind: Some(kind), aura: 0.0 }
+        Self { tile, form: Form::BoxedGem, tones: kind as u8, aura: 0.0 }
     }
 
     /// The least and greatest corners of its quad, in half-cells: no larger than what it draws.
@@ -253,10 +256,15 @@ impl Canvas {
                 stone_scale *= 1.0 + 0.09 * pulse;
             }
         }
-        // Under Shapes, one pair of arrows leaves enough of the outline in view.
-        if !(self.shapes && matches!(special, Special::Row | Special::Column)) {
-            let stone = Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale) };
-            self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind));
+        let stone = Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale) };
+        match special {
+            // Under Shapes, one pair of arrows leaves enough of the outline in view.
+            Special::Row | Special::Column if self.shapes => {}
+            Special::Row | Special::Column | Special::Cross => {
+                self.part(stone.scaled(STONE_SEAT), Part { tones: INK, ..Part::shaped_gem(kind) });
+                self.part(stone, Part::shaped_gem(kind));
+            }
+            Special::Bomb | Special::Burst => self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind)),
         }
     }
 
@@ -284,12 +292,7 @@ impl Canvas {
         let pixel = self.pixel() / half_cell.abs().min_element().max(f32::EPSILON);
         let phase = (sprite.phase / TAU * 256.0) as i32 as u8;
         let vertex = Vertex {
-            color: [
-                part.kind.map_or(NO_KIND, |kind| kind as u8),
-                part.form as u8,
-                phase,
-                self.ink(WHITE.with_alpha(sprite.alpha))[3],
-            ],
+            color: [part.tones, part.form as u8, phase, self.ink(WHITE.with_alpha(sprite.alpha))[3]],
             accent: [sprite.flash, sprite.glow, part.aura, 0.0].map(to_byte),
             params: [tile_center.x, tile_center.y, tile_scale, pixel],
             ..Vertex::default()

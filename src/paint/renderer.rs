@@ -7,7 +7,7 @@ use super::backdrop::Hidden;
 use super::batch::Quad;
 use super::canvas::Layer;
 use super::font::{ATLAS_WIDTH, FONT};
-use super::palette::{NEUTRAL_TONES, gem_tones};
+use super::palette::{INK_TONES, NEUTRAL_TONES, gem_tones};
 use super::shaders::{self, Source};
 use super::tiles::{ATLAS_SIDE, SHEETS, TileSet};
 use super::{Canvas, glyph_atlas};
@@ -23,7 +23,8 @@ use miniquad::{
 
 /// A longer batch loses nothing: it takes more draw calls.
 pub const QUADS_PER_DRAW: usize = 8192;
-const TONE_COUNT: usize = 21;
+const MOST_DRAW_CALLS: usize = 8;
+const TONE_COUNT: usize = 24;
 
 /// The same for every material, in the order of `material`'s list. A shader ignores those it does not declare.
 #[repr(C)]
@@ -79,9 +80,13 @@ impl Renderer {
             height: ATLAS_SIDE,
             ..Default::default()
         });
+        // A tile that has to wait must read as clear.
+        let tile_pass = gpu.new_render_pass(tile_atlas, None);
+        gpu.begin_pass(Some(tile_pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
+        gpu.end_render_pass();
         let [red, blue, green, yellow, purple, orange] =
             [Red, Blue, Green, Yellow, Purple, Orange].map(gem_tones);
-        let tones = [red, blue, green, yellow, purple, orange, NEUTRAL_TONES];
+        let tones = [red, blue, green, yellow, purple, orange, NEUTRAL_TONES, INK_TONES];
         Ok(Self {
             backdrop_material: material(gpu, shaders::BACKDROP, None)?,
             layer_materials,
@@ -106,7 +111,7 @@ impl Renderer {
                 glyphs.as_flattened(),
             ),
             tile_atlas,
-            tile_pass: gpu.new_render_pass(tile_atlas, None),
+            tile_pass,
             painted: TileSet::default(),
             stencils: Vec::with_capacity(TileSet::CAPACITY),
             uniforms: Uniforms {
@@ -121,7 +126,7 @@ impl Renderer {
     /// Covers the whole window, whatever its size in physical pixels.
     pub fn render(&mut self, canvas: &Canvas) {
         let gpu = gpu();
-        self.paint_new_tiles(gpu, &canvas.tiles);
+        self.paint_new_tiles(gpu, canvas);
 
         let backdrop = canvas.backdrop;
         let [first, second, third] = backdrop.glows;
@@ -155,12 +160,18 @@ impl Renderer {
         gpu.end_render_pass();
     }
 
-    fn paint_new_tiles(&mut self, gpu: &mut dyn RenderingBackend, wanted: &TileSet) {
+    /// The jewels always fit. Other sheets can wait a frame only while effects play, so another frame follows.
+    fn paint_new_tiles(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas) {
+        let mut spare_calls = spare_draw_calls(canvas);
         self.uniforms.size = [ATLAS_SIDE as f32; 2];
         for (index, sheet) in SHEETS.into_iter().enumerate() {
+            if spare_calls == 0 {
+                break;
+            }
             self.stencils.clear();
-            self.painted.admit(wanted, sheet, &mut self.stencils);
+            self.painted.admit(&canvas.tiles, sheet, &mut self.stencils);
             if !self.stencils.is_empty() {
+                spare_calls -= 1;
                 let vertices = self.sheet_streams[index].fill(gpu, &self.stencils);
                 gpu.begin_pass(Some(self.tile_pass), PassAction::Nothing);
                 self.draw(gpu, self.sheet_materials[index], vertices, self.glyph_atlas, self.stencils.len());
@@ -209,6 +220,11 @@ impl Stream {
         gpu.buffer_update(buffer, BufferSource::slice(quads));
         buffer
     }
+}
+
+/// How many draw calls the backdrop and the batches leave for painting tiles.
+pub fn spare_draw_calls(canvas: &Canvas) -> usize {
+    MOST_DRAW_CALLS - 1 - canvas.batches.as_flattened().iter().filter(|batch| !batch.quads.is_empty()).count()
 }
 
 fn gpu() -> &'static mut dyn RenderingBackend {

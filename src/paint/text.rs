@@ -82,11 +82,6 @@ impl TextStyle {
     }
 }
 
-/// The width of one line without tracking.
-pub fn text_width(text: &str, size: f32) -> f32 {
-    TextStyle::new(size, Color::default()).width(text)
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Pause,
@@ -101,9 +96,7 @@ pub enum Icon {
     Gear,
     Question,
     Share,
-    Restart,
     Home,
-    Calendar,
 }
 
 /// Calls `visit` with each glyph and its place along the line, and returns the line's width; all in ems.

@@ -120,7 +120,7 @@ impl TileSet {
     pub const CAPACITY: usize = SIDES.len() * TILE_COUNT as usize;
 
     /// Adds a slot. Blockers and badges are few, so each brings its whole sheet: in mid-play, then, only the
-    /// jewels' shader still has tiles to paint, and a frame needs one more draw call at most.
+    /// jewels' shader still has tiles to paint.
     pub fn want(&mut self, slot: Slot) {
         let sheet = SHEETS[1..].iter().find(|sheet| sheet.contains(&slot.tile.0));
         self.0[slot.level] |= sheet.map_or(1 << slot.tile.0, |sheet| ((1 << sheet.len()) - 1) << sheet.start);

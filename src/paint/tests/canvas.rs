@@ -85,6 +85,18 @@ fn nothing_unseen_or_undefined_reaches_a_batch() {
 }
 
 #[test]
+fn a_beam_has_its_width_and_round_ends() {
+    let mut canvas = blank();
+    let (from, to) = (vec2(100.0, 100.0), vec2(180.0, 160.0));
+    canvas.beam(from, to, 20.0, WHITE);
+    for (point, distance) in [(vec2(143.0, 126.0), 5.0), (vec2(93.0, 100.0), 7.0), (vec2(180.0, 169.0), 9.0)]
+    {
+        let uv = quads(&canvas, Layer::Effects).iter().find_map(|quad| uv_at(quad, point));
+        assert!(uv.is_some_and(|uv| (10.0 * uv.length() - distance).abs() < 1e-3), "at {point}");
+    }
+}
+
+#[test]
 fn effects_of_no_length_are_still_finite() {
     let mut canvas = blank();
     let middle = WINDOW / 2.0;
@@ -137,12 +149,11 @@ fn draw_busiest_frame(canvas: &mut Canvas) {
 }
 
 #[test]
-fn the_busiest_frame_fits_one_draw_call_a_batch_and_reuses_its_memory() {
+fn the_busiest_frame_fits_one_draw_call_a_batch_and_the_memory_of_a_new_canvas() {
     let mut canvas = blank();
     let storage = |canvas: &Canvas| {
         canvas.batches[0].each_ref().map(|batch| (batch.quads.as_ptr(), batch.quads.capacity()))
     };
-    draw_busiest_frame(&mut canvas);
     let first = storage(&canvas);
     draw_busiest_frame(&mut canvas);
     assert_eq!(storage(&canvas), first);
@@ -150,4 +161,20 @@ fn the_busiest_frame_fits_one_draw_call_a_batch_and_reuses_its_memory() {
         assert!((800..=QUADS_PER_DRAW).contains(&batch.quads.len()), "{} quads", batch.quads.len());
     }
     assert!(4 * QUADS_PER_DRAW <= usize::from(u16::MAX) + 1, "indices have 16 bits");
+}
+
+#[test]
+fn a_still_picture_has_room_to_paint_every_sheet_and_any_picture_one() {
+    let mut canvas = blank();
+    for tier in [Tier::Scene, Tier::Overlay] {
+        canvas.tier(tier);
+        canvas.fill(Rect::new(0.0, 0.0, 10.0, 10.0), WHITE);
+        canvas.piece(Sprite::new(Art::Star, WINDOW / 2.0, 40.0));
+    }
+    assert_eq!(renderer::spare_draw_calls(&canvas), tiles::SHEETS.len());
+    for tier in [Tier::Scene, Tier::Overlay] {
+        canvas.tier(tier);
+        canvas.glow(WINDOW / 2.0, 40.0, WHITE);
+    }
+    assert_eq!(renderer::spare_draw_calls(&canvas), 1);
 }

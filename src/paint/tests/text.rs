@@ -3,6 +3,10 @@
 use super::*;
 use crate::paint::font::{ATLAS_WIDTH, FONT, TEXELS_PER_EM};
 
+fn text_width(text: &str, size: f32) -> f32 {
+    TextStyle::new(size, WHITE).width(text)
+}
+
 #[test]
 fn widths_are_those_of_the_typeface() {
     // Fredoka 600 gives 0 an advance of 572 thousandths of an em.
@@ -97,8 +101,7 @@ fn each_field_has_its_own_place_and_ends_far_outside_its_outline() {
 fn every_icon_is_its_own_picture_within_its_square() {
     use Icon::*;
     let mut seen = Vec::new();
-    for icon in [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Restart, Home, Calendar]
-    {
+    for icon in [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Home] {
         let mut canvas = blank();
         canvas.icon(icon, WINDOW / 2.0, 100.0, Color::new(1.0, 0.0, 0.0, 1.0));
         let [quad] = quads(&canvas, Layer::Shapes) else { panic!("{icon:?} is one quad") };
