@@ -24,7 +24,7 @@ build_web() {
     need wasm-opt=binaryen
     cargo_for $WASM build --profile web --bin gemfall
     # Inlining large functions makes the file smaller, but its gzipped form larger.
-    wasm-opt -Oz --one-caller-inline-max-function-size=20 "${WASM_FEATURES[@]}" \
+    wasm-opt -Oz --one-caller-inline-max-function-size=50 "${WASM_FEATURES[@]}" \
       "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" -o "$site/release/gemfall.wasm"
   fi
   lay_out_site "$site"
@@ -38,7 +38,9 @@ lay_out_site() {
   local site=$1 miniquad quad_snd
   miniquad=$(crates $WASM --folder miniquad)
   quad_snd=$(crates $WASM --folder quad-snd)
-  cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" >"$site/release/miniquad.js"
+  # Without their indentation and comment lines, which are a quarter of their gzipped size.
+  cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" |
+    sed 's/^[[:space:]]*//; /^\/\//d; /^$/d' >"$site/release/miniquad.js"
   cp assets/web/script/*.js "$site/release/"
   cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
   crates $WASM --notices >"$site/licences.txt"

@@ -7,7 +7,7 @@ cd "$(dirname "$0")"
 # render PIXELS FILE [SED_SCRIPT]: the script edits the drawing first.
 render() {
   mkdir -p "$(dirname "$2")"
-  sed -e "${3:-}" icon.svg | rsvg-convert --width "$1" | pngquant --nofs --strip 64 >"$2"
+  sed -e "${3:-}" icon.svg | rsvg-convert --width "$1" | pngquant --nofs --strip 32 >"$2"
   optipng -quiet -o5 "$2"
 }
 
