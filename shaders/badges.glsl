@@ -28,7 +28,7 @@ void star(vec2 p, bool isEmpty) {
 
     shadow(vec3(p, outside), 0.13, 0.55);
     if (isEmpty) {
-        fill(outside, mix(vec3(0.2, 0.17, 0.35) + 0.08 * lit, vec3(0.6, 0.56, 0.78) + 0.1 * lit - 0.08 * p.y, rim));
+        fill(outside, mix(vec3(0.42, 0.38, 0.63) + 0.24 * lit, vec3(0.68, 0.64, 0.86) + 0.1 * lit - 0.08 * p.y, rim));
         return;
     }
     fill(outside - 0.035, vec3(0.5, 0.2, 0.02));
