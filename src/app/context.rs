@@ -74,7 +74,10 @@ impl Context {
 
     /// All that is said in one frame is one utterance, so that no part cuts another off.
     pub fn say(&mut self, text: &str) {
-        let pending = self.effects.iter_mut().find_map(|effect| if let Effect::Speak(said) = effect { Some(said) } else { None });
+        let pending = self
+            .effects
+            .iter_mut()
+            .find_map(|effect| if let Effect::Speak(said) = effect { Some(said) } else { None });
         if let Some(said) = pending {
             return words::append_sentence(said, text);
         }
@@ -83,7 +86,8 @@ impl Context {
     }
 
     pub fn apply_volumes(&mut self) {
-        let [effects, music] = [self.save.settings.effects, self.save.settings.music].map(|step| f32::from(step) / f32::from(MAX_VOLUME));
+        let [effects, music] = [self.save.settings.effects, self.save.settings.music]
+            .map(|step| f32::from(step) / f32::from(MAX_VOLUME));
         self.effects.push(Effect::Volumes(Volumes { effects, music }));
     }
 

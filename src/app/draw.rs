@@ -12,7 +12,8 @@ use crate::view::{feel, paragraph, theme};
 impl App {
     pub fn draw(&self, canvas: &mut Canvas) {
         let size = self.context.host.viewport.size;
-        let (window, is_covered, pen) = (Rect::new(0.0, 0.0, size.x, size.y), !self.cards.is_empty(), canvas.save());
+        let (window, is_covered, pen) =
+            (Rect::new(0.0, 0.0, size.x, size.y), !self.cards.is_empty(), canvas.save());
         canvas.backdrop(self.backdrop);
         canvas.set_time(self.ambient.0);
         canvas.set_shapes(self.context.save.settings.shapes);
@@ -64,8 +65,13 @@ fn draw_toast(canvas: &mut Canvas, toast: &Toast, safe: Rect) {
     let (style, padding) = (theme::plain(16.0 * unit), 12.0 * unit);
     let width = (style.width(&toast.text) + 1.0).min(safe.w - 4.0 * padding).min(460.0 * unit);
     let height = paragraph::height(&toast.text, style, width);
-    let text = centered(vec2(safe.center().x, safe.y + 1.6 * padding + height / 2.0), vec2(width + 0.1, height));
+    let text =
+        centered(vec2(safe.center().x, safe.y + 1.6 * padding + height / 2.0), vec2(width + 0.1, height));
     canvas.fade(progress(toast.age + FADE / 2.0, FADE).min(progress(toast.life() - toast.age, FADE)));
-    canvas.panel(inset(text, -padding), 1.6 * padding, Panel::flat(theme::NIGHT).border(1.5, theme::GOLD).shadow(16.0));
+    canvas.panel(
+        inset(text, -padding),
+        1.6 * padding,
+        Panel::flat(theme::NIGHT).border(1.5, theme::GOLD).shadow(16.0),
+    );
     paragraph::draw(canvas, &toast.text, text, style);
 }

@@ -35,10 +35,14 @@ impl App {
     fn open_link(&mut self, name: Option<GameName>, level: Level, seed: Option<u32>) {
         let seed = seed.or(name.and_then(GameName::default_seed));
         let is_this_game = |saved: &&Session| {
-            saved.name == name && (name.is_some() || **saved.game().level() == level) && seed.is_none_or(|seed| seed == saved.seed)
+            saved.name == name
+                && (name.is_some() || **saved.game().level() == level)
+                && seed.is_none_or(|seed| seed == saved.seed)
         };
         let saved = self.context.save.get(Slot::Link).filter(is_this_game).cloned();
-        let session = saved.unwrap_or_else(|| Session::new(name, level, seed.unwrap_or_else(|| self.context.seed_for(name))));
+        let session = saved.unwrap_or_else(|| {
+            Session::new(name, level, seed.unwrap_or_else(|| self.context.seed_for(name)))
+        });
         self.enter_game(session, Driver::Player(Slot::Link));
     }
 
@@ -64,7 +68,9 @@ impl App {
                     None => self.perform(Action::Deal(name, slot)),
                 }
             }
-            Action::Deal(name, slot) => self.replace_game(Session::named(name, self.context.seed_for(Some(name))), slot),
+            Action::Deal(name, slot) => {
+                self.replace_game(Session::named(name, self.context.seed_for(Some(name))), slot)
+            }
             Action::GoToLevel(number) => {
                 self.enter(Scene::Map);
                 self.open_card(Card::Intro(GameName::Journey(number)));
@@ -117,7 +123,9 @@ impl App {
     fn leave(&mut self) {
         let slot = self.play().and_then(Play::slot);
         // A board that was only looked at is not an unfinished game.
-        if let Some(slot) = slot.filter(|_| self.play().is_some_and(|play| play.session.game().state().moves_made == 0)) {
+        if let Some(slot) =
+            slot.filter(|_| self.play().is_some_and(|play| play.session.game().state().moves_made == 0))
+        {
             self.context.save.remove(slot);
             self.context.request(Effect::Save);
         }
@@ -126,9 +134,20 @@ impl App {
     }
 
     fn share(&mut self) {
-        let Some((session, code)) = self.play().and_then(|play| Some((&play.session, play.session.code()?))) else { return };
-        let link = self.context.host.address.as_ref().map_or(code.clone(), |address| format!("{address}?replay={code}"));
-        self.copy(words::shared_line(&screens::title_of(session), session.game().state().score, &link), words::SHARED);
+        let Some((session, code)) = self.play().and_then(|play| Some((&play.session, play.session.code()?)))
+        else {
+            return;
+        };
+        let link = self
+            .context
+            .host
+            .address
+            .as_ref()
+            .map_or(code.clone(), |address| format!("{address}?replay={code}"));
+        self.copy(
+            words::shared_line(&screens::title_of(session), session.game().state().score, &link),
+            words::SHARED,
+        );
     }
 
     fn copy(&mut self, text: String, confirmation: &str) {
@@ -158,7 +177,10 @@ impl App {
     }
 
     pub(super) fn reload_file(&mut self, bytes: &Result<Vec<u8>, String>) {
-        let (Some(path), Some(play)) = (&self.file, self.play().filter(|play| play.session.name.is_none())) else { return };
+        let (Some(path), Some(play)) = (&self.file, self.play().filter(|play| play.session.name.is_none()))
+        else {
+            return;
+        };
         let read = |bytes: &Vec<u8>| level_file::read(path, bytes).map_err(|faults| faults.to_string());
         match bytes.as_ref().map_err(String::clone).and_then(read) {
             Ok(level) => {

@@ -77,7 +77,9 @@ impl App {
         self.release_grip();
         self.uses_keys = false;
         // A tap meant for the board must not land on a card that has just appeared under the finger.
-        if self.cards.last() == Some(&Card::Result) && self.card_layer.controls.age < feel::RESULT_IGNORES_TAPS {
+        if self.cards.last() == Some(&Card::Result)
+            && self.card_layer.controls.age < feel::RESULT_IGNORES_TAPS
+        {
             return;
         }
         let Layer { page, controls } = self.top_mut();
@@ -115,7 +117,9 @@ impl App {
         let (is_steering_board, is_on_title) = (self.is_steering_board(), self.is_on_title());
         match (&mut self.scene, direction, key) {
             (Scene::Game(play), _, Key::Goals) => self.context.say(&words::say_standing(play.session.game())),
-            (Scene::Game(play), Some(direction), _) if is_steering_board => play.steer(direction, &mut self.context),
+            (Scene::Game(play), Some(direction), _) if is_steering_board => {
+                play.steer(direction, &mut self.context)
+            }
             (Scene::Game(play), _, Key::Confirm) if is_steering_board => play.confirm(&mut self.context),
             (Scene::Game(play), _, Key::Escape | Key::Pause) if is_steering_board => {
                 if key == Key::Pause || !play.let_go(&mut self.context) {
@@ -125,7 +129,9 @@ impl App {
             (_, _, Key::Hint) if is_steering_board => self.perform(Action::Hint),
             (_, Some(direction), _) => self.steer_page(direction),
             (_, _, Key::Confirm) => self.work(Some((self.top().controls.focus, Adjust::Press))),
-            (_, _, Key::Escape | Key::Pause) if self.cards.last() == Some(&Card::Pause) => self.perform(Action::Close),
+            (_, _, Key::Escape | Key::Pause) if self.cards.last() == Some(&Card::Pause) => {
+                self.perform(Action::Close)
+            }
             (_, _, Key::Escape) if !is_on_title => self.go_back(),
             _ => {}
         }
@@ -142,7 +148,9 @@ impl App {
 
     /// Does what a widget of the top page stands for.
     fn work(&mut self, adjusted: Option<(usize, Adjust)>) {
-        let Some((widget, adjust)) = adjusted.and_then(|(index, adjust)| Some((self.top().page.widgets.get(index)?, adjust))) else {
+        let Some((widget, adjust)) =
+            adjusted.and_then(|(index, adjust)| Some((self.top().page.widgets.get(index)?, adjust)))
+        else {
             return;
         };
         match widget.action.clone() {

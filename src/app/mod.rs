@@ -116,17 +116,25 @@ impl App {
         if self.context.advance_par() && !self.cards.is_empty() {
             self.lay_out_card();
         }
-        self.toast = self.toast.take().map(|toast| Toast { age: toast.age + step, ..toast }).filter(|toast| toast.age < toast.life());
+        self.toast = self
+            .toast
+            .take()
+            .map(|toast| Toast { age: toast.age + step, ..toast })
+            .filter(|toast| toast.age < toast.life());
         let approach = 1.0 - (-step / feel::COLOR_CHANGE).exp();
         self.backdrop = self.backdrop.mix(self.scene_backdrop(), approach);
-        self.dim = (self.dim + step / feel::CARD_IN * if self.cards.is_empty() { -1.0 } else { 1.0 }).clamp(0.0, 1.0);
+        self.dim = (self.dim + step / feel::CARD_IN * if self.cards.is_empty() { -1.0 } else { 1.0 })
+            .clamp(0.0, 1.0);
         self.quiet = if self.is_active() { 0.0 } else { self.quiet + dt };
     }
 
     fn advance_card(&mut self, dt: f32) {
         let before = self.card_layer.controls.age;
         self.card_layer.controls.advance(dt, self.context.motion());
-        let stars = self.play().filter(|_| self.cards.last() == Some(&Card::Result)).map_or(0, |play| play.session.game().stars());
+        let stars = self
+            .play()
+            .filter(|_| self.cards.last() == Some(&Card::Result))
+            .map_or(0, |play| play.session.game().stars());
         for (star, lands) in (0..stars).zip(screens::STAR_LANDINGS) {
             if (before..self.card_layer.controls.age).contains(&lands) {
                 self.context.sound(Sound::Star(star));
@@ -147,15 +155,18 @@ impl App {
 
     fn is_active(&self) -> bool {
         let is_game_active = self.cards.is_empty() && self.play().is_some_and(Play::is_active);
-        is_game_active || self.toast.is_some() || self.scene_layer.controls.is_scrolling() || self.context.is_finding_par()
+        is_game_active
+            || self.toast.is_some()
+            || self.scene_layer.controls.is_scrolling()
+            || self.context.is_finding_par()
     }
 
     pub fn pace(&self) -> Pace {
         match self.context.motion() {
             Motion::Full if self.quiet >= SLOW_AFTER => Pace::Idle,
-            Motion::Reduced if self.quiet >= STOP_AFTER => {
-                Pace::Still(self.play().filter(|_| self.cards.is_empty()).and_then(|play| play.next_nudge(&self.context)))
-            }
+            Motion::Reduced if self.quiet >= STOP_AFTER => Pace::Still(
+                self.play().filter(|_| self.cards.is_empty()).and_then(|play| play.next_nudge(&self.context)),
+            ),
             _ => Pace::Full,
         }
     }
@@ -195,7 +206,9 @@ impl App {
     fn scene_backdrop(&self) -> Backdrop {
         match &self.scene {
             Scene::Title => Backdrop::DUSK,
-            Scene::Map => screens::map_backdrop(self.context.host.viewport, self.scene_layer.controls.scroll()),
+            Scene::Map => {
+                screens::map_backdrop(self.context.host.viewport, self.scene_layer.controls.scroll())
+            }
             Scene::Game(play) => screens::backdrop_of(play.session.name),
         }
     }

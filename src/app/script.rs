@@ -15,19 +15,26 @@ impl App {
     /// One call: its name, and its arguments as a JSON array. The answer is JSON.
     pub fn script(&mut self, call: &str, arguments: &str) -> Result<String, String> {
         let arguments = Json::parse(arguments).map_err(|fault| format!("{call}: {}", fault.cause))?;
-        let argument = |index: usize| arguments.as_list().and_then(|list| list.get(index)).unwrap_or(&Json::NULL);
+        let argument =
+            |index: usize| arguments.as_list().and_then(|list| list.get(index)).unwrap_or(&Json::NULL);
         let game = self.play().map(|play| play.session.game());
         let answer = match call {
-            "describe" => {
-                Ok(Json::object().with("name", words::GAME).with("units", words::DESCRIPTION_UNITS).with("mouse", words::DESCRIPTION_MOUSE))
-            }
+            "describe" => Ok(Json::object()
+                .with("name", words::GAME)
+                .with("units", words::DESCRIPTION_UNITS)
+                .with("mouse", words::DESCRIPTION_MOUSE)),
             "observe" => Ok(self.observe()),
             "act" => self.act(argument(0)),
             "setState" => self.set_state(argument(0)).map(|()| Json::NULL),
             "hasMove" => Ok(game.is_some_and(|game| !game.legal_moves().is_empty()).into()),
             "findMatches" => Ok(game
                 .into_iter()
-                .flat_map(|game| game.grid().runs().into_iter().map(|cell| cell.row() * game.grid().columns() + cell.column()))
+                .flat_map(|game| {
+                    game.grid()
+                        .runs()
+                        .into_iter()
+                        .map(|cell| cell.row() * game.grid().columns() + cell.column())
+                })
                 .collect()),
             "cellCenter" => self.cell_center(argument(0), argument(1)),
             _ => Err("there is no such call".into()),
@@ -48,7 +55,9 @@ impl App {
         let (play, top) = (self.play(), self.top());
         let safe = self.context.host.viewport.safe;
         let buttons = top.page.widgets.iter().map(|widget| (widget, top.controls.rect_of(widget).center()));
-        let buttons = buttons.filter(|(_, center)| safe.contains(*center)).map(|(widget, center)| point(center).with("label", &*widget.label));
+        let buttons = buttons
+            .filter(|(_, center)| safe.contains(*center))
+            .map(|(widget, center)| point(center).with("label", &*widget.label));
         let notice = match self.cards.last() {
             Some(Card::Notice(_, text)) => Some(text),
             _ => self.toast.as_ref().map(|toast| &toast.text),
@@ -56,7 +65,11 @@ impl App {
         play.map_or_else(no_game, |play| report::summary(&play.session))
             .with("level", play.and_then(|play| play.session.name).map(|name| name.to_string()))
             .with("busy", play.is_some_and(|play| play.is_busy()))
-            .with("selected", play.and_then(|play| play.selected()).map(|cell| Json::from_iter([cell.row(), cell.column()])))
+            .with(
+                "selected",
+                play.and_then(|play| play.selected())
+                    .map(|cell| Json::from_iter([cell.row(), cell.column()])),
+            )
             .with("screen", self.screen_name())
             .with("buttons", Json::from_iter(buttons))
             .with("notice", notice.cloned())
@@ -91,11 +104,17 @@ impl App {
         let named = |name: GameName| (Some(name), name.level().into());
         let (name, level) = match (level.as_str(), self.play()) {
             (Some(name), _) => named(GameName::parse(name)?),
-            _ if !level.is_null() => (None, level_file::from_json("level", level).map_err(|faults| faults.to_string())?.into()),
+            _ if !level.is_null() => {
+                (None, level_file::from_json("level", level).map_err(|faults| faults.to_string())?.into())
+            }
             (None, Some(play)) => (play.session.name, play.session.game().level().clone()),
             (None, None) => named(GameName::Zen),
         };
-        let seed = if seed.is_null() { self.context.seed_for(name) } else { parse_seed(&seed.as_str().map_or_else(|| seed.to_string(), String::from))? };
+        let seed = if seed.is_null() {
+            self.context.seed_for(name)
+        } else {
+            parse_seed(&seed.as_str().map_or_else(|| seed.to_string(), String::from))?
+        };
         self.quiet = 0.0;
         self.replace_game(Session::new(name, level, seed), Slot::Link);
         Ok(())
@@ -104,7 +123,8 @@ impl App {
     fn cell_center(&self, row: &Json, column: &Json) -> Result<Json, String> {
         let play = self.play().ok_or(NO_GAME)?;
         let grid = play.session.game().grid();
-        let cell = cell_of(row, column)?.filter(|cell| cell.row() < grid.rows() && cell.column() < grid.columns());
+        let cell =
+            cell_of(row, column)?.filter(|cell| cell.row() < grid.rows() && cell.column() < grid.columns());
         let cell = cell.ok_or_else(|| format!("the board has only {}", words::say_board_size(grid)))?;
         Ok(point(play.layout.board.to_window(spot(cell))))
     }
@@ -112,7 +132,8 @@ impl App {
 
 /// `None` for a place beyond the largest board.
 fn cell_of(row: &Json, column: &Json) -> Result<Option<Cell>, String> {
-    let (row, column) = row.as_whole().zip(column.as_whole()).ok_or("a row and a column must be whole numbers")?;
+    let (row, column) =
+        row.as_whole().zip(column.as_whole()).ok_or("a row and a column must be whole numbers")?;
     Ok(Cell::checked(row, column))
 }
 
@@ -122,7 +143,10 @@ fn point(at: macroquad::math::Vec2) -> Json {
 
 /// The same fields as a game has, so that a program need not ask whether there is one.
 fn no_game() -> Json {
-    let lists = ["board", "legal"].into_iter().fold(Json::object(), |json, key| json.with(key, Json::from_iter([0_u8; 0])));
-    let counts = ["score", "cleared", "moves", "stars"].into_iter().fold(lists, |json, key| json.with(key, 0_u8));
+    let lists = ["board", "legal"]
+        .into_iter()
+        .fold(Json::object(), |json, key| json.with(key, Json::from_iter([0_u8; 0])));
+    let counts =
+        ["score", "cleared", "moves", "stars"].into_iter().fold(lists, |json, key| json.with(key, 0_u8));
     ["moves_left", "state", "seed", "code"].into_iter().fold(counts, |json, key| json.with(key, Json::NULL))
 }

@@ -3,14 +3,18 @@
 use super::io::Request;
 use crate::board::Level;
 use crate::catalog::{GameName, parse_seed};
-use crate::replay::{self, Replay};
 use crate::level_file;
+use crate::replay::{self, Replay};
 
 pub enum Start {
     /// The unfinished game that was played last, or else the title screen.
     LastPlayed,
     Named(GameName, Option<u32>),
-    File { path: String, level: Box<Level>, seed: Option<u32> },
+    File {
+        path: String,
+        level: Box<Level>,
+        seed: Option<u32>,
+    },
     Replay(Replay),
 }
 

@@ -15,12 +15,23 @@ const AFTERGLOW: f32 = 0.24;
 /// Lengths are in cells.
 #[derive(Clone, Copy)]
 pub enum Light {
-    Glow { radius: f32 },
-    Beam { to: Vec2, width: f32 },
-    Shock { radius: f32 },
+    Glow {
+        radius: f32,
+    },
+    Beam {
+        to: Vec2,
+        width: f32,
+    },
+    Shock {
+        radius: f32,
+    },
     /// A ring that closes in, as a combo winds up.
-    Gather { radius: f32 },
-    Arc { to: Vec2 },
+    Gather {
+        radius: f32,
+    },
+    Arc {
+        to: Vec2,
+    },
 }
 
 struct Flare {
@@ -44,10 +55,13 @@ impl Flare {
 
     fn draw(&self, canvas: &mut Canvas, frame: BoardFrame, age: f32) {
         let (travel, cell, origin) = (self.travel(), frame.cell, frame.to_window(self.origin));
-        let (out, fade, whole) = (progress(age, travel), progress(age - travel, AFTERGLOW), progress(age, travel + AFTERGLOW));
+        let (out, fade, whole) =
+            (progress(age, travel), progress(age - travel, AFTERGLOW), progress(age, travel + AFTERGLOW));
         let color = self.color.with_alpha(self.color.a * (1.0 - fade));
         match self.light {
-            Light::Glow { radius } => canvas.glow(origin, radius * cell * lerp(0.6, 1.0, ease_out(whole)), color),
+            Light::Glow { radius } => {
+                canvas.glow(origin, radius * cell * lerp(0.6, 1.0, ease_out(whole)), color)
+            }
             Light::Beam { to, width } => {
                 let head = origin.lerp(frame.to_window(to), out);
                 canvas.beam(origin, head, width * cell * (1.0 - 0.8 * ease_in(fade)), color);
@@ -64,7 +78,8 @@ impl Flare {
             }
             Light::Arc { to } => {
                 // One path for its whole life: lightning that jumps about would flicker.
-                let (seed, head) = ((to.x * 31.0 + to.y * 977.0) as u32, origin.lerp(frame.to_window(to), ease_out(out)));
+                let (seed, head) =
+                    ((to.x * 31.0 + to.y * 977.0) as u32, origin.lerp(frame.to_window(to), ease_out(out)));
                 canvas.arc(origin, head, cell * 0.34, mix(color, WHITE.with_alpha(color.a), 0.2), seed);
                 canvas.spark(head, cell * 0.5 * (1.0 - fade), age * 3.0, color);
             }

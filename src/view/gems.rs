@@ -53,7 +53,11 @@ impl BoardView<'_> {
         let is_cell = |column: usize, row: usize| grid.cells().contains(Cell::new(row as u8, column as u8));
         canvas.tray(frame.rect.point(), frame.cell, grid.columns().into(), grid.rows().into(), is_cell);
         for cell in grid.ice() {
-            canvas.piece(Sprite::new(Art::Ice(grid.ice_layers(cell)), frame.to_window(spot(cell)), frame.cell));
+            canvas.piece(Sprite::new(
+                Art::Ice(grid.ice_layers(cell)),
+                frame.to_window(spot(cell)),
+                frame.cell,
+            ));
         }
         let mut in_front = Mask::EMPTY;
         for cell in grid.cells() - grid.empty() {
@@ -77,20 +81,29 @@ impl BoardView<'_> {
         if let Some(cell) = self.marks.cursor {
             let rect = centered(self.frame.to_window(spot(cell)), Vec2::splat(cell_size * 1.08));
             canvas.panel(rect, cell_size * 0.24, Panel::outline(cell_size * 0.1, super::theme::NIGHT));
-            canvas.panel(rect, cell_size * 0.24, Panel::outline(cell_size * 0.06, WHITE).glow(cell_size * 0.16, GOLD));
+            canvas.panel(
+                rect,
+                cell_size * 0.24,
+                Panel::outline(cell_size * 0.06, WHITE).glow(cell_size * 0.16, GOLD),
+            );
         }
         let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) else { return };
         let t = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
-        let tip = self.frame.to_window(spot(hint.swap.from).lerp(spot(hint.swap.to), ease_in_out(progress(t - 0.2, 0.4))));
+        let tip = self
+            .frame
+            .to_window(spot(hint.swap.from).lerp(spot(hint.swap.to), ease_in_out(progress(t - 0.2, 0.4))));
         let (size, press) = (cell_size * 1.3, lerp(1.2, 1.0, ease_out(progress(t, 0.18))));
         let alpha = progress(t + 0.03, 0.12).min(fade_out(progress(t, 0.88), 0.18));
-        canvas.piece(Sprite::new(Art::Hand, tip - HAND_FINGERTIP * size * press, size).scaled(press).alpha(alpha));
+        canvas.piece(
+            Sprite::new(Art::Hand, tip - HAND_FINGERTIP * size * press, size).scaled(press).alpha(alpha),
+        );
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, pose: Pose, glow: f32) {
         let (grid, pen) = (&self.playback.shown().grid, canvas.save());
         if let Some(row) = pose.hidden_above {
-            let (edge, reach) = (self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5)), self.frame.rect.size());
+            let (edge, reach) =
+                (self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5)), self.frame.rect.size());
             canvas.clip(Rect::new(edge.x - reach.x, edge.y, 2.0 * reach.x, 2.0 * reach.y));
         }
         let sprite = self.sprite(grid.piece(cell), pose);
@@ -103,7 +116,8 @@ impl BoardView<'_> {
 
     fn sprite(&self, piece: Piece, pose: Pose) -> Sprite {
         let grid = &self.playback.shown().grid;
-        let is_hole = |cell| pose.hidden_above.is_none() && !grid.cells().contains(cell) && cell.row() < grid.rows();
+        let is_hole =
+            |cell| pose.hidden_above.is_none() && !grid.cells().contains(cell) && cell.row() < grid.rows();
         let on_ice = coverage(pose.at, |cell| grid.ice().contains(cell));
         let over_hole = coverage(vec2(pose.at.x.round(), pose.at.y), is_hole);
         let sprite = Sprite::new(piece, self.frame.to_window(pose.at), self.frame.cell);
@@ -118,7 +132,8 @@ impl BoardView<'_> {
     fn marked_pose(&self, cell: Cell) -> (Pose, f32) {
         let (marks, amount) = (&self.marks, self.motion.amount());
         let (mut pose, mut glow) = (self.playback.pose(cell, self.motion), 0.0_f32);
-        let age_of = |mark: Option<(Cell, f32)>| mark.filter(|&(marked, _)| marked == cell).map(|(_, age)| age);
+        let age_of =
+            |mark: Option<(Cell, f32)>| mark.filter(|&(marked, _)| marked == cell).map(|(_, age)| age);
         let [small, large] = feel::BREATH_SCALE;
         if let Some(age) = age_of(marks.selected) {
             let breath = ease_in_out(1.0 - ((age / feel::BREATH) % 2.0 - 1.0).abs()) * amount;
@@ -146,7 +161,8 @@ impl BoardView<'_> {
         if let Some((hint, way)) = marks.hint.and_then(|hint| Some((hint, way_of(cell, hint.swap)?))) {
             let t = (hint.age / HINT_PERIOD).fract();
             pose.at += way * 0.09 * amount * (hump(progress(t - 0.1, 0.22)) + hump(progress(t - 0.32, 0.22)));
-            glow = glow.max(if hint.has_hand { 0.8 } else { lerp(0.6, 0.6 * hump(progress(t, 0.7)), amount) });
+            glow =
+                glow.max(if hint.has_hand { 0.8 } else { lerp(0.6, 0.6 * hump(progress(t, 0.7)), amount) });
         }
         (pose, glow)
     }
@@ -162,5 +178,8 @@ fn coverage(at: Vec2, is_of_sort: impl Fn(Cell) -> bool) -> f32 {
     let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| at.floor() + corner);
     let weights = corners.into_iter().map(|corner| (corner, Vec2::ONE - (corner - at).abs()));
     let touched = weights.filter(|(_, weight)| weight.min_element() > 0.0);
-    touched.filter(|&(corner, _)| cell_at(corner).is_some_and(&is_of_sort)).map(|(_, weight)| weight.x * weight.y).sum()
+    touched
+        .filter(|&(corner, _)| cell_at(corner).is_some_and(&is_of_sort))
+        .map(|(_, weight)| weight.x * weight.y)
+        .sum()
 }

@@ -1,16 +1,16 @@
 //! How the game looks and moves. Plain code that draws to a [`Canvas`](crate::paint::Canvas): it needs no window.
 
 pub mod feel;
+mod flares;
+pub mod gems;
 pub mod gesture;
+pub mod hud;
 pub mod layout;
 pub mod line;
+pub mod page;
 pub mod paragraph;
+mod particles;
 pub mod playback;
+pub mod spectacle;
 pub mod theme;
 pub mod tween;
-pub mod gems;
-pub mod hud;
-pub mod page;
-pub mod spectacle;
-mod flares;
-mod particles;

@@ -30,7 +30,9 @@ pub fn height(text: &str, style: TextStyle, width: f32) -> f32 {
 /// Draws the text centred from top to bottom in `rect`, smaller if it would not fit.
 pub fn draw(canvas: &mut Canvas, text: &str, rect: Rect, mut style: TextStyle) {
     // A single line stands at its given size, however low the box.
-    while style.size > SMALLEST_TEXT && height(text, style, rect.w) > rect.h.max(style.size * LINE_HEIGHT) + 1.0 {
+    while style.size > SMALLEST_TEXT
+        && height(text, style, rect.w) > rect.h.max(style.size * LINE_HEIGHT) + 1.0
+    {
         style.size *= 0.92;
     }
     let x = match style.align {

@@ -41,13 +41,32 @@ impl Spray {
         slenderness: 1.0,
         life: feel::SPARK_LIFE,
     };
-    pub const CHIPS: Self = Self { shard: Some(Shard::Chip), size: [0.12, 0.26], slenderness: 0.8, ..Self::SPARKS };
-    pub const ICE: Self = Self { count: 10, lift: 1.5, gravity: 10.0, size: [0.2, 0.42], slenderness: 0.6, life: 0.7, ..Self::CHIPS };
-    pub const SPLINTERS: Self = Self { lift: 2.4, gravity: 14.0, size: [0.3, 0.62], slenderness: 0.3, life: 0.8, ..Self::ICE };
-    pub const LINKS: Self = Self { count: 8, lift: 3.0, gravity: 16.0, size: [0.2, 0.3], slenderness: 0.7, ..Self::ICE };
-    pub const LEAVES: Self =
-        Self { shard: Some(Shard::Leaf), speed: [0.5, 1.8], lift: 0.7, gravity: 2.2, size: [0.24, 0.4], life: 1.0, ..Self::ICE };
-    pub const FIREWORK: Self = Self { count: 30, speed: [2.0, 4.4], gravity: 2.4, size: [0.16, 0.36], life: 0.9, ..Self::SPARKS };
+    pub const CHIPS: Self =
+        Self { shard: Some(Shard::Chip), size: [0.12, 0.26], slenderness: 0.8, ..Self::SPARKS };
+    pub const ICE: Self = Self {
+        count: 10,
+        lift: 1.5,
+        gravity: 10.0,
+        size: [0.2, 0.42],
+        slenderness: 0.6,
+        life: 0.7,
+        ..Self::CHIPS
+    };
+    pub const SPLINTERS: Self =
+        Self { lift: 2.4, gravity: 14.0, size: [0.3, 0.62], slenderness: 0.3, life: 0.8, ..Self::ICE };
+    pub const LINKS: Self =
+        Self { count: 8, lift: 3.0, gravity: 16.0, size: [0.2, 0.3], slenderness: 0.7, ..Self::ICE };
+    pub const LEAVES: Self = Self {
+        shard: Some(Shard::Leaf),
+        speed: [0.5, 1.8],
+        lift: 0.7,
+        gravity: 2.2,
+        size: [0.24, 0.4],
+        life: 1.0,
+        ..Self::ICE
+    };
+    pub const FIREWORK: Self =
+        Self { count: 30, speed: [2.0, 4.4], gravity: 2.4, size: [0.16, 0.36], life: 0.9, ..Self::SPARKS };
     pub const CONFETTI: Self = Self {
         shard: Some(Shard::Confetti),
         count: 22,
@@ -86,6 +105,7 @@ impl Particles {
         Self { live: Vec::with_capacity(MOST), random, now: Time::default() }
     }
 
+    #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.live.is_empty()
     }
@@ -126,7 +146,9 @@ impl Particles {
     pub fn draw(&self, canvas: &mut Canvas, frame: BoardFrame) {
         for particle in self.live.iter().filter(|particle| particle.born <= self.now) {
             let age = self.now.since(particle.born);
-            let at = frame.to_window(particle.origin + particle.velocity * age + Vec2::Y * particle.gravity * age * age / 2.0);
+            let at = frame.to_window(
+                particle.origin + particle.velocity * age + Vec2::Y * particle.gravity * age * age / 2.0,
+            );
             let size = particle.size * frame.cell * (1.0 - ease_in(progress(age, particle.life)));
             let angle = particle.spin * (age + 1.0);
             match particle.shard {

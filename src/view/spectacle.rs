@@ -71,6 +71,7 @@ impl Spectacle {
         self.popups.retain(|popup| self.now.since(popup.born) < feel::POINTS_LIFE);
     }
 
+    #[cfg(test)]
     pub fn has_particles(&self) -> bool {
         !self.particles.is_empty()
     }
@@ -87,14 +88,17 @@ impl Spectacle {
         if jolts >= feel::JOLTS {
             return Vec2::ZERO;
         }
-        Vec2::from_angle(jolts.floor() * GOLDEN_ANGLE + 1.0) * self.shake.1 * (1.0 - 0.7 * jolts / feel::JOLTS)
+        Vec2::from_angle(jolts.floor() * GOLDEN_ANGLE + 1.0)
+            * self.shake.1
+            * (1.0 - 0.7 * jolts / feel::JOLTS)
     }
 
     pub fn on_cue(&mut self, cue: Cue, motion: Motion) {
         match cue {
             Cue::Event(Event::StepBegan { .. }) => {
                 let may_flash = motion == Motion::Full && self.now.since(self.last_flash) >= feel::FLASH_GAP;
-                (self.brightness, self.last_flash) = if may_flash { (1.0, self.now) } else { (DIMMED, self.last_flash) };
+                (self.brightness, self.last_flash) =
+                    if may_flash { (1.0, self.now) } else { (DIMMED, self.last_flash) };
             }
             Cue::Fired { cell, blast, color } => self.blast(spot(cell), blast, tint(color)),
             Cue::Zap { from, to, color } => self.light(Light::Arc { to: spot(to) }, spot(from), tint(color)),
@@ -118,7 +122,9 @@ impl Spectacle {
                 self.popups.push(Popup { text, at: center, depth, born: self.now });
             }
             Cue::WindUp { cell, .. } => self.light(Light::Gather { radius: 2.6 }, spot(cell), GOLD),
-            Cue::Fired { blast, .. } => self.jolt(if blast.is_combo() { feel::COMBO_SHAKE } else { feel::BLAST_SHAKE }),
+            Cue::Fired { blast, .. } => {
+                self.jolt(if blast.is_combo() { feel::COMBO_SHAKE } else { feel::BLAST_SHAKE })
+            }
             Cue::Event(Event::StepBegan { depth, .. }) => self.jolt(feel::cascade_shake(depth)),
             Cue::Event(Event::Forged { cell, piece, .. } | Event::Bonus { cell, piece }) => {
                 self.light(Light::Shock { radius: 0.7 }, spot(cell), tint(piece.color()));
@@ -126,7 +132,9 @@ impl Spectacle {
             }
             Cue::Event(Event::IceCracked { cell, .. }) => self.spray(Spray::ICE, cell, ICE),
             Cue::Event(Event::Unchained { cell }) => self.spray(Spray::LINKS, cell, STEEL),
-            Cue::Event(Event::Struck { cell, piece: Piece::Moss, .. } | Event::MossGrew { cell }) => self.spray(Spray::LEAVES, cell, LEAF),
+            Cue::Event(Event::Struck { cell, piece: Piece::Moss, .. } | Event::MossGrew { cell }) => {
+                self.spray(Spray::LEAVES, cell, LEAF)
+            }
             Cue::Event(Event::Struck { cell, left, .. }) => {
                 let count = if left == Piece::Empty { 14 } else { 6 };
                 self.spray(Spray { count, ..Spray::SPLINTERS }, cell, WOOD);
@@ -157,7 +165,9 @@ impl Spectacle {
                 (2.0, Some(1.3))
             }
             Blast::LineAndBomb => {
-                for (axis, side) in both.into_iter().flat_map(|axis| [-1.0, 0.0, 1.0].map(|side| (axis, side))) {
+                for (axis, side) in
+                    both.into_iter().flat_map(|axis| [-1.0, 0.0, 1.0].map(|side| (axis, side)))
+                {
                     self.beams(at + axis.perp() * side, &[axis], 1.3, if side == 0.0 { GOLD } else { color });
                 }
                 (2.6, Some(2.0))
@@ -193,13 +203,19 @@ impl Spectacle {
 
     fn waves<const COUNT: usize>(&mut self, at: Vec2, radius: f32, colors: [Color; COUNT]) {
         for (index, color) in colors.into_iter().enumerate() {
-            self.flares.add_after(index as f32 * 0.06, Light::Shock { radius }, at, color.with_alpha(self.brightness));
+            self.flares.add_after(
+                index as f32 * 0.06,
+                Light::Shock { radius },
+                at,
+                color.with_alpha(self.brightness),
+            );
         }
     }
 
     fn light(&mut self, light: Light, at: Vec2, color: Color) {
         // A thin beam or arc is no flash, and must stay readable.
-        let strength = if matches!(light, Light::Glow { .. }) { self.brightness } else { self.brightness.max(0.55) };
+        let strength =
+            if matches!(light, Light::Glow { .. }) { self.brightness } else { self.brightness.max(0.55) };
         self.flares.add(light, at, color.with_alpha(color.a * strength));
     }
 
@@ -219,7 +235,8 @@ impl Spectacle {
         for (index, kind) in board::Color::ALL.into_iter().cycle().take(6 * ROUNDS).enumerate() {
             let (delay, color) = (index as f32 * 0.1, gem_color(kind));
             let share = vec2(self.particles.between([0.05, 0.95]), self.particles.between([0.0, 0.75]));
-            let (sky, corner) = (share * self.size - 0.5, vec2((index % 2) as f32 * (self.size.x - 1.0), self.size.y - 1.0));
+            let (sky, corner) =
+                (share * self.size - 0.5, vec2((index % 2) as f32 * (self.size.x - 1.0), self.size.y - 1.0));
             self.particles.spray_after(delay, Spray::FIREWORK, sky, mix(color, WHITE, 0.2));
             self.flares.add_after(delay, Light::Shock { radius: 0.9 }, sky, color.with_alpha(0.6));
             self.particles.spray_after(delay / 2.0, Spray::CONFETTI, corner, color);
@@ -236,7 +253,10 @@ impl Spectacle {
             let t = progress(self.now.since(popup.born), feel::POINTS_LIFE);
             let size = frame.cell.max(46.0) * (0.52 + 0.06 * popup.depth.min(6) as f32);
             let style = theme::shout(size).fit(&popup.text, frame.rect.w);
-            let (mut at, margin) = (frame.to_window(popup.at - Vec2::Y * feel::POINTS_RISE * ease_out(t)), style.width(&popup.text) / 2.0);
+            let (mut at, margin) = (
+                frame.to_window(popup.at - Vec2::Y * feel::POINTS_RISE * ease_out(t)),
+                style.width(&popup.text) / 2.0,
+            );
             at.x = at.x.min(frame.rect.right() - margin).max(frame.rect.left() + margin);
             let pen = canvas.save();
             canvas.scale_about(at, 0.4 + 0.6 * overshoot(progress(t, 0.22)));

@@ -18,7 +18,8 @@ pub const CLASSIC: &str = "Classic";
 pub const LADDER: &str = "Ladder";
 pub const ZEN: &str = "Zen";
 pub const OWN_LEVEL: &str = "Your level";
-pub const CHAPTERS: [&str; 6] = ["Amethyst Gate", "Frost Hollow", "Ember Mine", "Iron Keep", "Moss Garden", "Star Vault"];
+pub const CHAPTERS: [&str; 6] =
+    ["Amethyst Gate", "Frost Hollow", "Ember Mine", "Iron Keep", "Moss Garden", "Star Vault"];
 
 pub const CASCADE_IDEA: &str = "Big blasts";
 pub const CLASSIC_IDEA: &str = "Pure matching";
@@ -113,7 +114,8 @@ pub const EXPORTED: &str = "Progress copied. Import it on your other device.";
 pub const IMPORTED: &str = "Progress imported.";
 pub const SAVE_RECOVERED: &str = "Your save was damaged. It was set aside, and the last good one is in use.";
 pub const SAVE_LOST: &str = "Your save was damaged and has been set aside. The game starts afresh.";
-pub const SAVE_IS_NEWER: &str = "Your save is from a newer Gemfall. It is left untouched, and nothing will be saved.";
+pub const SAVE_IS_NEWER: &str =
+    "Your save is from a newer Gemfall. It is left untouched, and nothing will be saved.";
 
 pub fn cannot_save(cause: &str) -> String {
     format!("The game cannot save ({cause}). You can play on.")
@@ -155,7 +157,9 @@ pub fn score_caption(goal: Option<u64>) -> impl Display {
 pub fn points(points: u64, multiplier_halves: u64) -> impl Display {
     fmt::from_fn(move |f| match multiplier_halves {
         ..=2 => write!(f, "+{}", Grouped(points)),
-        halves => write!(f, "+{} ×{}{}", Grouped(points), halves / 2, if halves % 2 == 1 { ".5" } else { "" }),
+        halves => {
+            write!(f, "+{} ×{}{}", Grouped(points), halves / 2, if halves % 2 == 1 { ".5" } else { "" })
+        }
     })
 }
 
@@ -182,7 +186,9 @@ pub fn color_name(color: Color) -> &'static str {
 pub fn amount_of(target: Target, count: u32) -> String {
     let noun = match target {
         Target::Collect(color) => return format!("{count} {}", color_name(color)),
-        Target::Clear(blocker @ (Blocker::Ice | Blocker::Moss)) => return format!("{count} {}", blocker.name()),
+        Target::Clear(blocker @ (Blocker::Ice | Blocker::Moss)) => {
+            return format!("{count} {}", blocker.name());
+        }
         Target::Clear(Blocker::Crates) => "crate",
         Target::Clear(Blocker::Chains) => "chain",
         Target::Clear(Blocker::Keys) => "key",
@@ -193,11 +199,14 @@ pub fn amount_of(target: Target, count: u32) -> String {
 /// What the level asks for, in a line.
 pub fn goal_line(level: &Level) -> String {
     let targets = level.goals.targets().map(|target| match target {
-        Target::Collect(color) => format!("collect {}", amount_of(target, level.goals.collect[color as usize])),
+        Target::Collect(color) => {
+            format!("collect {}", amount_of(target, level.goals.collect[color as usize]))
+        }
         Target::Clear(Blocker::Keys) => "bring down the keys".into(),
         Target::Clear(blocker) => format!("clear the {}", blocker.name()),
     });
-    let tasks: Vec<_> = targets.chain(level.goals.score.map(|score| format!("score {}", counted(score, "point")))).collect();
+    let tasks: Vec<_> =
+        targets.chain(level.goals.score.map(|score| format!("score {}", counted(score, "point")))).collect();
     let mut line = match (tasks.is_empty(), level.moves) {
         (true, None) => return "No limit, no goal. Match for as long as you like.".into(),
         (true, Some(_)) => "score all you can".into(),

@@ -10,8 +10,10 @@ pub const HOW_KEYS_WORK: &str =
 pub const SELECTED: &str = "Selected";
 pub const LET_GO: &str = "Let go";
 pub const STILL_MOVING: &str = "Still moving";
-pub const DESCRIPTION_UNITS: &str = "Cells are [row, column] from 0 at the top left; cellCenter is in CSS pixels.";
-pub const DESCRIPTION_MOUSE: &str = "Drag a gem onto its neighbour, or click one and then the other, to line up three of a colour.";
+pub const DESCRIPTION_UNITS: &str =
+    "Cells are [row, column] from 0 at the top left; cellCenter is in CSS pixels.";
+pub const DESCRIPTION_MOUSE: &str =
+    "Drag a gem onto its neighbour, or click one and then the other, to line up three of a colour.";
 
 /// Adds `text` as a sentence of its own.
 pub fn append_sentence(speech: &mut String, text: &str) {
@@ -71,7 +73,10 @@ pub fn say_cell(grid: &Grid, cell: Cell) -> String {
     });
     let chain = grid.chains().contains(cell).then_some("chained");
     let ice = [None, Some("on ice"), Some("on thick ice")][usize::from(grid.ice_layers(cell))];
-    [Some(name), special, chain, ice].into_iter().flatten().fold(cell.to_string(), |said, part| said + ", " + part)
+    [Some(name), special, chain, ice]
+        .into_iter()
+        .flatten()
+        .fold(cell.to_string(), |said, part| said + ", " + part)
 }
 
 pub fn say_hint(swap: Move) -> String {
@@ -86,8 +91,16 @@ pub fn say_board_size(grid: &Grid) -> String {
 pub fn say_standing(game: &Game) -> String {
     let (level, state) = (game.level(), game.state());
     let amounts = level.goals.targets().map(|target| (target, state.remaining(level, target)));
-    let short = level.goals.score.filter(|&goal| goal > state.score).map(|goal| counted(goal - state.score, "point").to_string());
-    let open: Vec<_> = amounts.filter(|&(_, left)| left > 0).map(|(target, left)| amount_of(target, left)).chain(short).collect();
+    let short = level
+        .goals
+        .score
+        .filter(|&goal| goal > state.score)
+        .map(|goal| counted(goal - state.score, "point").to_string());
+    let open: Vec<_> = amounts
+        .filter(|&(_, left)| left > 0)
+        .map(|(target, left)| amount_of(target, left))
+        .chain(short)
+        .collect();
     let goals = if open.is_empty() { String::new() } else { format!("Goals: {} to go. ", open.join(", ")) };
     let moves = game.moves_left().map(|left| format!(" {} left.", counted(left.into(), "move")));
     format!("{goals}Score {}.{}", Grouped(state.score), moves.unwrap_or_default())
@@ -106,7 +119,11 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
             _ => {}
         }
     }
-    for sentence in [&format!("Cleared {} for {}", counted(gems, "gem"), counted(points, "point")), &news, &say_standing(game)] {
+    for sentence in [
+        &format!("Cleared {} for {}", counted(gems, "gem"), counted(points, "point")),
+        &news,
+        &say_standing(game),
+    ] {
         append_sentence(&mut said, sentence);
     }
     said

@@ -12,17 +12,32 @@ use crate::words;
 
 impl Play {
     /// Under a card, nothing is drawn that would show through it.
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context, backdrop: Backdrop, shows_cursor: bool, is_covered: bool) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        context: &Context,
+        backdrop: Backdrop,
+        shows_cursor: bool,
+        is_covered: bool,
+    ) {
         let (frame, motion, pen) = (self.layout.board, context.motion(), canvas.save());
         let marks = if is_covered { Marks::default() } else { self.marks(shows_cursor) };
-        let board = BoardView { playback: &self.playback, marks, frame, motion, brightness: self.spectacle.brightness() };
+        let board = BoardView {
+            playback: &self.playback,
+            marks,
+            frame,
+            motion,
+            brightness: self.spectacle.brightness(),
+        };
         canvas.translate(self.spectacle.shake() * frame.cell);
         board.draw(canvas);
         self.spectacle.draw(canvas, frame);
         canvas.restore(pen);
 
         let position = match &self.driver {
-            Driver::Replay { moves, .. } => Some(Line::of(words::replay_position(self.playback.shown().moves_made as usize, moves.len()))),
+            Driver::Replay { moves, .. } => {
+                Some(Line::of(words::replay_position(self.playback.shown().moves_made as usize, moves.len())))
+            }
             Driver::Player(_) => None,
         };
         let hud = HudView {
@@ -72,7 +87,10 @@ impl Play {
         match self.session.name {
             Some(GameName::Daily(_)) => (words::PAR, context.par()),
             // The record is ahead of the animation, so it is read once and then only overtaken by what is shown.
-            _ => (words::BEST, Some(self.best_before.max(self.playback.shown().score)).filter(|&best| best > 0)),
+            _ => (
+                words::BEST,
+                Some(self.best_before.max(self.playback.shown().score)).filter(|&best| best > 0),
+            ),
         }
     }
 }

@@ -24,7 +24,8 @@ pub struct Hints {
 
 impl Hints {
     pub fn new(game: &Game) -> Self {
-        let lesson = game.level().hand.iter().rev().copied().filter(|_| game.state().moves_made == 0).collect();
+        let lesson =
+            game.level().hand.iter().rev().copied().filter(|_| game.state().moves_made == 0).collect();
         Self { lesson, question: None, shown: None, idle: 0.0 }
     }
 
@@ -61,14 +62,20 @@ impl Hints {
     pub fn ask(&mut self, session: &Session) {
         // The expert sets the Daily's par, so it must not play the Daily for you.
         let is_simple = self.is_teaching() || matches!(session.name, Some(GameName::Daily(_)));
-        let question = || if is_simple { Question::Simplest } else { Question::Expert(Search::new(session.game()).into()) };
+        let question = || {
+            if is_simple { Question::Simplest } else { Question::Expert(Search::new(session.game()).into()) }
+        };
         self.question = (!session.game().is_over()).then(question);
     }
 
     /// Called while the board is at rest.
     pub fn advance(&mut self, dt: f32, game: &Game, may_nudge: bool, context: &mut Context) {
         self.idle = (self.idle + dt).min(feel::IDLE_BEFORE_HINT);
-        self.lesson.truncate(if self.lesson.last().is_some_and(|&swap| game.legal_moves().contains(swap)) { usize::MAX } else { 0 });
+        self.lesson.truncate(if self.lesson.last().is_some_and(|&swap| game.legal_moves().contains(swap)) {
+            usize::MAX
+        } else {
+            0
+        });
         let taught = self.lesson.last().copied();
         let answer = match &mut self.question {
             Some(Question::Simplest) => taught.or_else(|| bot::simplest(game)),

@@ -46,7 +46,9 @@ impl Play {
     }
 
     pub fn release(&mut self, at: Vec2, context: &mut Context) {
-        self.act(context, |play| play.gesture.release(play.layout.board.to_board(at), &play.playback.shown().grid));
+        self.act(context, |play| {
+            play.gesture.release(play.layout.board.to_board(at), &play.playback.shown().grid)
+        });
     }
 
     pub fn cancel_drag(&mut self) {
@@ -125,7 +127,8 @@ impl Play {
 
     /// Plays the swap, or keeps it for when the board has settled.
     fn offer(&mut self, swap: Move, lean: Vec2, context: &mut Context) {
-        let can_swap = |cell| self.playback.is_at_rest(cell) && self.playback.shown().grid.movable().contains(cell);
+        let can_swap =
+            |cell| self.playback.is_at_rest(cell) && self.playback.shown().grid.movable().contains(cell);
         if !self.playback.is_busy() {
             // A refusal is shown and said where it happens.
             let _ = self.swap(swap, lean, context);

@@ -28,7 +28,10 @@ use hints::Hints;
 pub enum Driver {
     /// The game is saved in this slot.
     Player(Slot),
-    Replay { moves: Vec<Move>, is_paused: bool },
+    Replay {
+        moves: Vec<Move>,
+        is_paused: bool,
+    },
 }
 
 pub struct Play {
@@ -96,7 +99,9 @@ impl Play {
 
     pub fn introduce(&self, context: &mut Context) {
         let game = self.session.game();
-        for sentence in [&self.title, &self.tip, &words::say_standing(game), &words::say_board_size(game.grid())] {
+        for sentence in
+            [&self.title, &self.tip, &words::say_standing(game), &words::say_board_size(game.grid())]
+        {
             context.say(sentence);
         }
         if self.slot().is_some() {
@@ -136,7 +141,8 @@ impl Play {
 
     fn has_ended(&self) -> bool {
         let game = self.session.game();
-        game.is_over() || matches!(&self.driver, Driver::Replay { moves, .. } if game.state().moves_made as usize >= moves.len())
+        game.is_over()
+            || matches!(&self.driver, Driver::Replay { moves, .. } if game.state().moves_made as usize >= moves.len())
     }
 
     /// Whether the end has been shown, and the result card may follow.
@@ -229,7 +235,9 @@ impl Play {
             self.rest(real_dt, context);
         }
         let level = self.session.game().level();
-        self.hud.advance(dt, level, self.playback.shown(), &mut |progress| feedback::on_progress(progress, context));
+        self.hud.advance(dt, level, self.playback.shown(), &mut |progress| {
+            feedback::on_progress(progress, context)
+        });
     }
 
     /// A selection, a drag or a kept swipe must never pass to a gem that has taken another's place.
@@ -281,5 +289,20 @@ impl Play {
 
     pub fn ask_for_hint(&mut self) {
         self.hints.ask(&self.session);
+    }
+}
+
+#[cfg(test)]
+impl Play {
+    pub fn shown(&self) -> &crate::board::State {
+        self.playback.shown()
+    }
+
+    pub fn hint(&self) -> Option<crate::view::gems::Hint> {
+        self.hints.shown()
+    }
+
+    pub fn spectacle(&self) -> &Spectacle {
+        &self.spectacle
     }
 }

@@ -14,7 +14,8 @@ pub fn game_buttons(play: &Play) -> Page<Action> {
     let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
     let mut page = Page::default();
     if let Driver::Replay { is_paused, .. } = play.driver {
-        let (picture, label) = if is_paused { (Icon::Play, words::PLAY) } else { (Icon::Pause, words::PAUSE) };
+        let (picture, label) =
+            if is_paused { (Icon::Play, words::PLAY) } else { (Icon::Pause, words::PAUSE) };
         let widgets = vec![
             icon(picture, label, Action::PauseReplay),
             icon(Icon::Step, words::STEP, Action::StepReplay),
@@ -42,7 +43,11 @@ pub fn leave_button(play: &Play) -> Widget<Action> {
 
 pub fn pause_rows(play: &Play) -> Rows {
     let (session, level) = (&play.session, play.session.game().level());
-    let head = vec![Row::Heading(words::PAUSED.into()), Row::Subtitle(title_of(session)), Row::Note(words::goal_line(level))];
+    let head = vec![
+        Row::Heading(words::PAUSED.into()),
+        Row::Subtitle(title_of(session)),
+        Row::Note(words::goal_line(level)),
+    ];
     let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
     let mut icons = vec![
         icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
@@ -62,5 +67,11 @@ pub fn restart_rows(play: &Play) -> Rows {
     let cost = if play.slot() == Some(Slot::Ladder) { words::RESTART_ENDS_RUN } else { words::RESTART_LOSES };
     let head = vec![Row::Heading(words::RESTART_QUESTION.into()), Row::Text(cost.into())];
     // The harmless answer has the focus.
-    (head, vec![primary(words::KEEP_PLAYING, Action::Close), Row::Widgets(vec![quiet(words::RESTART, Action::Restart)])])
+    (
+        head,
+        vec![
+            primary(words::KEEP_PLAYING, Action::Close),
+            Row::Widgets(vec![quiet(words::RESTART, Action::Restart)]),
+        ],
+    )
 }

@@ -10,7 +10,8 @@ use crate::view::page::Row;
 use crate::words;
 
 pub fn rows(name: GameName, context: &Context) -> Rows {
-    let (slot, record, resumable) = (Slot::of(name), context.save.records.get(name), unfinished(context, name));
+    let (slot, record, resumable) =
+        (Slot::of(name), context.save.records.get(name), unfinished(context, name));
     let fresh = Session::named(name, 0);
     let (game, level) = (resumable.unwrap_or(&fresh).game(), fresh.game().level());
     let best = (words::BEST, words::score_or_dash(Some(record.best).filter(|&best| best > 0)).to_string());
@@ -22,7 +23,11 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     let mut body = Vec::new();
     if let GameName::Daily(date) = name {
         let streak = context.save.records.streak(date).to_string();
-        body.push(Row::Stats(vec![best, (words::PAR, words::score_or_dash(context.par()).to_string()), (words::STREAK, streak)]));
+        body.push(Row::Stats(vec![
+            best,
+            (words::PAR, words::score_or_dash(context.par()).to_string()),
+            (words::STREAK, streak),
+        ]));
         body.push(Row::Note(words::PAR_MEANS.into()));
     } else if record.stars > 0 {
         body.push(Row::Note(words::joined(words::stars(record.stars.into()), words::best(record.best))));
@@ -31,7 +36,9 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
         body.push(primary(words::CONTINUE, Action::Resume(name)));
         body.push(Row::Widgets(vec![quiet(words::START_OVER, Action::Deal(name, slot))]));
     } else {
-        body.extend(begun(context, slot).map(|other| Row::Note(words::replaces_unfinished(&title_of(other)))));
+        body.extend(
+            begun(context, slot).map(|other| Row::Note(words::replaces_unfinished(&title_of(other)))),
+        );
         body.push(primary(words::PLAY, Action::Deal(name, slot)));
     }
     (head, body)
@@ -39,7 +46,8 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
 
 /// The pictures of what is still to be collected or cleared, if anything is.
 pub fn open_goals(game: &Game) -> Option<Row<Action>> {
-    let amounts = game.level().goals.targets().map(|target| (target, game.state().remaining(game.level(), target)));
+    let amounts =
+        game.level().goals.targets().map(|target| (target, game.state().remaining(game.level(), target)));
     let open = amounts.filter(|&(_, left)| left > 0);
     let spoken: Vec<_> = open.clone().map(|(target, left)| words::amount_of(target, left)).collect();
     let pictures = open.map(|(target, left)| (art_of(target), left.to_string())).collect();

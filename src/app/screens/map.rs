@@ -54,9 +54,13 @@ impl Trail {
     /// A point of the path. Whole numbers are levels, from 0.
     fn at(&self, along: f32) -> Vec2 {
         let chapters = LEVELS_A_CHAPTER as f32;
-        let signs_passed = 1.0 + (along / chapters).floor() + progress(along % chapters - (chapters - 1.0), 1.0);
+        let signs_passed =
+            1.0 + (along / chapters).floor() + progress(along % chapters - (chapters - 1.0), 1.0);
         let climbed = along * STEP + signs_passed * SIGN + STEP / 4.0;
-        vec2(self.safe.center().x + self.sway() * (along * 0.94 - 0.5).sin(), self.foot() - climbed * self.scale)
+        vec2(
+            self.safe.center().x + self.sway() * (along * 0.94 - 0.5).sin(),
+            self.foot() - climbed * self.scale,
+        )
     }
 
     fn square(&self, center: Vec2, side: f32) -> Rect {
@@ -66,7 +70,11 @@ impl Trail {
 
 pub fn map(context: &Context) -> Page<Action> {
     let (records, trail) = (&context.save.records, Trail::new(context.host.viewport));
-    let mut page = Page { overflow: (trail.foot() - trail.safe.bottom()).max(0.0), speech: words::JOURNEY.into(), ..Page::default() };
+    let mut page = Page {
+        overflow: (trail.foot() - trail.safe.bottom()).max(0.0),
+        speech: words::JOURNEY.into(),
+        ..Page::default()
+    };
     let mut lay = |ornament, rect| page.ornaments.push(Placed { ornament, rect, scrolls: true });
     for number in 1..=JOURNEY_LEVELS {
         let along = (number - 1) as f32;
@@ -84,7 +92,8 @@ pub fn map(context: &Context) -> Page<Action> {
 }
 
 fn lay_dots(trail: &Trail, along: f32, is_walked: bool, lay: &mut impl FnMut(Ornament, Rect)) {
-    let count = (trail.at(along).distance(trail.at(along + 1.0)) / (DOT_SPACING * trail.scale)).round() as u32;
+    let count =
+        (trail.at(along).distance(trail.at(along + 1.0)) / (DOT_SPACING * trail.scale)).round() as u32;
     let (color, side) = if is_walked { (theme::GOLD, 8.0) } else { (theme::MUTED.with_alpha(0.35), 6.0) };
     for dot in 1..count {
         let center = trail.at(along + dot as f32 / count as f32);
@@ -96,7 +105,9 @@ fn lay_dots(trail: &Trail, along: f32, is_walked: bool, lay: &mut impl FnMut(Orn
 fn lay_scenery(trail: &Trail, number: u32, lay: &mut impl FnMut(Ornament, Rect)) {
     let (node, middle) = (trail.at((number - 1) as f32), trail.safe.center().x);
     let bend = (node.x - middle) / trail.sway();
-    let art = |index: u32| Ornament::Floating(SCENERY[((number - 1) / LEVELS_A_CHAPTER) as usize][index as usize % 2]);
+    let art = |index: u32| {
+        Ornament::Floating(SCENERY[((number - 1) / LEVELS_A_CHAPTER) as usize][index as usize % 2])
+    };
     if bend.abs() > 0.88 {
         lay(art(number / 3), trail.square(vec2(middle - bend * trail.sway() * 0.95, node.y), 52.0));
     }
@@ -130,18 +141,35 @@ fn level_node(context: &Context, trail: &Trail, number: u32) -> Widget<Action> {
     };
     let action = if node.is_locked { Action::Locked(number) } else { Action::Open(Card::Intro(name)) };
     let rect = trail.square(trail.at((number - 1) as f32), NODE * if node.is_current { 1.18 } else { 1.0 });
-    let widget = Widget::new(Look::Node(node), words::level(number), action).noted(words::say_node(node.stars, node.is_locked, node.is_hard));
+    let widget = Widget::new(Look::Node(node), words::level(number), action).noted(words::say_node(
+        node.stars,
+        node.is_locked,
+        node.is_hard,
+    ));
     Widget { row: -(number as i32), scrolls: true, ..widget.at(rect) }
 }
 
 fn add_header(page: &mut Page<Action>, trail: &Trail, stars: u32) {
     let (bar, side) = (inset(trail.safe, 12.0 * trail.scale), 48.0 * trail.scale);
-    page.widgets.push(Widget::new(Look::Icon(Icon::Back), words::BACK, Action::Leave).at(Rect { w: side, h: side, ..bar }));
+    page.widgets.push(Widget::new(Look::Icon(Icon::Back), words::BACK, Action::Leave).at(Rect {
+        w: side,
+        h: side,
+        ..bar
+    }));
     let pill = Rect::new(bar.right() - side * 2.9, bar.y, side * 2.9, side);
     let mut inside = inset(pill, side * 0.16);
-    page.place(Ornament::Panel(Panel::flat(theme::NIGHT.with_alpha(0.85)).border(1.0, theme::MUTED.with_alpha(0.3)), side), pill);
+    page.place(
+        Ornament::Panel(
+            Panel::flat(theme::NIGHT.with_alpha(0.85)).border(1.0, theme::MUTED.with_alpha(0.3)),
+            side,
+        ),
+        pill,
+    );
     page.place(Ornament::Picture(Art::Star), cut_left(&mut inside, side * 0.68, 0.0));
-    page.place(Ornament::Text(words::stars_out_of(stars, 3 * JOURNEY_LEVELS), theme::plain(side * 0.38)), inside);
+    page.place(
+        Ornament::Text(words::stars_out_of(stars, 3 * JOURNEY_LEVELS), theme::plain(side * 0.38)),
+        inside,
+    );
 }
 
 /// The colours of the chapter in the middle of the window, blending into the next near its sign.
@@ -150,5 +178,8 @@ pub fn map_backdrop(viewport: Viewport, scroll: f32) -> Backdrop {
     let trail = Trail::new(viewport);
     let chapters = (trail.foot() - scroll - trail.safe.center().y) / (CHAPTER * trail.scale);
     let next = (chapters.round() as usize).clamp(1, BACKDROPS.len() - 1);
-    BACKDROPS[next - 1].mix(BACKDROPS[next], ease_in_out(progress(chapters - next as f32 + BLEND_CHAPTERS / 2.0, BLEND_CHAPTERS)))
+    BACKDROPS[next - 1].mix(
+        BACKDROPS[next],
+        ease_in_out(progress(chapters - next as f32 + BLEND_CHAPTERS / 2.0, BLEND_CHAPTERS)),
+    )
 }

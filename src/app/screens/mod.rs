@@ -110,7 +110,13 @@ fn notice_rows(heading: &str, text: &str) -> Rows {
     const MOST_LINES: usize = 4;
     let mut head = vec![Row::Heading(heading.into())];
     head.extend(text.lines().take(MOST_LINES).map(|line| Row::Note(line.into())));
-    head.extend(text.lines().count().checked_sub(MOST_LINES).filter(|&more| more > 0).map(|more| Row::Note(words::more_faults(more))));
+    head.extend(
+        text.lines()
+            .count()
+            .checked_sub(MOST_LINES)
+            .filter(|&more| more > 0)
+            .map(|more| Row::Note(words::more_faults(more))),
+    );
     (head, vec![primary(words::OK, Action::Close)])
 }
 

@@ -32,7 +32,8 @@ pub fn verdict(session: &Session) -> &'static str {
 
 pub fn rows(play: &Play, context: &Context) -> Rows {
     let (session, game, state) = (&play.session, play.session.game(), play.session.game().state());
-    let beats_par = matches!(session.name, Some(GameName::Daily(_))) && context.par().is_some_and(|par| state.score > par);
+    let beats_par = matches!(session.name, Some(GameName::Daily(_)))
+        && context.par().is_some_and(|par| state.score > par);
     let mut head = vec![Row::Heading(if beats_par { words::PAR_BEATEN } else { verdict(session) }.into())];
     head.extend((game.stars() > 0).then(|| Row::Stars(STAR_LANDINGS[..game.stars().into()].to_vec())));
     head.push(Row::Number(Grouped(state.score).to_string()));
@@ -51,11 +52,22 @@ fn stats(play: &Play, context: &Context) -> Vec<(&'static str, String)> {
     let mut stats = Vec::new();
     let best = play.session.name.map(|name| records.get(name).best).filter(|&best| best > 0);
     stats.extend(best.map(|best| (if play.is_new_best { words::NEW_BEST } else { words::BEST }, best)));
-    stats.extend(game.moves_left().filter(|&spare| spare > 0 && state.outcome == Outcome::Won).map(|spare| (words::MOVES_TO_SPARE, spare.into())));
-    stats.extend(game.level().goals.score.filter(|&goal| goal > state.score).map(|goal| (words::POINTS_SHORT, goal - state.score)));
+    stats.extend(
+        game.moves_left()
+            .filter(|&spare| spare > 0 && state.outcome == Outcome::Won)
+            .map(|spare| (words::MOVES_TO_SPARE, spare.into())),
+    );
+    stats.extend(
+        game.level()
+            .goals
+            .score
+            .filter(|&goal| goal > state.score)
+            .map(|goal| (words::POINTS_SHORT, goal - state.score)),
+    );
     if let Some(GameName::Daily(date)) = play.session.name {
         stats.extend(context.par().map(|par| (words::PAR, par)));
-        stats.extend((play.slot() == Some(Slot::Daily)).then(|| (words::STREAK, records.streak(date).into())));
+        stats
+            .extend((play.slot() == Some(Slot::Daily)).then(|| (words::STREAK, records.streak(date).into())));
     }
     stats.extend((play.slot() == Some(Slot::Ladder)).then(|| (words::BEST_RUNG, records.best_rung().into())));
     stats.extend((stats.len() < 2).then_some((words::GEMS_CLEARED, state.cleared)));
@@ -75,15 +87,20 @@ fn buttons(play: &Play, context: &Context) -> Vec<Row<Action>> {
             let linked = Action::Deal(GameName::Journey(number + 1), slot);
             primary(words::NEXT, if slot == Slot::Link { linked } else { Action::GoToLevel(number + 1) })
         }
-        (Some(GameName::Ladder(rung @ ..MAX_NUMBER)), Outcome::Won) => primary(words::NEXT_RUNG, Action::Deal(GameName::Ladder(rung + 1), slot)),
+        (Some(GameName::Ladder(rung @ ..MAX_NUMBER)), Outcome::Won) => {
+            primary(words::NEXT_RUNG, Action::Deal(GameName::Ladder(rung + 1), slot))
+        }
         _ if slot == Slot::Ladder => primary(words::NEW_RUN, Action::Restart),
         (_, Outcome::Lost) => primary(words::RETRY, Action::Restart),
         _ => primary(words::PLAY_AGAIN, Action::Restart),
     }];
     if let (Some(name @ GameName::Journey(number @ ..JOURNEY_LEVELS)), Slot::Journey) = (name, slot) {
         let records = &context.save.records;
-        let may_skip = records.get(name).losses_since_win() >= LOSSES_BEFORE_SKIP && !records.is_unlocked(number + 1);
-        rows.extend(may_skip.then(|| Row::Widgets(vec![quiet(words::SKIP_LEVEL, Action::SkipLevel(number))])));
+        let may_skip =
+            records.get(name).losses_since_win() >= LOSSES_BEFORE_SKIP && !records.is_unlocked(number + 1);
+        rows.extend(
+            may_skip.then(|| Row::Widgets(vec![quiet(words::SKIP_LEVEL, Action::SkipLevel(number))])),
+        );
     }
     others.extend(play.session.code().map(|_| quiet(words::SHARE, Action::Share)));
     rows.push(Row::Widgets(others));

@@ -52,14 +52,22 @@ pub fn rows(context: &Context) -> Rows {
         row(words::EFFECTS, Look::Slider(settings.effects), Setting::Effects),
         row(words::MUSIC, Look::Slider(settings.music), Setting::Music),
     ];
-    head.extend(context.host.has_haptics.then(|| row(words::HAPTICS, Look::Toggle(settings.haptics), Setting::Haptics)));
+    head.extend(
+        context
+            .host
+            .has_haptics
+            .then(|| row(words::HAPTICS, Look::Toggle(settings.haptics), Setting::Haptics)),
+    );
     head.push(row(words::IDLE_HINTS, Look::Toggle(settings.idle_hints), Setting::IdleHints));
     let progress = |label, action| quiet(label, action).noted(words::YOUR_PROGRESS.into());
     let body = vec![
         row(words::SHAPES, Look::Toggle(settings.shapes), Setting::Shapes),
         row(words::REDUCED_MOTION, Look::Toggle(context.motion() == Motion::Reduced), Setting::ReducedMotion),
         row(words::SPEED, Look::Choice(words::SPEEDS[settings.speed as usize]), Setting::Speed),
-        Row::Widgets(vec![progress(words::EXPORT, Action::Export), progress(words::IMPORT, Action::AskForText(words::ASK_FOR_PROGRESS))]),
+        Row::Widgets(vec![
+            progress(words::EXPORT, Action::Export),
+            progress(words::IMPORT, Action::AskForText(words::ASK_FOR_PROGRESS)),
+        ]),
     ];
     (head, body)
 }

@@ -29,11 +29,21 @@ pub fn title(context: &Context) -> Page<Action> {
         vec![Widget::new(Look::Primary, words::JOURNEY, Action::OpenMap).noted(journey)],
         vec![daily(context)],
         vec![
-            mode(GameName::Cascade, words::CASCADE, words::CASCADE_IDEA, Piece::Gem(Color::Purple, Some(Special::Cross))),
+            mode(
+                GameName::Cascade,
+                words::CASCADE,
+                words::CASCADE_IDEA,
+                Piece::Gem(Color::Purple, Some(Special::Cross)),
+            ),
             mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, Piece::Gem(Color::Blue, None)),
         ],
         vec![
-            mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA, Piece::Gem(Color::Red, Some(Special::Column))),
+            mode(
+                GameName::Ladder(rung),
+                words::LADDER,
+                words::LADDER_IDEA,
+                Piece::Gem(Color::Red, Some(Special::Column)),
+            ),
             mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, Piece::Gem(Color::Green, None)),
         ],
         vec![
@@ -55,7 +65,8 @@ fn daily(context: &Context) -> Widget<Action> {
         (0, days) => words::joined(words::day(today), words::streak(days)),
         (best, days) => words::joined(words::best(best), words::streak(days)),
     };
-    Widget::new(Look::Pictured(Piece::Rainbow.into()), words::DAILY, Action::Open(Card::Intro(name))).noted(note)
+    Widget::new(Look::Pictured(Piece::Rainbow.into()), words::DAILY, Action::Open(Card::Intro(name)))
+        .noted(note)
 }
 
 /// Faint gems that drift down behind the menu.
@@ -64,10 +75,15 @@ pub fn draw_falling_gems(canvas: &mut Canvas, window: Vec2, ambient: Time) {
     let unit = (window.x * window.y).sqrt() / 9.0;
     for index in 0..COUNT {
         // Multiples of irrational numbers scatter evenly without a generator.
-        let [across, depth, start] = [0.618_034, 0.414_214, 0.732_051].map(|step| (index as f32 * step + 0.07).fract());
-        let (size, fallen) = (unit * lerp(0.45, 0.95, depth), (ambient.cycle(lerp(40.0, 20.0, depth)) + start).fract());
+        let [across, depth, start] =
+            [0.618_034, 0.414_214, 0.732_051].map(|step| (index as f32 * step + 0.07).fract());
+        let (size, fallen) =
+            (unit * lerp(0.45, 0.95, depth), (ambient.cycle(lerp(40.0, 20.0, depth)) + start).fract());
         let center = vec2(across * window.x, lerp(-size, window.y + size, fallen));
         let gem = Sprite::new(Piece::Gem(Color::ALL[index % Color::ALL.len()], None), center, size);
-        canvas.piece(gem.angle((fallen - start) * 4.0 * (across - 0.5).signum()).alpha(lerp(0.1, 0.26, depth) * hump(fallen).sqrt()));
+        canvas.piece(
+            gem.angle((fallen - start) * 4.0 * (across - 0.5).signum())
+                .alpha(lerp(0.1, 0.26, depth) * hump(fallen).sqrt()),
+        );
     }
 }

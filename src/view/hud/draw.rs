@@ -49,7 +49,11 @@ impl HudView<'_> {
             // The piece dips before it is drawn in, like a thing thrown.
             let at = from.lerp(to.center(), ease_in_out(t * t.sqrt())) + Vec2::Y * board.cell * 0.5 * hump(t);
             let scale = lerp(0.8, to.w / board.cell, t) + 0.2 * hump(t);
-            canvas.piece(Sprite::new(art_of(self.hud.goals[flyer.goal].target), at, board.cell).scaled(scale).angle(-0.5 * hump(t)));
+            canvas.piece(
+                Sprite::new(art_of(self.hud.goals[flyer.goal].target), at, board.cell)
+                    .scaled(scale)
+                    .angle(-0.5 * hump(t)),
+            );
         }
     }
 
@@ -70,10 +74,18 @@ impl HudView<'_> {
 
     fn draw_moves(&self, canvas: &mut Canvas) {
         let (hud, is_limited) = (self.hud, self.level.moves.is_some());
-        let body = self.frame(canvas, self.layout.moves, if is_limited { words::MOVES } else { words::MOVES_MADE });
+        let body =
+            self.frame(canvas, self.layout.moves, if is_limited { words::MOVES } else { words::MOVES_MADE });
         let is_low = is_limited && hud.moves <= feel::LOW_MOVES && hud.bonuses_spent == 0;
-        let pulse = if is_low && hud.moves > 0 { (0.5 + 0.5 * hud.now.wave(0.9, 0.0)) * self.motion.amount() } else { 0.0 };
-        let style = TextStyle { color: if is_low { theme::WARNING } else { theme::INK }, ..theme::plain(body.h * 0.88) };
+        let pulse = if is_low && hud.moves > 0 {
+            (0.5 + 0.5 * hud.now.wave(0.9, 0.0)) * self.motion.amount()
+        } else {
+            0.0
+        };
+        let style = TextStyle {
+            color: if is_low { theme::WARNING } else { theme::INK },
+            ..theme::plain(body.h * 0.88)
+        };
         value(canvas, Grouped(hud.moves.into()), body, style, self.bump(hud.moves_changed) + 0.12 * pulse);
     }
 
@@ -88,14 +100,25 @@ impl HudView<'_> {
             let body = self.frame(canvas, rect, caption);
             let color = if hud.score_goal_met.is_some() { theme::GREEN } else { theme::INK };
             let bump = self.bump(hud.score_goal_met.unwrap_or(Time::LONG_AGO));
-            return value(canvas, words::score_or_dash(score), body, TextStyle { color, ..theme::plain(body.h * 0.64) }, bump);
+            return value(
+                canvas,
+                words::score_or_dash(score),
+                body,
+                TextStyle { color, ..theme::plain(body.h * 0.64) },
+                bump,
+            );
         }
         self.frame(canvas, rect, if hud.goals.len() == 1 { words::GOAL } else { words::GOALS });
         for (index, goal) in hud.goals.iter().enumerate() {
             let ((picture, count), bump) = (self.goal_places(index), self.bump(goal.changed));
             canvas.piece(Sprite::new(art_of(goal.target), picture.center(), picture.w).scaled(bump));
             if goal.remaining == 0 {
-                canvas.icon(Icon::Check, count.center(), count.size().min_element() * 0.8 * bump, theme::GREEN);
+                canvas.icon(
+                    Icon::Check,
+                    count.center(),
+                    count.size().min_element() * 0.8 * bump,
+                    theme::GREEN,
+                );
             } else {
                 value(canvas, goal.remaining, count, theme::plain(picture.h * 0.72), bump);
             }
@@ -107,21 +130,30 @@ impl HudView<'_> {
         let (body, count) = (body_of(self.layout.goals), self.hud.goals.len());
         let rows = if count > 3 { 2 } else { 1 };
         let across = count.div_ceil(rows);
-        let row = Rect { y: body.y + (index / across) as f32 * body.h / rows as f32, h: body.h / rows as f32, ..body };
+        let row = Rect {
+            y: body.y + (index / across) as f32 * body.h / rows as f32,
+            h: body.h / rows as f32,
+            ..body
+        };
         let slot = share(row, index % across, across, 0.0);
         let side = (slot.h * 0.9).min(slot.w * 0.48);
-        let place = |side_of_center: f32| centered(slot.center() + Vec2::X * side * side_of_center, Vec2::splat(side));
+        let place = |side_of_center: f32| {
+            centered(slot.center() + Vec2::X * side * side_of_center, Vec2::splat(side))
+        };
         (place(-0.53), place(0.51))
     }
 
     fn draw_score(&self, canvas: &mut Canvas) {
         let (hud, rect, score) = (self.hud, self.layout.score, self.hud.score());
         let stars = self.level.star_scores();
-        let full = stars.map(|stars| stars[2]).or(self.level.goals.score).or(self.rival.1).filter(|&full| full > 0);
+        let full =
+            stars.map(|stars| stars[2]).or(self.level.goals.score).or(self.rival.1).filter(|&full| full > 0);
         // Beside other goals, a score goal has no box of its own.
-        let caption = Line::of(words::score_caption(self.level.goals.score.filter(|_| !hud.goals.is_empty())));
+        let caption =
+            Line::of(words::score_caption(self.level.goals.score.filter(|_| !hud.goals.is_empty())));
         let body = self.frame(canvas, rect, &caption);
-        let number = if full.is_some() { Rect { y: body.y - body.h * 0.03, h: body.h * 0.6, ..body } } else { body };
+        let number =
+            if full.is_some() { Rect { y: body.y - body.h * 0.03, h: body.h * 0.6, ..body } } else { body };
         let size = if full.is_some() { body.h * 0.54 } else { body.h * 0.7 };
         value(canvas, Grouped(score), number, theme::gold(size), self.bump(hud.score_changed));
 
@@ -131,7 +163,9 @@ impl HudView<'_> {
         let along = |score: u64| (score as f32 / full as f32).min(1.0);
         canvas.panel(inset(track, -1.5), track.h, theme::well());
         if score > 0 {
-            let fill = Panel::gradient(theme::GOLD, theme::DEEP_GOLD).gloss(0.8).glow(track.h * 0.6, Color { a: 0.35, ..theme::DEEP_GOLD });
+            let fill = Panel::gradient(theme::GOLD, theme::DEEP_GOLD)
+                .gloss(0.8)
+                .glow(track.h * 0.6, Color { a: 0.35, ..theme::DEEP_GOLD });
             canvas.panel(Rect { w: (track.w * along(score)).max(track.h), ..track }, track.h, fill);
         }
         for (needed, reached) in stars.into_iter().flatten().zip(hud.stars_reached) {
@@ -147,9 +181,16 @@ impl HudView<'_> {
             return paragraph::draw(canvas, self.tip, rect, theme::plain(17.0 * unit));
         }
         let (t, pen) = (progress(self.hud.now.since(*since), feel::BANNER), canvas.save());
-        canvas.scale_about(rect.center(), lerp(1.0, 0.5 + 0.5 * overshoot(progress(t, 0.16)), self.motion.amount()));
+        canvas.scale_about(
+            rect.center(),
+            lerp(1.0, 0.5 + 0.5 * overshoot(progress(t, 0.16)), self.motion.amount()),
+        );
         canvas.fade(fade_out(t, 0.2));
-        canvas.text(banner, rect.center(), theme::shout((rect.h * 0.8).min(36.0 * unit)).fit(banner, rect.w * 0.96));
+        canvas.text(
+            banner,
+            rect.center(),
+            theme::shout((rect.h * 0.8).min(36.0 * unit)).fit(banner, rect.w * 0.96),
+        );
         canvas.restore(pen);
     }
 }

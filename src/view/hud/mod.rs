@@ -70,7 +70,9 @@ pub fn art_of(target: Target) -> Art {
 /// What a cue takes off the board that a goal could ask for.
 fn taken_by(cue: Cue) -> Option<(Target, Cell)> {
     let (blocker, cell) = match cue {
-        Cue::Cleared { cell, piece, counted: true, .. } => return Some((Target::Collect(piece.color()?), cell)),
+        Cue::Cleared { cell, piece, counted: true, .. } => {
+            return Some((Target::Collect(piece.color()?), cell));
+        }
         Cue::Event(Event::IceCracked { cell, layers_left: 0 }) => (Blocker::Ice, cell),
         Cue::Event(Event::Struck { cell, piece: Piece::Moss, .. }) => (Blocker::Moss, cell),
         Cue::Event(Event::Struck { cell, left: Piece::Empty, .. }) => (Blocker::Crates, cell),
@@ -83,7 +85,8 @@ fn taken_by(cue: Cue) -> Option<(Target, Cell)> {
 
 impl Hud {
     pub fn new(level: &Level, state: &State) -> Self {
-        let goal = |target| Goal { target, remaining: state.remaining(level, target), changed: Time::LONG_AGO };
+        let goal =
+            |target| Goal { target, remaining: state.remaining(level, target), changed: Time::LONG_AGO };
         let passed = |score: Option<u64>| score.filter(|&score| state.score >= score).map(|_| Time::LONG_AGO);
         Self {
             goals: level.goals.targets().map(goal).collect(),
@@ -111,8 +114,12 @@ impl Hud {
             Cue::WindUp { blast, .. } => self.announce(words::combo(blast)),
             Cue::Event(Event::Bonus { .. }) => self.bonuses_spent += 1,
             // With no pop-ups on the board, the points are told here.
-            Cue::Scored { step, .. } if motion == Motion::Reduced => self.announce(words::points(step.points, 2)),
-            Cue::Scored { depth, .. } => words::praise(depth).into_iter().for_each(|praise| self.announce(praise)),
+            Cue::Scored { step, .. } if motion == Motion::Reduced => {
+                self.announce(words::points(step.points, 2))
+            }
+            Cue::Scored { depth, .. } => {
+                words::praise(depth).into_iter().for_each(|praise| self.announce(praise))
+            }
             _ => {}
         }
         if let Some((target, cell)) = taken_by(cue).filter(|_| motion == Motion::Full) {
@@ -124,7 +131,11 @@ impl Hud {
         let Some(goal) = self.goals.iter().position(|goal| goal.target == target) else { return };
         if self.in_flight(goal) < self.goals[goal].remaining && self.flyers.len() < MOST_FLYERS {
             let queued = self.flyers.last().map_or(0.0, |last| last.leaves.since(self.now) + FLYER_GAP);
-            self.flyers.push(Flyer { goal, from: spot(from), leaves: self.now.after(queued.clamp(0.0, feel::FLIGHT / 2.0)) });
+            self.flyers.push(Flyer {
+                goal,
+                from: spot(from),
+                leaves: self.now.after(queued.clamp(0.0, feel::FLIGHT / 2.0)),
+            });
         }
     }
 
@@ -146,7 +157,8 @@ impl Hud {
                 (goal.remaining, goal.changed) = (remaining, self.now);
             }
         }
-        let moves = shown.moves_left(level).map_or(shown.moves_made, |left| left.saturating_sub(self.bonuses_spent));
+        let moves =
+            shown.moves_left(level).map_or(shown.moves_made, |left| left.saturating_sub(self.bonuses_spent));
         if moves != self.moves {
             (self.moves, self.moves_changed) = (moves, self.now);
         }

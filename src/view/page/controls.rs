@@ -78,17 +78,23 @@ impl Controls {
     }
 
     fn widget_at<A>(&self, page: &Page<A>, at: Vec2) -> Option<usize> {
-        let is_hit = |widget: &Widget<A>, scrolls| widget.scrolls == scrolls && inset(self.rect_of(widget), -2.0).contains(at);
-        [false, true].into_iter().find_map(|scrolls| page.widgets.iter().position(|widget| is_hit(widget, scrolls)))
+        let is_hit = |widget: &Widget<A>, scrolls| {
+            widget.scrolls == scrolls && inset(self.rect_of(widget), -2.0).contains(at)
+        };
+        [false, true]
+            .into_iter()
+            .find_map(|scrolls| page.widgets.iter().position(|widget| is_hit(widget, scrolls)))
     }
 
     /// Whether the page takes this press.
     pub fn press<A>(&mut self, page: &Page<A>, at: Vec2) -> bool {
         // A touch that stops a fast fling picks nothing.
         let is_catching = (self.scroll - self.glide.0).abs() > 8.0 * SLOP;
-        self.hovered = self.widget_at(page, at).filter(|&index| !(is_catching && page.widgets[index].scrolls));
+        self.hovered =
+            self.widget_at(page, at).filter(|&index| !(is_catching && page.widgets[index].scrolls));
         let is_taken = self.hovered.is_some() || page.overflow > 0.0;
-        self.hold = is_taken.then_some(Hold { widget: self.hovered, origin: at, last: at, is_scrolling: false });
+        self.hold =
+            is_taken.then_some(Hold { widget: self.hovered, origin: at, last: at, is_scrolling: false });
         (self.glide.0, self.velocity) = (self.scroll, 0.0);
         is_taken
     }
@@ -105,7 +111,8 @@ impl Controls {
         let (index, widget) = hold.widget.and_then(|index| Some((index, page.widgets.get(index)?)))?;
         let (track, Look::Slider(value)) = (widget.track(), &widget.look) else { return None };
         let wanted = (((at.x - track.x) / track.w).clamp(0.0, 1.0) * f32::from(SLIDER_STEPS)).round() as u8;
-        (hold.origin.x > track.x - widget.rect.h / 2.0 && wanted != *value).then_some((index, Adjust::To(wanted)))
+        (hold.origin.x > track.x - widget.rect.h / 2.0 && wanted != *value)
+            .then_some((index, Adjust::To(wanted)))
     }
 
     pub fn release<A>(&mut self, page: &Page<A>, at: Vec2) -> Option<(usize, Adjust)> {
@@ -128,7 +135,12 @@ impl Controls {
     }
 
     /// Left and Right change a setting, or else go through all widgets in order. Up and Down go by rows.
-    pub fn steer<A>(&mut self, page: &Page<A>, direction: Direction, window: Rect) -> Option<(usize, Adjust)> {
+    pub fn steer<A>(
+        &mut self,
+        page: &Page<A>,
+        direction: Direction,
+        window: Rect,
+    ) -> Option<(usize, Adjust)> {
         let (focused, count) = (page.widgets.get(self.focus)?, page.widgets.len());
         let adjust = match (&focused.look, direction) {
             (&Look::Slider(value), Direction::Left) => Adjust::To(value.saturating_sub(1)),

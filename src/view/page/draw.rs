@@ -35,7 +35,10 @@ impl<A> PageView<'_, A> {
             // It starts a little way in, so that the very first frame answers the tap.
             let entry = progress(self.controls.age + 0.03, feel::CARD_IN);
             canvas.fade(ease_out(entry));
-            canvas.scale_about(self.window.center(), 1.0 - 0.14 * (1.0 - overshoot(entry)) * self.motion.amount());
+            canvas.scale_about(
+                self.window.center(),
+                1.0 - 0.14 * (1.0 - overshoot(entry)) * self.motion.amount(),
+            );
         }
         self.draw_layer(canvas, false);
         canvas.restore(pen);
@@ -66,13 +69,22 @@ impl<A> PageView<'_, A> {
             Ornament::Floating(art) => {
                 let phase = -place / rect.w * 0.13;
                 let center = rect.center() + Vec2::Y * rect.h * 0.06 * self.ambient.wave(3.2, phase);
-                canvas.piece(Sprite { center, ..picture(art) }.angle(0.09 * self.ambient.wave(4.6, phase)).phase(phase * 6.0));
+                canvas.piece(
+                    Sprite { center, ..picture(art) }
+                        .angle(0.09 * self.ambient.wave(4.6, phase))
+                        .phase(phase * 6.0),
+                );
             }
             Ornament::Star(lands) => {
                 let (age, amount) = (self.controls.age - lands, self.motion.amount());
                 let (drop, settle) = (progress(age + STAR_DROP, STAR_DROP), progress(age, feel::POP));
                 let (above, squash) = (1.0 - ease_in(drop), 0.3 * ring_out(settle, 3.0));
-                canvas.piece(picture(Art::Star).scaled(1.0 + (1.6 * above - squash) * amount).angle(-0.7 * above * amount).alpha(drop));
+                canvas.piece(
+                    picture(Art::Star)
+                        .scaled(1.0 + (1.6 * above - squash) * amount)
+                        .angle(-0.7 * above * amount)
+                        .alpha(drop),
+                );
                 if age > 0.0 && settle < 1.0 && self.motion == Motion::Full {
                     draw_starburst(canvas, rect, settle);
                 }
@@ -87,7 +99,8 @@ impl<A> PageView<'_, A> {
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget<A>, index: usize) {
         let (rect, pen) = (self.controls.rect_of(widget), canvas.save());
         let is_setting = matches!(widget.look, Look::Toggle(_) | Look::Slider(_) | Look::Choice(_));
-        let radius = if is_setting || matches!(widget.look, Look::Pictured(_)) { rect.h * 0.3 } else { rect.h };
+        let radius =
+            if is_setting || matches!(widget.look, Look::Pictured(_)) { rect.h * 0.3 } else { rect.h };
         let mut panel = match widget.look {
             Look::Primary | Look::Node(Node { is_current: true, .. }) => theme::GOLD_PANEL,
             Look::Node(Node { is_locked: true, .. }) => theme::glass(self.backdrop),
@@ -104,7 +117,12 @@ impl<A> PageView<'_, A> {
             panel.lip.0 = 0.0;
         }
         if let Look::Node(Node { is_current: true, .. }) = widget.look {
-            canvas.rays(rect.center(), rect.w * 1.7, self.ambient.cycle(30.0) * std::f32::consts::TAU, theme::GOLD.with_alpha(0.4));
+            canvas.rays(
+                rect.center(),
+                rect.w * 1.7,
+                self.ambient.cycle(30.0) * std::f32::consts::TAU,
+                theme::GOLD.with_alpha(0.4),
+            );
             canvas.scale_about(rect.center(), 1.0 + 0.04 * self.ambient.wave(1.6, 0.0));
         }
         canvas.panel(rect, radius, panel);
@@ -116,7 +134,11 @@ impl<A> PageView<'_, A> {
         }
         if self.shows_focus && self.controls.focus == index {
             let ring = if is_setting { rect } else { inset(Rect { h: rect.h + panel.lip.0, ..rect }, -5.0) };
-            canvas.panel(ring, radius + 5.0, Panel::outline(3.0, WHITE).glow(7.0, theme::GOLD.with_alpha(0.6)));
+            canvas.panel(
+                ring,
+                radius + 5.0,
+                Panel::outline(3.0, WHITE).glow(7.0, theme::GOLD.with_alpha(0.6)),
+            );
         }
         canvas.restore(pen);
     }
@@ -124,17 +146,29 @@ impl<A> PageView<'_, A> {
 
 fn draw_starburst(canvas: &mut Canvas, star: Rect, t: f32) {
     let color = theme::GOLD.with_alpha(1.0 - t);
-    canvas.ring(star.center(), star.w * lerp(0.4, 1.0, ease_out(t)), star.w * 0.2, color.with_alpha(0.6 * (1.0 - t)));
+    canvas.ring(
+        star.center(),
+        star.w * lerp(0.4, 1.0, ease_out(t)),
+        star.w * 0.2,
+        color.with_alpha(0.6 * (1.0 - t)),
+    );
     for index in 0..10 {
         let way = Vec2::from_angle(index as f32 * 0.628 + 0.3) * if index % 2 == 0 { 1.15 } else { 0.85 };
-        canvas.spark(star.center() + way * star.w * lerp(0.3, 1.0, ease_out(t)), star.w * 0.2 * (1.0 - t), t, color);
+        canvas.spark(
+            star.center() + way * star.w * lerp(0.3, 1.0, ease_out(t)),
+            star.w * 0.2 * (1.0 - t),
+            t,
+            color,
+        );
     }
 }
 
 fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>) {
     let (mut room, height) = (inset(widget.rect, widget.rect.h * 0.14), widget.rect.h);
     let (mut label, mut note) = match widget.look {
-        Look::Primary => (TextStyle::new(height * 0.42, theme::BROWN), TextStyle::new(height * 0.19, theme::BROWN)),
+        Look::Primary => {
+            (TextStyle::new(height * 0.42, theme::BROWN), TextStyle::new(height * 0.19, theme::BROWN))
+        }
         _ => (theme::plain(height * 0.37), theme::muted((height * 0.21).max(11.0))),
     };
     let mut x = room.center().x;
@@ -151,8 +185,10 @@ fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>) {
 
 fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
     let (rect, height) = (widget.rect, widget.rect.h);
-    let (left, right) = (within(rect, 0.0, 0.5) + Vec2::X * height * 0.32, within(rect, 1.0, 0.5) - Vec2::X * height * 0.28);
-    let (lit, knob) = (Panel::gradient(theme::GOLD, theme::DEEP_GOLD), Panel::gradient(WHITE, theme::MUTED).shadow(5.0));
+    let (left, right) =
+        (within(rect, 0.0, 0.5) + Vec2::X * height * 0.32, within(rect, 1.0, 0.5) - Vec2::X * height * 0.28);
+    let (lit, knob) =
+        (Panel::gradient(theme::GOLD, theme::DEEP_GOLD), Panel::gradient(WHITE, theme::MUTED).shadow(5.0));
     let unlit = theme::well().border(1.5, theme::MUTED.with_alpha(0.45));
     let label_width = rect.w * if matches!(widget.look, Look::Slider(_)) { 0.31 } else { 0.6 };
     canvas.text(&widget.label, left, theme::plain(height * 0.38).left().fit(&widget.label, label_width));
@@ -160,7 +196,11 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
         Look::Toggle(is_on) => {
             let switch = centered(right - Vec2::X * height * 0.56, vec2(1.12, 0.62) * height);
             canvas.panel(switch, height, if is_on { lit } else { unlit });
-            canvas.circle(switch.center() + Vec2::X * height * if is_on { 0.25 } else { -0.25 }, height * 0.24, knob);
+            canvas.circle(
+                switch.center() + Vec2::X * height * if is_on { 0.25 } else { -0.25 },
+                height * 0.24,
+                knob,
+            );
         }
         Look::Slider(value) => {
             let (track, level) = (widget.track(), f32::from(value) / f32::from(SLIDER_STEPS));
@@ -168,7 +208,11 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
             canvas.panel(Rect { w: (track.w * level).max(track.h), ..track }, height, lit);
             canvas.circle(within(track, level, 0.5), height * 0.26, knob);
         }
-        Look::Choice(value) => canvas.text(value, right, TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.3)),
+        Look::Choice(value) => canvas.text(
+            value,
+            right,
+            TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.3),
+        ),
         _ => {}
     }
 }

@@ -57,7 +57,15 @@ pub struct Widget<A> {
 
 impl<A> Widget<A> {
     pub fn new(look: Look, label: impl Into<String>, action: A) -> Self {
-        Self { label: label.into(), note: String::new(), look, action, rect: Rect::default(), row: 0, scrolls: false }
+        Self {
+            label: label.into(),
+            note: String::new(),
+            look,
+            action,
+            rect: Rect::default(),
+            row: 0,
+            scrolls: false,
+        }
     }
 
     pub fn noted(self, note: String) -> Self {
@@ -71,7 +79,9 @@ impl<A> Widget<A> {
     pub fn speech(&self) -> String {
         match self.look {
             Look::Toggle(is_on) => words::say_setting(&self.label, words::on_or_off(is_on)),
-            Look::Slider(value) => words::say_setting(&self.label, words::out_of(value.into(), SLIDER_STEPS.into())),
+            Look::Slider(value) => {
+                words::say_setting(&self.label, words::out_of(value.into(), SLIDER_STEPS.into()))
+            }
             Look::Choice(value) => words::say_setting(&self.label, value),
             _ => words::say_button(&self.label, &self.note),
         }
@@ -117,7 +127,13 @@ pub struct Page<A> {
 
 impl<A> Default for Page<A> {
     fn default() -> Self {
-        Self { ornaments: Vec::new(), widgets: Vec::new(), speech: String::new(), is_card: false, overflow: 0.0 }
+        Self {
+            ornaments: Vec::new(),
+            widgets: Vec::new(),
+            speech: String::new(),
+            is_card: false,
+            overflow: 0.0,
+        }
     }
 }
 
@@ -128,7 +144,9 @@ impl<A> Page<A> {
 
     /// Where the focus starts.
     fn first_choice(&self) -> usize {
-        let is_main = |widget: &Widget<A>| matches!(widget.look, Look::Primary | Look::Node(Node { is_current: true, .. }));
+        let is_main = |widget: &Widget<A>| {
+            matches!(widget.look, Look::Primary | Look::Node(Node { is_current: true, .. }))
+        };
         self.widgets.iter().position(is_main).unwrap_or(0)
     }
 }

@@ -59,7 +59,9 @@ impl<A> Row<A> {
                 let lines = paragraph::height(text, note_style(scale), width - LEGEND_PICTURES * scale);
                 return (lines + 21.0 * scale).max(48.0 * scale);
             }
-            Self::Widgets(widgets) => return (widgets.iter().map(height_of).fold(0.0, f32::max) * scale).max(TOUCH_TARGET),
+            Self::Widgets(widgets) => {
+                return (widgets.iter().map(height_of).fold(0.0, f32::max) * scale).max(TOUCH_TARGET);
+            }
         };
         natural * scale
     }
@@ -126,7 +128,8 @@ impl<A> Sheet<A> {
             let side = TOUCH_TARGET * fit.scale.max(1.0);
             // In two columns the heading, which leaves its corner free, is on the left.
             let x = if fit.columns == 2 { frame.x - side * 0.2 } else { frame.right() - side * 0.8 };
-            let corner = vec2(x, frame.y - side * 0.2).clamp(safe.point(), (safe.point() + safe.size() - side).max(safe.point()));
+            let corner = vec2(x, frame.y - side * 0.2)
+                .clamp(safe.point(), (safe.point() + safe.size() - side).max(safe.point()));
             let close = Widget::new(Look::Icon(Icon::Close), words::CLOSE, action);
             page.widgets.push(Widget { row: -1, ..close.at(Rect::new(corner.x, corner.y, side, side)) });
         }
@@ -139,7 +142,8 @@ impl<A> Sheet<A> {
         loop {
             let padding = PADDING * scale;
             let attempt = |columns: usize| {
-                let column_width = ((room.x - padding) / columns as f32 - padding).min(WIDTH * scale.max(0.95));
+                let column_width =
+                    ((room.x - padding) / columns as f32 - padding).min(WIDTH * scale.max(0.95));
                 let fit = Fit { scale, columns, column_width };
                 let (head, body) = (fit.height(&self.head), fit.height(&self.body));
                 let height = if columns == 1 { head + body } else { head.max(body) } - fit.gap();
@@ -162,11 +166,19 @@ impl<A> Page<A> {
         let scale = fit.scale;
         match row {
             Row::Logo => self.add_logo(rect),
-            Row::Heading(text) => self.write(&text, rect, theme::plain(31.0 * scale).fit(&text, rect.w - 50.0 * scale)),
-            Row::Subtitle(text) => self.write(&text, rect.offset(Vec2::NEG_Y * 6.0 * scale), theme::gold(22.0 * scale).fit(&text, rect.w)),
+            Row::Heading(text) => {
+                self.write(&text, rect, theme::plain(31.0 * scale).fit(&text, rect.w - 50.0 * scale))
+            }
+            Row::Subtitle(text) => self.write(
+                &text,
+                rect.offset(Vec2::NEG_Y * 6.0 * scale),
+                theme::gold(22.0 * scale).fit(&text, rect.w),
+            ),
             Row::Text(text) => self.write(&text, rect, text_style(scale)),
             Row::Note(text) => self.write(&text, rect, note_style(scale)),
-            Row::Number(text) => self.write(&text, inset(rect, -8.0 * scale), theme::gold(54.0 * scale).fit(&text, rect.w)),
+            Row::Number(text) => {
+                self.write(&text, inset(rect, -8.0 * scale), theme::gold(54.0 * scale).fit(&text, rect.w))
+            }
             Row::Stars(landings) => self.add_stars(&landings, rect),
             Row::Goals(goals, speech) => {
                 self.say(&speech);
@@ -178,13 +190,20 @@ impl<A> Page<A> {
                     let cell = share(rect, index, count, 8.0 * scale);
                     let line = |y| centered(within(cell, 0.5, y), cell.size());
                     self.place(Ornament::Panel(theme::well(), 16.0 * scale), cell);
-                    self.write(caption, line(0.27), theme::caption((12.0 * scale).max(11.0)).fit(caption, cell.w * 0.9));
+                    self.write(
+                        caption,
+                        line(0.27),
+                        theme::caption((12.0 * scale).max(11.0)).fit(caption, cell.w * 0.9),
+                    );
                     self.write(&value, line(0.65), theme::plain(26.0 * scale).fit(&value, cell.w * 0.88));
                 }
             }
             Row::Legend(pictures, (name, text)) => {
                 let mut beside = rect;
-                self.add_pictures(pictures, cut_left(&mut beside, (LEGEND_PICTURES - 8.0) * scale, 8.0 * scale));
+                self.add_pictures(
+                    pictures,
+                    cut_left(&mut beside, (LEGEND_PICTURES - 8.0) * scale, 8.0 * scale),
+                );
                 let name_style = TextStyle { color: theme::GOLD, ..text_style(scale * 0.94) };
                 self.write(name, cut_top(&mut beside, 23.0 * scale, -2.0 * scale), name_style.left());
                 self.write(text, beside, note_style(scale).left());
@@ -206,10 +225,18 @@ impl<A> Page<A> {
     /// Icons keep their size, and the rest share what is left.
     pub fn add_widgets(&mut self, widgets: Vec<Widget<A>>, rect: Rect, gap: f32) {
         let is_icon = |widget: &Widget<A>| matches!(widget.look, Look::Icon(_));
-        let (count, icons) = (widgets.len() as f32, widgets.iter().filter(|widget| is_icon(widget)).count() as f32);
+        let (count, icons) =
+            (widgets.len() as f32, widgets.iter().filter(|widget| is_icon(widget)).count() as f32);
         let spare = rect.w - icons * rect.h - (count - 1.0) * gap;
-        let (gap, row) = (if icons == count { gap * 2.0 } else { gap }, self.widgets.last().map_or(0, |last| last.row + 1));
-        let mut rest = if icons == count { centered(rect.center(), vec2(count * (rect.h + gap) - gap, rect.h)) } else { rect };
+        let (gap, row) = (
+            if icons == count { gap * 2.0 } else { gap },
+            self.widgets.last().map_or(0, |last| last.row + 1),
+        );
+        let mut rest = if icons == count {
+            centered(rect.center(), vec2(count * (rect.h + gap) - gap, rect.h))
+        } else {
+            rect
+        };
         for widget in widgets {
             let width = if is_icon(&widget) { rect.h } else { spare / (count - icons) };
             self.widgets.push(Widget { row, ..widget.at(cut_left(&mut rest, width, gap)) });
@@ -220,9 +247,14 @@ impl<A> Page<A> {
         use Color::{Blue, Green, Purple, Red, Yellow};
         let side = (rect.h * 0.36).min(rect.w / 5.4);
         self.place(Ornament::Rays, centered(within(rect, 0.5, 0.42), Vec2::splat(rect.h * 2.6)));
-        for (step, color) in [-2.0_f32, -1.0, 0.0, 1.0, 2.0].into_iter().zip([Blue, Green, Red, Yellow, Purple]) {
+        for (step, color) in
+            [-2.0_f32, -1.0, 0.0, 1.0, 2.0].into_iter().zip([Blue, Green, Red, Yellow, Purple])
+        {
             let center = within(rect, 0.5, 0.17) + vec2(step * 1.02, step * step * 0.07) * side;
-            self.place(Ornament::Floating(Piece::Gem(color, None).into()), centered(center, Vec2::splat(side * (1.1 - 0.12 * step.abs()))));
+            self.place(
+                Ornament::Floating(Piece::Gem(color, None).into()),
+                centered(center, Vec2::splat(side * (1.1 - 0.12 * step.abs()))),
+            );
         }
         let line = centered(within(rect, 0.5, 0.68), rect.size());
         self.write(words::GAME, line, theme::shout(rect.h * 0.5).fit(words::GAME, rect.w * 0.96));

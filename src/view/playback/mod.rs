@@ -37,7 +37,11 @@ pub enum Cue {
         center: Vec2,
     },
     /// Stands in for [`Event::Fired`], with the colour of its light.
-    Fired { cell: Cell, blast: Blast, color: Option<Color> },
+    Fired {
+        cell: Cell,
+        blast: Blast,
+        color: Option<Color>,
+    },
     /// A combo gathers itself in this cell.
     WindUp {
         cell: Cell,

@@ -1,6 +1,6 @@
 use super::*;
-use crate::board::testing::{random_game, random_move};
 use crate::board::Chance;
+use crate::board::testing::{random_game, random_move};
 use crate::view::feel::Motion;
 
 /// Plays random games, and calls `on_frame` for each frame of each turn.

@@ -1,1 +1,0 @@
-//! The whole app, played without a window.

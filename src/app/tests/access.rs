@@ -1,0 +1,167 @@
+//! Settings, reduced motion, speech, and screens that fit and work by keys.
+
+use super::*;
+use crate::app::io::Pace;
+use crate::app::screens::Card;
+use crate::catalog::GameName;
+use crate::sound::Volumes;
+use crate::view::layout::TOUCH_TARGET;
+use crate::view::page::Look;
+
+#[test]
+fn reduced_motion_has_no_shake_and_no_particles() {
+    for is_reduced in [false, true] {
+        let mut player = Player::in_file(&two_rainbows());
+        player.send(Input::PrefersReducedMotion(is_reduced));
+        let ambient = player.app.ambient;
+        player.swipe("f6g6");
+        let (mut shook, mut sparked) = (false, false);
+        while player.play().is_busy() {
+            player.wait(FRAME);
+            shook |= player.play().spectacle().shake() != Vec2::ZERO;
+            sparked |= player.play().spectacle().has_particles();
+        }
+        assert_eq!([shook, sparked, player.app.ambient != ambient], [!is_reduced; 3]);
+    }
+}
+
+#[test]
+fn the_players_choice_of_motion_outranks_the_systems() {
+    let mut player = Player::on_title();
+    player.send(Input::PrefersReducedMotion(true));
+    ["Settings", "Reduced motion"].into_iter().for_each(|label| player.press(label));
+    assert_eq!(player.stored.settings.reduced_motion, Some(false));
+    assert_eq!(player.app.context.motion(), crate::view::feel::Motion::Full);
+}
+
+#[test]
+fn frames_slow_down_at_rest_and_stop_under_reduced_motion() {
+    let mut player = Player::in_game("zen", "1");
+    assert_eq!(player.app.pace(), Pace::Full);
+    player.wait(9.9);
+    assert_eq!(player.app.pace(), Pace::Idle);
+
+    player.send(Input::PrefersReducedMotion(true));
+    player.swipe("b1b2");
+    player.settle();
+    player.wait(2.0);
+    let Pace::Still(Some(until_hint)) = player.app.pace() else { panic!("{:?}", player.app.pace()) };
+    player.update(&[], until_hint + 0.01);
+    assert!(player.play().hint().is_some());
+    assert_eq!(player.app.pace(), Pace::Still(None));
+}
+
+#[test]
+fn settings_work_by_keys_and_apply_at_once() {
+    let mut player = Player::on_title();
+    player.press("Settings");
+    (0..12).for_each(|_| player.key(Key::Left));
+    assert_eq!(player.last_said(), "Effects, 0 of 10.");
+    assert!(
+        player.effects.iter().any(|effect| matches!(effect, Effect::Volumes(Volumes { effects: 0.0, .. })))
+    );
+    [Key::Down, Key::Down, Key::Confirm].into_iter().for_each(|key| player.key(key));
+    assert_eq!((player.last_said(), player.stored.settings.haptics), ("Haptics, off.", false));
+
+    let mut player = player.relaunch(&request("zen", "1"));
+    player.settle();
+    player.swipe("b1b2");
+    player.settle();
+    assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Haptic(_))));
+}
+
+#[test]
+fn the_cursor_and_each_turn_are_spoken() {
+    let mut player = Player::in_file(&TWO_MATCHES.replace("B G Y B Y G", "B G@~ Y B Y G"));
+    [Key::Down, Key::Down, Key::Right].into_iter().for_each(|key| player.key(key));
+    assert_eq!(player.last_said(), "b3, green, bomb, on ice.");
+    player.swipe("b1b2");
+    player.settle();
+    assert_eq!(
+        player.last_said(),
+        "Cleared 3 gems for 30 points. Goals: 1,470 points to go. Score 30. 19 moves left."
+    );
+}
+
+/// Calls `check` on every page, at each of many window sizes.
+fn on_every_page(check: impl Fn(&mut Player)) {
+    let mut ended = Player::in_game("journey:14", "1");
+    ended.play_out(Skill::Random);
+    let (mut title, mut map, mut game) =
+        (Player::on_title(), Player::on_title(), Player::in_game("zen", "1"));
+    map.press("Journey");
+    let today = title.app.context.host.today;
+    let cards = [
+        Card::Pause,
+        Card::ConfirmRestart,
+        Card::Settings,
+        Card::Intro(GameName::Journey(60)),
+        Card::Intro(GameName::Daily(today)),
+    ];
+    for (width, height) in [
+        (320.0, 480.0),
+        (480.0, 320.0),
+        (390.0, 844.0),
+        (844.0, 390.0),
+        (600.0, 600.0),
+        (1280.0, 800.0),
+        (3840.0, 2160.0),
+    ] {
+        for player in [&mut title, &mut map, &mut ended, &mut game] {
+            player.send(Input::Resized(Viewport::plain(width, height)));
+            check(player);
+        }
+        for card in cards.iter().cloned().chain((0..4).map(Card::Help)) {
+            game.app.open_card(card);
+            check(&mut game);
+            game.app.perform(crate::app::screens::Action::Close);
+        }
+    }
+}
+
+#[test]
+fn every_button_is_large_enough_in_sight_and_apart() {
+    on_every_page(|player| {
+        let (safe, widgets) = (player.app.context.host.viewport.safe, &player.app.top().page.widgets);
+        for (index, widget) in widgets.iter().enumerate() {
+            let (rect, place) = (widget.rect, format!("{} on {} in {safe:?}", widget.label, player.screen()));
+            assert!(rect.size().min_element() >= TOUCH_TARGET - 0.01, "{place} is {rect:?}");
+            assert!(
+                widget.scrolls || safe.combine_with(crate::view::layout::inset(rect, 0.01)) == safe,
+                "{place} is at {rect:?}"
+            );
+            let meets = |other: &&crate::view::page::Widget<_>| {
+                other.scrolls == widget.scrolls && other.rect.overlaps(&rect)
+            };
+            assert_eq!(widgets[..index].iter().find(meets).map(|other| &other.label), None, "{place}");
+        }
+    });
+}
+
+#[test]
+fn keys_reach_every_button() {
+    on_every_page(|player| {
+        if player.app.is_steering_board() {
+            return;
+        }
+        let (count, mut reached) = (player.labels().len(), vec![player.app.top().controls.focus]);
+        let mut explored = 0;
+        while let Some(&from) = reached.get(explored) {
+            let is_setting = matches!(
+                player.app.top().page.widgets[from].look,
+                Look::Slider(_) | Look::Toggle(_) | Look::Choice(_)
+            );
+            for key in
+                [Key::Up, Key::Down, Key::Left, Key::Right].into_iter().take(if is_setting { 2 } else { 4 })
+            {
+                player.app.top_mut().controls.focus = from;
+                player.key(key);
+                let focus = player.app.top().controls.focus;
+                assert!(player.last_said().starts_with(player.labels()[focus]));
+                reached.extend(Some(focus).filter(|focus| !reached.contains(focus)));
+            }
+            explored += 1;
+        }
+        assert_eq!(reached.len(), count, "on {}", player.screen());
+    });
+}

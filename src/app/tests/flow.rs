@@ -1,0 +1,198 @@
+//! From screen to screen, and what is kept on the way.
+
+use super::*;
+use crate::board::Outcome;
+use crate::catalog::GameName;
+use crate::save::Slot;
+
+#[test]
+fn a_first_launch_leads_through_the_first_levels() {
+    let mut player = Player::on_title();
+    player.press("Journey");
+    player.press("Level 2");
+    assert_eq!((player.screen(), player.last_said()), ("map", "Win level 1 to open this one."));
+    player.press("Level 1");
+    for number in 1..=3 {
+        player.press("Play");
+        assert_eq!(player.name(), format!("journey:{number}"));
+        player.play_out(Skill::Expert);
+        assert!(player.stored.records.get(GameName::Journey(number)).stars >= 1);
+        player.press("Next");
+        assert_eq!(player.screen(), "intro");
+    }
+}
+
+#[test]
+fn back_goes_up_one_screen_and_never_discards_a_game() {
+    let mut player = Player::on_title();
+    player.press("Classic");
+    player.settle();
+    player.swipe_move(player.game().legal_moves().iter().next().unwrap());
+    let game = player.game().clone();
+    player.send(Input::Back);
+    player.press("Settings");
+    let screens = [(); 2].map(|()| {
+        player.send(Input::Back);
+        player.screen()
+    });
+    assert_eq!(screens, ["pause", "title"]);
+    assert!(!player.effects.contains(&Effect::Leave));
+    player.send(Input::Back);
+    assert!(player.effects.contains(&Effect::Leave));
+    player.press("Classic");
+    assert_eq!(player.game(), &game);
+}
+
+#[test]
+fn restart_asks_first_and_deals_a_fresh_seed() {
+    let mut player = Player::in_game("cascade", "1");
+    for label in ["Pause", "Restart", "Keep playing", "Restart"] {
+        player.press(label);
+        assert_eq!(player.play().session.seed, 1);
+    }
+    player.press("Restart");
+    assert_eq!((player.screen(), player.name()), ("game", "cascade".into()));
+    assert_ne!(player.play().session.seed, 1);
+}
+
+#[test]
+fn a_ladder_run_climbs_until_a_loss_and_records_its_best_rung() {
+    let mut player = Player::on_title();
+    player.press("Ladder");
+    let mut rung = 1;
+    loop {
+        assert_eq!(player.name(), format!("ladder:{rung}"));
+        player.play_out(if rung == 1 { Skill::Expert } else { Skill::Random });
+        if player.game().state().outcome == Outcome::Lost {
+            break;
+        }
+        player.press("Next rung");
+        rung += 1;
+    }
+    assert!(rung > 1 && player.last_said().contains("POINTS SHORT"), "{}", player.last_said());
+    assert_eq!(player.stored.records.best_rung(), rung);
+    player.press("New run");
+    assert_eq!(player.name(), "ladder:1");
+}
+
+#[test]
+fn five_losses_offer_a_skip() {
+    let hard = (11..60).find(|&level| GameName::Journey(level).level().is_hard).unwrap();
+    let mut save = Save::default();
+    (1..hard).for_each(|level| save.records.skip(level));
+    let mut player = Player::launch(&Request::default(), save);
+    for label in ["Journey", &format!("Level {hard}"), "Play"] {
+        player.press(label);
+    }
+    for losses in 1..=5 {
+        player.play_out(Skill::Random);
+        assert_eq!(player.labels().contains(&"Skip this level"), losses == 5);
+        player.press(if losses < 5 { "Retry" } else { "Skip this level" });
+    }
+    assert_eq!(player.stored.records.next_level(), hard + 1);
+}
+
+#[test]
+fn a_linked_game_unlocks_nothing_and_replaces_no_other_game() {
+    let mut player = Player::on_title();
+    ["Journey", "Level 1", "Play"].into_iter().for_each(|label| player.press(label));
+    player.settle();
+    player.swipe_move(player.game().level().hand[0]);
+    let mut linked = player.relaunch(&request("journey:1", "9"));
+    linked.play_out(Skill::Expert);
+    assert_eq!(linked.game().state().outcome, Outcome::Won);
+    assert_eq!(linked.stored.records, Save::default().records);
+    assert_eq!(linked.stored.get(Slot::Journey), Some(&player.play().session));
+}
+
+#[test]
+fn the_daily_is_one_board_with_a_par_and_a_streak() {
+    let mut player = Player::on_title();
+    player.press("Daily");
+    player.wait_until(|player| player.app.context.par().is_some());
+    player.press("Play");
+    let dealt = player.game().clone();
+    assert_eq!(Player::in_game("daily:2026-12-25", "").game(), &dealt);
+    assert_eq!(player.app.context.par(), crate::bot::Par::new(dealt.clone()).advance(u32::MAX));
+    player.play_out(Skill::Casual);
+    assert!(player.last_said().contains("STREAK. 1."), "{}", player.last_said());
+    player.press("Play again");
+    assert_eq!(player.game(), &dealt);
+}
+
+#[test]
+fn a_shared_line_replays_the_game_and_offers_its_board() {
+    let mut player = Player::in_game("classic", "3");
+    let dealt = player.game().clone();
+    player.play_out(Skill::Casual);
+    player.press("Share");
+    assert!(player.last_copied().contains("https://example.org/gemfall/?replay="));
+
+    let mut friend = Player::on_title();
+    friend.send(Input::Paste(player.last_copied()));
+    friend.press("Pause");
+    friend.wait(5.0);
+    assert_eq!((friend.screen(), friend.moves()), ("replay", 0));
+    friend.press("Step");
+    friend.wait(5.0);
+    assert_eq!(friend.moves(), 1);
+    friend.press("Play");
+    friend.wait_until(|friend| friend.screen() == "result");
+    assert_eq!((friend.game(), &friend.stored), (player.game(), &Save::default()));
+    friend.wait(0.8);
+    friend.press("Play this board");
+    assert_eq!((friend.screen(), friend.game()), ("game", &dealt));
+}
+
+#[test]
+fn progress_moves_to_another_device() {
+    let mut save = Save::default();
+    save.records.skip(1);
+    let (mut here, mut there) = (Player::launch(&Request::default(), save), Player::on_title());
+    ["Settings", "Export"].into_iter().for_each(|label| here.press(label));
+    there.send(Input::Paste(here.last_copied()));
+    assert_eq!(there.stored.records.next_level(), 2);
+}
+
+#[test]
+fn a_faulty_link_or_paste_gets_a_message() {
+    for (request, cause) in [(request("zem", ""), "zem"), (request("zen", "-4"), "4294967295")] {
+        let player = Player::launch(&request, Save::default());
+        assert!(player.screen() == "notice" && player.last_said().contains(cause), "{}", player.last_said());
+    }
+    let mut player = Player::on_title();
+    ["", "hello", "hello again"].into_iter().for_each(|text| player.send(Input::Paste(text.into())));
+    player.press("OK");
+    assert_eq!(player.screen(), "title");
+}
+
+#[test]
+fn a_faulty_save_of_a_level_file_keeps_the_last_good_level() {
+    let mut player = Player::in_file(TWO_MATCHES);
+    let game = player.game().clone();
+    player.send(Input::LevelFileChanged(Ok(r#"{"movs": 3}"#.into())));
+    assert!(player.last_said().contains("mine.json") && player.game() == &game, "{}", player.last_said());
+    player.send(Input::LevelFileChanged(Ok(r#"{"moves": 3}"#.into())));
+    assert_eq!((player.screen(), player.game().moves_left()), ("game", Some(3)));
+}
+
+#[test]
+fn the_map_scrolls_by_drag_wheel_and_keys() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| {
+            [(Phase::Down, 200.0), (Phase::Move, 700.0), (Phase::Up, 700.0)]
+                .into_iter()
+                .for_each(|(phase, y)| player.touch(phase, vec2(195.0, y)))
+        },
+        |player| player.send(Input::Wheel(-500.0)),
+        |player| (0..9).for_each(|_| player.key(Key::Up)),
+    ];
+    for way in ways {
+        let mut player = Player::on_title();
+        player.press("Journey");
+        let start = player.app.top().controls.scroll();
+        way(&mut player);
+        player.wait(2.0);
+        assert!(player.screen() == "map" && player.app.top().controls.scroll() < start - 400.0);
+    }
+}
