@@ -65,7 +65,7 @@ impl Flare {
             Light::Beam { to, width } => {
                 let head = origin.lerp(frame.to_window(to), out);
                 canvas.beam(origin, head, width * cell * (1.0 - 0.8 * ease_in(fade)), color);
-                canvas.spark(head, width * cell * 0.9 * (1.0 - fade), 0.0, color);
+                canvas.spark(head, width * cell * 0.7 * (1.0 - fade), 0.0, color);
             }
             Light::Shock { radius } => {
                 let front = (radius * out + 0.5 * ease_out(fade)) * cell;
@@ -74,7 +74,7 @@ impl Flare {
             Light::Gather { radius } => {
                 let color = self.color.with_alpha(self.color.a * hump(whole * 0.8));
                 canvas.ring(origin, radius * cell * (1.0 - 0.85 * ease_in(whole)), cell * 0.25, color);
-                canvas.glow(origin, cell * 1.4, self.color.with_alpha(self.color.a * whole));
+                canvas.glow(origin, cell * 1.4, self.color.with_alpha(self.color.a * whole * 0.5));
             }
             Light::Arc { to } => {
                 // One path for its whole life: lightning that jumps about would flicker.

@@ -149,7 +149,7 @@ impl GameLayout {
         let is_tall = safe.h >= 600.0;
         let unit = if is_tall { safe.h / 740.0 } else { safe.h / 390.0 }.min(safe.w / 620.0);
         let (margin, gutter) = if is_tall { (30.0 * unit, 44.0 * unit) } else { (5.0 * unit, 22.0 * unit) };
-        let area = inset(safe, margin);
+        let area = centered(safe.center(), safe.size() - 2.0 * vec2(margin.max(10.0 * unit), margin));
         let room = Rect { w: area.w - 200.0 * unit - gutter, ..area };
         let tray = BoardFrame::fitted(room, cells).tray();
         let side_width = (area.w - tray.w - gutter).min(if is_tall { 270.0 } else { 300.0 } * unit);

@@ -26,7 +26,8 @@ const MOST_POPUPS: usize = 8;
 struct Popup {
     text: Line,
     at: Vec2,
-    depth: u32,
+    /// How much larger than a plain three's it is, in steps.
+    weight: u32,
     born: Time,
 }
 
@@ -38,6 +39,8 @@ pub struct Spectacle {
     shake: (Time, f32),
     last_flash: Time,
     brightness: f32,
+    /// A special has fired in this step. Its light is enough: gems that flashed too would white the board out.
+    is_blasting: bool,
     /// The board's columns and rows.
     size: Vec2,
     rules: &'static RuleSet,
@@ -45,7 +48,7 @@ pub struct Spectacle {
 }
 
 fn tint(color: Option<board::Color>) -> Color {
-    color.map_or(rgb(0xffe9ff), |color| mix(gem_color(color), WHITE, 0.12))
+    color.map_or(rgb(0xffe9ff), |color| mix(gem_color(color), WHITE, 0.06))
 }
 
 impl Spectacle {
@@ -57,6 +60,7 @@ impl Spectacle {
             shake: (Time::LONG_AGO, 0.0),
             last_flash: Time::LONG_AGO,
             brightness: 1.0,
+            is_blasting: false,
             size: vec2(f32::from(grid.columns()), f32::from(grid.rows())),
             rules,
             now: Time::default(),
@@ -78,7 +82,7 @@ impl Spectacle {
 
     /// How strongly the gems of the current step may flash.
     pub fn brightness(&self) -> f32 {
-        self.brightness
+        if self.is_blasting { self.brightness.min(DIMMED) } else { self.brightness }
     }
 
     /// How far the board is thrown just now, in cells.
@@ -96,6 +100,7 @@ impl Spectacle {
     pub fn on_cue(&mut self, cue: Cue, motion: Motion) {
         match cue {
             Cue::Event(Event::StepBegan { .. }) => {
+                self.is_blasting = false;
                 let may_flash = motion == Motion::Full && self.now.since(self.last_flash) >= feel::FLASH_GAP;
                 (self.brightness, self.last_flash) =
                     if may_flash { (1.0, self.now) } else { (DIMMED, self.last_flash) };
@@ -113,13 +118,26 @@ impl Spectacle {
     fn liven(&mut self, cue: Cue) {
         match cue {
             Cue::Cleared { cell, piece, into: None, .. } => {
-                self.light(Light::Glow { radius: 0.85 }, spot(cell), tint(piece.color()).with_alpha(0.6));
-                self.spray(Spray::CHIPS, cell, piece.color().map_or(WHITE, gem_color));
-                self.spray(Spray::SPARKS, cell, tint(piece.color()));
+                if !self.is_blasting {
+                    self.light(
+                        Light::Glow { radius: 0.95 },
+                        spot(cell),
+                        tint(piece.color()).with_alpha(0.45),
+                    );
+                }
+                // The gem swells first, and then breaks.
+                for spray in [Spray::CHIPS, Spray::SPARKS] {
+                    self.particles.spray_after(feel::FLASH * 0.8, spray, spot(cell), tint(piece.color()));
+                }
             }
             Cue::Scored { step, depth, center } if self.popups.len() < MOST_POPUPS => {
                 let text = Line::of(words::points(step.points, self.rules.multiplier_halves(depth)));
-                self.popups.push(Popup { text, at: center, depth, born: self.now });
+                self.popups.push(Popup {
+                    text,
+                    at: center,
+                    weight: (depth + step.cleared / 8).min(6),
+                    born: self.now,
+                });
             }
             Cue::WindUp { cell, .. } => self.light(Light::Gather { radius: 2.6 }, spot(cell), GOLD),
             Cue::Fired { blast, .. } => {
@@ -148,6 +166,7 @@ impl Spectacle {
     }
 
     fn blast(&mut self, at: Vec2, blast: Blast, color: Color) {
+        self.is_blasting = true;
         let both = [Vec2::X, Vec2::Y];
         let (flash, shock) = match blast {
             Blast::Row | Blast::Column => {
@@ -161,14 +180,14 @@ impl Spectacle {
             Blast::Bomb => (2.0, Some(1.6)),
             Blast::Burst | Blast::Rainbow(_) => (1.7, Some(0.9)),
             Blast::LineAndLine => {
-                self.beams(at, &both, 1.6, GOLD);
+                self.beams(at, &both, 1.35, GOLD);
                 (2.0, Some(1.3))
             }
             Blast::LineAndBomb => {
                 for (axis, side) in
                     both.into_iter().flat_map(|axis| [-1.0, 0.0, 1.0].map(|side| (axis, side)))
                 {
-                    self.beams(at + axis.perp() * side, &[axis], 1.3, if side == 0.0 { GOLD } else { color });
+                    self.beams(at + axis.perp() * side, &[axis], 1.0, if side == 0.0 { GOLD } else { color });
                 }
                 (2.6, Some(2.0))
             }
@@ -183,9 +202,9 @@ impl Spectacle {
                 (3.6, None)
             }
         };
-        self.light(Light::Glow { radius: flash }, at, color);
+        self.light(Light::Glow { radius: flash }, at, color.with_alpha(0.55));
         if let Some(radius) = shock {
-            self.light(Light::Shock { radius }, at, color);
+            self.light(Light::Shock { radius }, at, color.with_alpha(0.8));
         }
     }
 
@@ -207,7 +226,7 @@ impl Spectacle {
                 index as f32 * 0.06,
                 Light::Shock { radius },
                 at,
-                color.with_alpha(self.brightness),
+                color.with_alpha(0.6 * self.brightness),
             );
         }
     }
@@ -251,7 +270,7 @@ impl Spectacle {
     pub fn draw_points(&self, canvas: &mut Canvas, frame: BoardFrame) {
         for popup in &self.popups {
             let t = progress(self.now.since(popup.born), feel::POINTS_LIFE);
-            let size = frame.cell.max(46.0) * (0.52 + 0.06 * popup.depth.min(6) as f32);
+            let size = frame.cell.max(54.0) * (0.58 + 0.06 * popup.weight as f32);
             let style = theme::shout(size).fit(&popup.text, frame.rect.w);
             let (mut at, margin) = (
                 frame.to_window(popup.at - Vec2::Y * feel::POINTS_RISE * ease_out(t)),

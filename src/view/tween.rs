@@ -56,6 +56,11 @@ pub fn overshoot(t: f32) -> f32 {
     1.0 + (PULL + 1.0) * (t - 1.0).powi(3) + PULL * (t - 1.0).powi(2)
 }
 
+/// [`overshoot`] with a gentler start, for things that must be followed by eye.
+pub fn swing(t: f32) -> f32 {
+    overshoot(t * t.sqrt())
+}
+
 /// From 0 up to 1 and back.
 pub fn hump(t: f32) -> f32 {
     (t * PI).sin().max(0.0)

@@ -22,7 +22,7 @@ pub const CHAPTERS: [&str; 6] =
     ["Amethyst Gate", "Frost Hollow", "Ember Mine", "Iron Keep", "Moss Garden", "Star Vault"];
 
 pub const CASCADE_IDEA: &str = "Big blasts";
-pub const CLASSIC_IDEA: &str = "Pure matching";
+pub const CLASSIC_IDEA: &str = "Just gems";
 pub const LADDER_IDEA: &str = "Climb high";
 pub const ZEN_IDEA: &str = "Never ends";
 pub const DAILY_IDEA: &str = "One board a day, the same for everyone";
@@ -52,7 +52,7 @@ pub const SHARE: &str = "Share";
 pub const STEP: &str = "Step";
 pub const PLAY_THIS_BOARD: &str = "Play this board";
 pub const WATCH_AGAIN: &str = "Watch again";
-pub const OPEN_REPLAY: &str = "Replay";
+pub const OPEN_REPLAY: &str = "Watch a replay";
 pub const HOW_TO_PLAY: &str = "How to play";
 
 pub const SETTINGS: &str = "Settings";

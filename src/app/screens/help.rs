@@ -1,15 +1,11 @@
 //! "How to play", in the game's own art.
 
-use super::{Action, Card, Rows, quiet};
-use crate::board::Color::{self, Blue, Green, Orange, Purple, Red, Yellow};
+use super::{Action, Card, Rows, gem, quiet};
+use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Piece, Special};
 use crate::paint::Art;
 use crate::view::page::{Look, Row, Widget};
 use crate::words::{self, help};
-
-const fn gem(color: Color) -> Art {
-    Art::Piece(Piece::Gem(color, None))
-}
 
 const ROW: Art = Art::Piece(Piece::Gem(Red, Some(Special::Row)));
 const COLUMN: Art = Art::Piece(Piece::Gem(Blue, Some(Special::Column)));

@@ -1,13 +1,15 @@
 //! Journey's map: a path that climbs through the six chapters.
 
+use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Action, Card, LEVELS_A_CHAPTER};
+use super::{Action, Card, LEVELS_A_CHAPTER, gem};
 use crate::app::context::Context;
 use crate::app::io::Viewport;
-use crate::board::{Color, Piece, Special};
+use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
+use crate::board::Piece;
 use crate::catalog::{GameName, JOURNEY_LEVELS};
-use crate::paint::{Art, Backdrop, Icon, Panel};
+use crate::paint::{Art, Backdrop, Icon, Panel, mix};
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::page::{Look, Node, Ornament, Page, Placed, Widget};
 use crate::view::theme::{self, BACKDROPS};
@@ -20,16 +22,17 @@ const SIGN: f32 = 130.0;
 const CHAPTER: f32 = STEP * LEVELS_A_CHAPTER as f32 + SIGN;
 const SKY: f32 = 110.0;
 const NODE: f32 = 62.0;
-const DOT_SPACING: f32 = 17.0;
+const ROAD: f32 = 26.0;
+const STROKES_A_LEVEL: u32 = 7;
 
 /// What stands beside the path in each chapter.
-const SCENERY: [[Art; 2]; 6] = [
-    [Art::Piece(Piece::Gem(Color::Purple, None)), Art::Piece(Piece::Gem(Color::Red, Some(Special::Row)))],
-    [Art::Ice(2), Art::Piece(Piece::Gem(Color::Blue, None))],
-    [Art::Piece(Piece::Crate(2)), Art::Piece(Piece::Gem(Color::Orange, Some(Special::Bomb)))],
-    [Art::Piece(Piece::Key), Art::Chain],
-    [Art::Piece(Piece::Moss), Art::Piece(Piece::Gem(Color::Green, None))],
-    [Art::Piece(Piece::Rainbow), Art::Star],
+const SCENERY: [[Art; 3]; 6] = [
+    [gem(Purple), gem(Red), gem(Blue)],
+    [Art::Ice(2), gem(Blue), Art::Ice(1)],
+    [Art::Piece(Piece::Crate(2)), gem(Orange), Art::Piece(Piece::Crate(1))],
+    [Art::Piece(Piece::Key), Art::Piece(Piece::Crate(3)), gem(Yellow)],
+    [Art::Piece(Piece::Moss), gem(Green), Art::Piece(Piece::Moss)],
+    [Art::Piece(Piece::Rainbow), Art::Star, gem(Purple)],
 ];
 
 struct Trail {
@@ -76,48 +79,92 @@ pub fn map(context: &Context) -> Page<Action> {
         ..Page::default()
     };
     let mut lay = |ornament, rect| page.ornaments.push(Placed { ornament, rect, scrolls: true });
-    for number in 1..=JOURNEY_LEVELS {
-        let along = (number - 1) as f32;
-        if number < JOURNEY_LEVELS {
-            lay_dots(&trail, along, records.is_unlocked(number + 1), &mut lay);
-        }
-        lay_scenery(&trail, number, &mut lay);
-    }
+    lay_road(&trail, records.next_level(), &mut lay);
     for chapter in 0..BACKDROPS.len() {
         lay_sign(&trail, chapter, &mut lay);
     }
-    page.widgets.extend((1..=JOURNEY_LEVELS).map(|number| level_node(context, &trail, number)));
+    for number in 1..=JOURNEY_LEVELS {
+        let (name, level) = (GameName::Journey(number), GameName::Journey(number).level());
+        let node = Node {
+            number,
+            stars: records.get(name).stars,
+            is_locked: !records.is_unlocked(number),
+            is_current: number == records.next_level(),
+            is_hard: level.is_hard,
+        };
+        lay_scenery(&trail, number, &mut lay);
+        lay_name(&trail, node, level.name, &mut lay);
+        page.widgets.push(level_widget(&trail, node));
+    }
     add_header(&mut page, &trail, records.journey_stars());
     page
 }
 
-fn lay_dots(trail: &Trail, along: f32, is_walked: bool, lay: &mut impl FnMut(Ornament, Rect)) {
-    let count =
-        (trail.at(along).distance(trail.at(along + 1.0)) / (DOT_SPACING * trail.scale)).round() as u32;
-    let (color, side) = if is_walked { (theme::GOLD, 8.0) } else { (theme::MUTED.with_alpha(0.35), 6.0) };
-    for dot in 1..count {
-        let center = trail.at(along + dot as f32 / count as f32);
-        lay(Ornament::Panel(Panel::flat(color), f32::from(u8::MAX)), trail.square(center, side));
+fn chapter_of(along: f32) -> usize {
+    (along + 0.5) as usize / LEVELS_A_CHAPTER as usize
+}
+
+/// A dark road with a lit kerb, and dots that are gold as far as the player has come.
+fn lay_road(trail: &Trail, reached: u32, lay: &mut impl FnMut(Ornament, Rect)) {
+    let steps = || {
+        (0..(JOURNEY_LEVELS - 1) * STROKES_A_LEVEL)
+            .map(|step| [step, step + 1].map(|end| end as f32 / STROKES_A_LEVEL as f32))
+    };
+    for (width, light) in [(ROAD + 4.0, 0.22), (ROAD, 0.0)] {
+        for [from, to] in steps() {
+            let backdrop = BACKDROPS[chapter_of(from)];
+            let color = mix(mix(backdrop.bottom, backdrop.top, 0.25 + 3.0 * light), WHITE, light);
+            lay(Ornament::Stroke(trail.at(to) - trail.at(from), color), trail.square(trail.at(from), width));
+        }
+    }
+    for [from, _] in steps() {
+        let (color, side) = if from < (reached - 1) as f32 {
+            (theme::GOLD, 8.0)
+        } else {
+            (theme::MUTED.with_alpha(0.3), 6.0)
+        };
+        lay(Ornament::Stroke(Vec2::ZERO, color), trail.square(trail.at(from), side));
     }
 }
 
-/// Something stands across from each bend of the path, and more where a wide window has room.
+/// A heap of the chapter's pieces stands across from each bend, and more where a wide window has room.
 fn lay_scenery(trail: &Trail, number: u32, lay: &mut impl FnMut(Ornament, Rect)) {
-    let (node, middle) = (trail.at((number - 1) as f32), trail.safe.center().x);
-    let bend = (node.x - middle) / trail.sway();
-    let art = |index: u32| {
-        Ornament::Floating(SCENERY[((number - 1) / LEVELS_A_CHAPTER) as usize][index as usize % 2])
+    let (along, middle) = ((number - 1) as f32, trail.safe.center().x);
+    let (node, arts) = (trail.at(along), SCENERY[chapter_of(along)]);
+    let mut heap = |center: Vec2, side: f32| {
+        lay(
+            Ornament::Glow(mix(BACKDROPS[chapter_of(along)].top, WHITE, 0.5).with_alpha(0.3)),
+            trail.square(center, side * 3.2),
+        );
+        for (index, (x, y, size)) in
+            [(-0.62, 0.3, 0.6), (0.64, 0.22, 0.68), (0.0, 0.0, 1.0)].into_iter().enumerate()
+        {
+            let place = trail.square(center + vec2(x, y) * side * trail.scale, side * size);
+            lay(Ornament::Floating(arts[(number as usize + index) % arts.len()]), place);
+        }
     };
-    if bend.abs() > 0.88 {
-        lay(art(number / 3), trail.square(vec2(middle - bend * trail.sway() * 0.95, node.y), 52.0));
+    let bend = |along: f32| (trail.at(along).x - middle) / trail.sway();
+    if bend(along).abs() > bend(along - 1.0).abs().max(bend(along + 1.0).abs()) {
+        heap(vec2(middle - bend(along).signum() * trail.sway() * 1.2, node.y), 46.0);
     }
-    let scatter = (number as f32 * 0.618).fract();
-    let margin = trail.safe.w / 2.0 - trail.sway() - 150.0 * trail.scale;
-    if margin > 40.0 {
-        let side = if number.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let x = middle + side * (trail.sway() + 110.0 * trail.scale + margin * scatter);
-        lay(art(number / 2), trail.square(vec2(x, node.y), 26.0 + 20.0 * (scatter * 7.0).fract()));
+    let margin = trail.safe.w / 2.0 - trail.sway() - 280.0 * trail.scale;
+    if margin > 0.0 && number.is_multiple_of(2) {
+        let (scatter, side) = ((along * 0.618).fract(), if number.is_multiple_of(4) { 1.0 } else { -1.0 });
+        heap(
+            vec2(middle + side * (trail.sway() + 190.0 * trail.scale + margin * scatter), node.y),
+            34.0 + 24.0 * (scatter * 7.0).fract(),
+        );
     }
+}
+
+/// Beside the node, on the side with more room.
+fn lay_name(trail: &Trail, node: Node, name: String, lay: &mut impl FnMut(Ornament, Rect)) {
+    let (center, scale) = (trail.at((node.number - 1) as f32), trail.scale);
+    let (inward, width) = ((trail.safe.center().x - center.x).signum(), 104.0 * scale);
+    let style = if node.is_locked { theme::muted(14.0 * scale) } else { theme::plain(16.0 * scale) };
+    let place =
+        centered(center + Vec2::X * inward * (NODE * 0.8 * scale + width / 2.0), vec2(width, 44.0 * scale));
+    lay(Ornament::Text(name, if inward > 0.0 { style.left() } else { style.right() }), place);
 }
 
 fn lay_sign(trail: &Trail, chapter: usize, lay: &mut impl FnMut(Ornament, Rect)) {
@@ -130,15 +177,8 @@ fn lay_sign(trail: &Trail, chapter: usize, lay: &mut impl FnMut(Ornament, Rect))
     lay(Ornament::Text(words::CHAPTERS[chapter].into(), theme::gold(27.0 * scale)), line(0.63));
 }
 
-fn level_node(context: &Context, trail: &Trail, number: u32) -> Widget<Action> {
-    let (records, name) = (&context.save.records, GameName::Journey(number));
-    let node = Node {
-        number,
-        stars: records.get(name).stars,
-        is_locked: !records.is_unlocked(number),
-        is_current: number == records.next_level(),
-        is_hard: name.level().is_hard,
-    };
+fn level_widget(trail: &Trail, node: Node) -> Widget<Action> {
+    let (number, name) = (node.number, GameName::Journey(node.number));
     let action = if node.is_locked { Action::Locked(number) } else { Action::Open(Card::Intro(name)) };
     let rect = trail.square(trail.at((number - 1) as f32), NODE * if node.is_current { 1.18 } else { 1.0 });
     let widget = Widget::new(Look::Node(node), words::level(number), action).noted(words::say_node(

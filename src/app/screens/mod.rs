@@ -10,8 +10,9 @@ mod title;
 
 use super::context::Context;
 use super::play::Play;
+use crate::board::{Color, Piece};
 use crate::catalog::GameName;
-use crate::paint::Backdrop;
+use crate::paint::{Art, Backdrop};
 use crate::save::{Session, Slot};
 use crate::view::page::{Look, Page, Row, Sheet, Widget};
 use crate::view::theme::{self, BACKDROPS};
@@ -97,6 +98,10 @@ impl Card {
 
 /// A card's head and body.
 type Rows = (Vec<Row<Action>>, Vec<Row<Action>>);
+
+const fn gem(color: Color) -> Art {
+    Art::Piece(Piece::Gem(color, None))
+}
 
 fn primary(label: &str, action: Action) -> Row<Action> {
     Row::Widgets(vec![Widget::new(Look::Primary, label, action)])

@@ -24,7 +24,10 @@ pub fn title(context: &Context) -> Page<Action> {
         Widget::new(Look::Pictured(piece.into()), label, Action::Resume(name)).noted(note)
     };
     let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
-    let journey = words::joined(words::level(records.next_level()), words::stars(records.journey_stars()));
+    let journey = match (words::level(records.next_level()), records.journey_stars()) {
+        (level, 0) => level,
+        (level, stars) => words::joined(level, words::stars(stars)),
+    };
     let body = vec![
         vec![Widget::new(Look::Primary, words::JOURNEY, Action::OpenMap).noted(journey)],
         vec![daily(context)],

@@ -113,6 +113,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         }
         for card in cards.iter().cloned().chain((0..4).map(Card::Help)) {
             game.app.open_card(card);
+            game.update(&[], 0.0);
             check(&mut game);
             game.app.perform(crate::app::screens::Action::Close);
         }

@@ -77,7 +77,7 @@ fn a_ladder_run_climbs_until_a_loss_and_records_its_best_rung() {
 
 #[test]
 fn five_losses_offer_a_skip() {
-    let hard = (11..60).find(|&level| GameName::Journey(level).level().is_hard).unwrap();
+    let hard = (11..60).rfind(|&level| GameName::Journey(level).level().is_hard).unwrap();
     let mut save = Save::default();
     (1..hard).for_each(|level| save.records.skip(level));
     let mut player = Player::launch(&Request::default(), save);
@@ -86,6 +86,7 @@ fn five_losses_offer_a_skip() {
     }
     for losses in 1..=5 {
         player.play_out(Skill::Random);
+        assert_eq!(player.game().state().outcome, Outcome::Lost);
         assert_eq!(player.labels().contains(&"Skip this level"), losses == 5);
         player.press(if losses < 5 { "Retry" } else { "Skip this level" });
     }

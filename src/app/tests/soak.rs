@@ -60,7 +60,9 @@ impl Monkey {
             (..995, _) => {
                 player.send(Input::Today(Date { year: 2027, month: 1, day: 1 + chance.below(9) as u8 }))
             }
-            (..997, _) => player.send(Input::Paste(self.clipboard.clone())),
+            (..997, _) => {
+                player.send(Input::Paste(self.clipboard.chars().take(chance.pick(&[70, 9_999])).collect()))
+            }
             _ => self.reload(),
         }
     }

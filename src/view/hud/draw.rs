@@ -43,12 +43,12 @@ impl HudView<'_> {
     /// The collected pieces on the way to their goals.
     pub fn draw_flyers(&self, canvas: &mut Canvas) {
         let board = self.layout.board;
-        for flyer in &self.hud.flyers {
+        for flyer in self.hud.flyers.iter().filter(|flyer| flyer.leaves <= self.hud.now) {
             let t = progress(self.hud.now.since(flyer.leaves), feel::FLIGHT);
             let (from, (to, _)) = (board.to_window(flyer.from), self.goal_places(flyer.goal));
             // The piece dips before it is drawn in, like a thing thrown.
             let at = from.lerp(to.center(), ease_in_out(t * t.sqrt())) + Vec2::Y * board.cell * 0.5 * hump(t);
-            let scale = lerp(0.8, to.w / board.cell, t) + 0.2 * hump(t);
+            let scale = lerp(0.6, to.w / board.cell, t * t) * overshoot(progress(t, 0.3));
             canvas.piece(
                 Sprite::new(art_of(self.hud.goals[flyer.goal].target), at, board.cell)
                     .scaled(scale)

@@ -134,7 +134,7 @@ impl Hud {
             self.flyers.push(Flyer {
                 goal,
                 from: spot(from),
-                leaves: self.now.after(queued.clamp(0.0, feel::FLIGHT / 2.0)),
+                leaves: self.now.after(queued.clamp(feel::FLASH, feel::FLIGHT / 2.0)),
             });
         }
     }

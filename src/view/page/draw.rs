@@ -65,6 +65,12 @@ impl<A> PageView<'_, A> {
         match *ornament {
             Ornament::Text(ref text, style) => paragraph::draw(canvas, text, rect, style),
             Ornament::Panel(panel, radius) => canvas.panel(rect, radius, panel),
+            Ornament::Stroke(along, color) => {
+                canvas.line(rect.center(), rect.center() + along, rect.w, color)
+            }
+            Ornament::Glow(color) => {
+                canvas.circle(rect.center(), rect.w * 0.1, Panel::flat(color).glow(rect.w * 0.4, color))
+            }
             Ornament::Picture(art) => canvas.piece(picture(art)),
             Ornament::Floating(art) => {
                 let phase = -place / rect.w * 0.13;

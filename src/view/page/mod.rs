@@ -4,6 +4,7 @@ mod controls;
 mod draw;
 mod sheet;
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::paint::{Art, Icon, Panel, TextStyle};
@@ -98,12 +99,15 @@ impl<A> Widget<A> {
 pub enum Ornament {
     Text(String, TextStyle),
     Panel(Panel, f32),
+    /// A round-ended stroke from the rectangle's centre, as wide as the rectangle.
+    Stroke(Vec2, Color),
     Picture(Art),
     /// A picture that bobs. Its place sets its phase.
     Floating(Art),
     /// An earned star, which lands this many seconds after the page opens.
     Star(f32),
     Rays,
+    Glow(Color),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use crate::board::{Cell, Piece};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::spot;
 use crate::view::tween::{
-    Time, ease_in, ease_in_out, ease_out, elastic, hump, lerp, overshoot, progress, ring_out,
+    Time, ease_in, ease_in_out, ease_out, elastic, hump, lerp, overshoot, progress, ring_out, swing,
 };
 
 /// How a piece gets to its cell during the current act.
@@ -138,7 +138,7 @@ impl Pose {
                 let t = progress(age, feel::COMBO_WIND_UP);
                 self.scale *= lerp(1.0, 1.6, ease_out(t));
                 (self.angle, self.flash, self.is_in_front) =
-                    (0.12 * t * (age * 50.0).sin(), 0.5 * ease_in(t), true);
+                    (0.12 * t * (age * 50.0).sin(), 0.25 * ease_in(t), true);
             }
             _ => {}
         }
@@ -170,7 +170,7 @@ impl Ghost {
                 let scale =
                     lerp(1.0, feel::FLASH_SCALE, swell) * (1.0 - ease_out(shrink) * 0.5 - shrink * 0.5);
                 let angle = shrink * if self.cell.is_even() { 2.4 } else { -2.4 };
-                Pose { scale: Vec2::splat(scale), angle, flash: 0.75 * swell * (1.0 - shrink), ..rest }
+                Pose { scale: Vec2::splat(scale), angle, flash: 0.55 * swell * (1.0 - shrink), ..rest }
             }
             Exit::Merge(into) => Pose {
                 at: rest.at.lerp(spot(into), ease_in(t)),
@@ -188,7 +188,7 @@ impl Playback {
     /// The pose of the piece that [`Playback::shown`] has in this cell.
     pub fn pose(&self, cell: Cell, motion: Motion) -> Pose {
         let (actor, elapsed) = (&self.actors[cell.index()], self.now.since(self.act_start));
-        let outward = if motion == Motion::Full { overshoot } else { ease_in_out };
+        let outward = if motion == Motion::Full { swing } else { ease_in_out };
         let mut pose = Pose::resting(cell);
         match actor.travel {
             Travel::Rest => pose.react(actor.reaction.0, self.now.since(actor.reaction.1), motion),
