@@ -1,9 +1,10 @@
 //! The frame, from the background up. Drawing only reads.
 
+use macroquad::color::BLACK;
 use macroquad::math::{Rect, vec2};
 
 use super::{App, Layer, Scene, Toast, screens};
-use crate::paint::{Canvas, Panel, Tier};
+use crate::paint::{Canvas, Panel, Tier, mix};
 use crate::view::layout::{centered, inset};
 use crate::view::page::PageView;
 use crate::view::tween::{ease_out, lerp, progress};
@@ -35,7 +36,7 @@ impl App {
 
         canvas.tier(Tier::Overlay);
         if self.dim > 0.0 {
-            canvas.fill(window, theme::NIGHT.with_alpha(0.66 * ease_out(self.dim)));
+            canvas.fill(window, mix(self.backdrop.bottom, BLACK, 0.45).with_alpha(0.66 * ease_out(self.dim)));
         }
         if is_covered {
             self.view_of(&self.card_layer, window, true).draw(canvas);

@@ -4,12 +4,12 @@ use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::feel::{self, Motion};
-use super::layout::{BoardFrame, cell_at, centered, spot};
+use super::layout::{BoardFrame, cell_at, spot};
 use super::playback::{Playback, Pose};
-use super::theme::GOLD;
+use super::theme::NIGHT;
 use super::tween::{ease_in_out, ease_out, fade_out, hump, lerp, overshoot, progress};
 use crate::board::{Cell, Mask, Move, Piece};
-use crate::paint::{Art, Canvas, HAND_FINGERTIP, Panel, Sprite};
+use crate::paint::{Art, Canvas, HAND_FINGERTIP, Sprite};
 
 /// A gem on ice is smaller, so that the ice shows round it.
 const ON_ICE: f32 = 0.86;
@@ -79,13 +79,7 @@ impl BoardView<'_> {
     pub fn draw_pointers(&self, canvas: &mut Canvas) {
         let cell_size = self.frame.cell;
         if let Some(cell) = self.marks.cursor {
-            let rect = centered(self.frame.to_window(spot(cell)), Vec2::splat(cell_size * 1.08));
-            canvas.panel(rect, cell_size * 0.24, Panel::outline(cell_size * 0.1, super::theme::NIGHT));
-            canvas.panel(
-                rect,
-                cell_size * 0.24,
-                Panel::outline(cell_size * 0.06, WHITE).glow(cell_size * 0.16, GOLD),
-            );
+            draw_brackets(canvas, self.frame.to_window(spot(cell)), cell_size);
         }
         let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) else { return };
         let t = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
@@ -165,6 +159,18 @@ impl BoardView<'_> {
                 glow.max(if hint.has_hand { 0.8 } else { lerp(0.6, 0.6 * hump(progress(t, 0.7)), amount) });
         }
         (pose, glow)
+    }
+}
+
+/// Four corners, which cannot be taken for a selection's ring. Their dark edge shows on any gem.
+fn draw_brackets(canvas: &mut Canvas, center: Vec2, cell_size: f32) {
+    for (width, color) in [(0.17, NIGHT), (0.09, WHITE)] {
+        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+            let tip = center + corner * cell_size * 0.5;
+            for arm in [Vec2::X, Vec2::Y] {
+                canvas.line(tip, tip - corner * arm * cell_size * 0.26, width * cell_size, color);
+            }
+        }
     }
 }
 

@@ -22,6 +22,8 @@ const LEAF: Color = rgb(0x62c24a);
 /// How bright a step is when it follows the last flash too soon, or under reduced motion.
 const DIMMED: f32 = 0.25;
 const MOST_POPUPS: usize = 8;
+/// In cells.
+const POPUP_ROOM: Vec2 = vec2(3.0, 1.4);
 
 struct Popup {
     text: Line,
@@ -131,6 +133,8 @@ impl Spectacle {
                 }
             }
             Cue::Scored { step, depth, center } if self.popups.len() < MOST_POPUPS => {
+                // Two in one place could not be read.
+                self.popups.retain(|older| ((older.at - center).abs() / POPUP_ROOM).max_element() > 1.0);
                 let text = Line::of(words::points(step.points, self.rules.multiplier_halves(depth)));
                 self.popups.push(Popup {
                     text,

@@ -1,6 +1,6 @@
 //! The card before a Journey level or the Daily.
 
-use super::{Action, Rows, begun, name_of, primary, quiet, title_of, unfinished};
+use super::{Action, Rows, begun, best_text, name_of, primary, quiet, title_of, unfinished};
 use crate::app::context::Context;
 use crate::board::Game;
 use crate::catalog::GameName;
@@ -14,7 +14,6 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
         (Slot::of(name), context.save.records.get(name), unfinished(context, name));
     let fresh = Session::named(name, 0);
     let (game, level) = (resumable.unwrap_or(&fresh).game(), fresh.game().level());
-    let best = (words::BEST, words::score_or_dash(Some(record.best).filter(|&best| best > 0)).to_string());
 
     let mut head = vec![Row::Heading(name_of(name)), Row::Subtitle(level.name.clone())];
     head.extend(level.is_hard.then(|| Row::Note(words::HARD_LEVEL.into())));
@@ -24,7 +23,7 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     if let GameName::Daily(date) = name {
         let streak = context.save.records.streak(date).to_string();
         body.push(Row::Stats(vec![
-            best,
+            (words::BEST, best_text(context, name)),
             (words::PAR, words::score_or_dash(context.par()).to_string()),
             (words::STREAK, streak),
         ]));

@@ -144,11 +144,12 @@ fn lay_scenery(trail: &Trail, number: u32, lay: &mut impl FnMut(Ornament, Rect))
         }
     };
     let bend = |along: f32| (trail.at(along).x - middle) / trail.sway();
-    if bend(along).abs() > bend(along - 1.0).abs().max(bend(along + 1.0).abs()) {
+    let is_apex = bend(along).abs() > bend(along - 1.0).abs().max(bend(along + 1.0).abs());
+    if is_apex {
         heap(vec2(middle - bend(along).signum() * trail.sway() * 1.2, node.y), 46.0);
     }
     let margin = trail.safe.w / 2.0 - trail.sway() - 280.0 * trail.scale;
-    if margin > 0.0 && number.is_multiple_of(2) {
+    if margin > 0.0 && number.is_multiple_of(2) && !is_apex {
         let (scatter, side) = ((along * 0.618).fract(), if number.is_multiple_of(4) { 1.0 } else { -1.0 });
         heap(
             vec2(middle + side * (trail.sway() + 190.0 * trail.scale + margin * scatter), node.y),
@@ -199,10 +200,7 @@ fn add_header(page: &mut Page<Action>, trail: &Trail, stars: u32) {
     let pill = Rect::new(bar.right() - side * 2.9, bar.y, side * 2.9, side);
     let mut inside = inset(pill, side * 0.16);
     page.place(
-        Ornament::Panel(
-            Panel::flat(theme::NIGHT.with_alpha(0.85)).border(1.0, theme::MUTED.with_alpha(0.3)),
-            side,
-        ),
+        Ornament::Panel(Panel::flat(theme::NIGHT).border(1.0, theme::MUTED.with_alpha(0.3)), side),
         pill,
     );
     page.place(Ornament::Picture(Art::Star), cut_left(&mut inside, side * 0.68, 0.0));

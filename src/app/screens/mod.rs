@@ -153,6 +153,10 @@ pub fn backdrop_of(name: Option<GameName>) -> Backdrop {
     BACKDROPS[index as usize % BACKDROPS.len()]
 }
 
+fn best_text(context: &Context, name: GameName) -> String {
+    words::score_or_dash(Some(context.save.records.get(name).best).filter(|&best| best > 0)).to_string()
+}
+
 /// The game of this name that the player has begun and not finished.
 fn unfinished(context: &Context, name: GameName) -> Option<&Session> {
     begun(context, Slot::of(name)).filter(|session| session.name == Some(name))

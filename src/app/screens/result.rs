@@ -2,7 +2,7 @@
 
 use super::game::leave_button;
 use super::intro::open_goals;
-use super::{Action, Rows, primary, quiet};
+use super::{Action, Rows, best_text, primary, quiet};
 use crate::app::context::Context;
 use crate::app::play::Play;
 use crate::board::Outcome;
@@ -41,17 +41,17 @@ pub fn rows(play: &Play, context: &Context) -> Rows {
     if let Some(goals) = open_goals(game).filter(|_| state.outcome == Outcome::Lost) {
         head.extend([Row::Note(words::STILL_TO_GO.into()), goals]);
     }
-    head.push(Row::Stats(stats(play, context)));
+    let mut body = vec![Row::Stats(stats(play, context))];
     let is_unrecorded = play.slot() == Some(Slot::Link) && session.name.is_some();
-    head.extend(is_unrecorded.then(|| Row::Note(words::NOT_RECORDED.into())));
-    (head, buttons(play, context))
+    body.extend(is_unrecorded.then(|| Row::Note(words::NOT_RECORDED.into())));
+    body.extend(buttons(play, context));
+    (head, body)
 }
 
 fn stats(play: &Play, context: &Context) -> Vec<(&'static str, String)> {
     let (records, game, state) = (&context.save.records, play.session.game(), play.session.game().state());
     let mut stats = Vec::new();
-    let best = play.session.name.map(|name| records.get(name).best).filter(|&best| best > 0);
-    stats.extend(best.map(|best| (if play.is_new_best { words::NEW_BEST } else { words::BEST }, best)));
+
     stats.extend(
         game.moves_left()
             .filter(|&spare| spare > 0 && state.outcome == Outcome::Won)
@@ -70,8 +70,12 @@ fn stats(play: &Play, context: &Context) -> Vec<(&'static str, String)> {
             .extend((play.slot() == Some(Slot::Daily)).then(|| (words::STREAK, records.streak(date).into())));
     }
     stats.extend((play.slot() == Some(Slot::Ladder)).then(|| (words::BEST_RUNG, records.best_rung().into())));
-    stats.extend((stats.len() < 2).then_some((words::GEMS_CLEARED, state.cleared)));
-    stats.into_iter().map(|(caption, value)| (caption, Grouped(value).to_string())).collect()
+    stats.extend(stats.is_empty().then_some((words::GEMS_CLEARED, state.cleared)));
+    let caption = if play.is_new_best { words::NEW_BEST } else { words::BEST };
+    let best = play.session.name.map(|name| (caption, best_text(context, name)));
+    best.into_iter()
+        .chain(stats.into_iter().map(|(caption, value)| (caption, Grouped(value).to_string())))
+        .collect()
 }
 
 fn buttons(play: &Play, context: &Context) -> Vec<Row<Action>> {

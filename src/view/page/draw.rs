@@ -139,10 +139,10 @@ impl<A> PageView<'_, A> {
             _ => draw_labels(canvas, widget),
         }
         if self.shows_focus && self.controls.focus == index {
-            let ring = if is_setting { rect } else { inset(Rect { h: rect.h + panel.lip.0, ..rect }, -5.0) };
+            let ring = if is_setting { rect } else { inset(Rect { h: rect.h + panel.lip.0, ..rect }, -3.5) };
             canvas.panel(
                 ring,
-                radius + 5.0,
+                radius + 3.5,
                 Panel::outline(3.0, WHITE).glow(7.0, theme::GOLD.with_alpha(0.6)),
             );
         }
