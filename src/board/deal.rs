@@ -1,5 +1,6 @@
 //! Fills cells so that the board has no run and at least one move.
 
+use super::cell::{Cell, STRIDE};
 use super::chance::Chance;
 use super::events::{Event, Events};
 use super::game::State;
@@ -23,13 +24,24 @@ fn deal_once(grid: &Grid, cells: Mask, colors: &[Color], chance: &mut Chance) ->
         dealt.put(cell, Piece::Empty);
     }
     for cell in cells {
-        let fits = |color: &Color| !(dealt.colored(*color) | Mask::of(cell)).runs().contains(cell);
+        let barred = barred_colors(&dealt, cell);
+        let fits = |color: &Color| barred >> *color as u8 & 1 == 0;
         colors.iter().copied().find(fits)?;
         // This ends: some colour fits, and the generator visits every state.
         let color = std::iter::repeat_with(|| chance.pick(colors)).find(fits)?;
         dealt.put(cell, Piece::Gem(color, grid.piece(cell).special()));
     }
     Some(dealt)
+}
+
+/// A bit for each colour that would complete a run in this cell.
+fn barred_colors(grid: &Grid, cell: Cell) -> u8 {
+    let bit = |offset: i8| grid.piece_at_offset(cell, offset).color().map_or(0, |color| 1 << color as u8);
+    let along = |step: i8| {
+        let (before, after) = (bit(-step), bit(step));
+        (bit(-2 * step) & before) | (before & after) | (after & bit(2 * step))
+    };
+    along(1) | along(STRIDE as i8)
 }
 
 impl State {

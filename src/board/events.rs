@@ -139,7 +139,8 @@ impl Grid {
     #[inline(always)]
     pub fn apply(&mut self, event: Event) {
         match event {
-            Event::Swapped(Move { from, to }) | Event::Fell { from, to } => self.swap(from, to),
+            Event::Swapped(Move { from, to }) => self.swap(from, to),
+            Event::Fell { from, to } => self.shift(from, to),
             Event::Bonus { cell, piece }
             | Event::Converted { cell, piece, .. }
             | Event::Struck { cell, left: piece, .. }

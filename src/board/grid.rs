@@ -72,8 +72,13 @@ impl Grid {
         self.pieces[cell.index()]
     }
 
+    /// The piece `offset` slots on. A row's spare slots are holes, so a short step never wraps onto the board.
+    pub(super) fn piece_at_offset(&self, cell: Cell, offset: i8) -> Piece {
+        self.pieces.get(cell.index().wrapping_add_signed(offset.into())).copied().unwrap_or(Piece::Hole)
+    }
+
     /// Replaces the cell's piece. Its ice and chain stay.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, cell: Cell, piece: Piece) {
         let old = std::mem::replace(&mut self.pieces[cell.index()], piece);
         self.by_sort[sort_of(old)].remove(cell);
@@ -82,6 +87,22 @@ impl Grid {
             self.special_gems.insert(cell);
         } else if old.special().is_some() {
             self.special_gems.remove(cell);
+        }
+    }
+
+    /// [`Grid::swap`] with an empty cell. It is most of a turn's work, so it has a shorter way of its own.
+    #[inline(always)]
+    pub(super) fn shift(&mut self, from: Cell, to: Cell) {
+        let piece = std::mem::replace(&mut self.pieces[from.index()], Piece::Empty);
+        self.pieces[to.index()] = piece;
+        let carry = |mask: &mut Mask, from, to| {
+            mask.remove(from);
+            mask.insert(to);
+        };
+        carry(&mut self.by_sort[sort_of(piece)], from, to);
+        carry(&mut self.by_sort[EMPTY], to, from);
+        if piece.special().is_some() {
+            carry(&mut self.special_gems, from, to);
         }
     }
 

@@ -60,6 +60,7 @@ impl Moves {
     }
 
     /// The swaps that carry one of these gems into a run of them.
+    #[inline(always)]
     fn matching(gems: Mask) -> Self {
         let (on_left, on_right, above, below) = (gems.right(), gems.left(), gems.down(), gems.up());
         let (two_left, two_right) = (on_left & on_left.right(), on_right & on_right.left());
@@ -113,13 +114,12 @@ impl Moves {
     }
 
     /// In reading order, the swap to the right before the swap down.
-    pub fn iter(mut self) -> impl Iterator<Item = Move> {
-        std::iter::from_fn(move || {
-            let from = (self.right | self.down).first()?;
-            let (along, offset) =
-                if self.right.contains(from) { (&mut self.right, 1) } else { (&mut self.down, STRIDE) };
-            along.remove(from);
-            Some(Move { from, to: Cell(from.0 + offset) })
+    pub fn iter(self) -> impl Iterator<Item = Move> {
+        (self.right | self.down).into_iter().flat_map(move |from| {
+            let swap = |along: Mask, offset| {
+                along.contains(from).then_some(Move { from, to: Cell(from.0 + offset) })
+            };
+            swap(self.right, 1).into_iter().chain(swap(self.down, STRIDE))
         })
     }
 }
