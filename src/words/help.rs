@@ -19,7 +19,7 @@ pub const COMBOS: &str = "Combos";
 pub const COMBOS_INTRO: &str = "In Journey and the Daily, swap two specials.";
 pub const LINE_LINE: Entry = ("Crossfire", "A row and a column.");
 pub const LINE_BOMB: Entry = ("Broadside", "Three rows and three columns.");
-pub const BOMB_BOMB: Entry = ("Supernova", "A blast five cells wide.");
+pub const BOMB_BOMB: Entry = ("Earthquake", "A blast five cells wide.");
 pub const RAINBOW_SPECIAL: Entry = ("Prism storm", "A whole colour becomes lines or bombs.");
 pub const RAINBOW_RAINBOW: Entry = ("Clean sweep", "The whole board.");
 

@@ -173,7 +173,7 @@ pub fn combo(blast: Blast) -> &'static str {
     match blast {
         Blast::LineAndLine => "Crossfire!",
         Blast::LineAndBomb => "Broadside!",
-        Blast::BombAndBomb => "Supernova!",
+        Blast::BombAndBomb => "Earthquake!",
         Blast::RainbowAndRainbow => "Clean sweep!",
         _ => "Prism storm!",
     }
