@@ -5,21 +5,6 @@ use std::fmt;
 use crate::spelling::quoted;
 
 const LAST_YEAR: u16 = 9999;
-const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 /// A day of the Gregorian calendar. One that a broken clock made up acts as the nearest real day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,14 +65,6 @@ impl Date {
         let in_past_months: u32 = (1..month).map(|month| u32::from(days_in_month(year, month))).sum();
         years * 365 + years / 4 - years / 100 + years / 400 + in_past_months + u32::from(day) - 1
     }
-
-    pub fn weekday_name(self) -> &'static str {
-        WEEKDAYS[self.day_number() as usize % WEEKDAYS.len()]
-    }
-
-    pub fn month_name(self) -> &'static str {
-        MONTHS[usize::from(self.nearest_real().month) - 1]
-    }
 }
 
 fn days_in_month(year: u16, month: u8) -> u8 {
@@ -117,7 +94,6 @@ mod tests {
             let date = Date::parse(&real.to_string()).unwrap();
             assert_eq!(date.to_string(), real.to_string());
             assert_eq!(date.day_number() as i32, real.num_days_from_ce() - 1);
-            assert!(date.weekday_name().starts_with(&real.weekday().to_string()));
             assert_eq!(Date::from_number(date.as_number()), Some(date));
             assert_eq!(date.next().unwrap().to_string(), real.succ_opt().unwrap().to_string());
         }

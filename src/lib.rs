@@ -1,6 +1,5 @@
 //! Gemfall, a match-3 game. The library exists so that the game, the tool and the Android build share one
 //! crate; it offers nothing but their entry points.
-#![allow(dead_code, unused_imports)]
 
 mod app;
 mod board;

@@ -122,7 +122,8 @@ impl App {
             }
             (Scene::Game(play), _, Key::Confirm) if is_steering_board => play.confirm(&mut self.context),
             (Scene::Game(play), _, Key::Escape | Key::Pause) if is_steering_board => {
-                if key == Key::Pause || !play.let_go(&mut self.context) {
+                let has_let_go = key == Key::Escape && play.let_go(&mut self.context);
+                if !has_let_go {
                     self.go_back();
                 }
             }

@@ -63,6 +63,7 @@ pub enum Key {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "no one platform sends them all")]
 pub enum Input {
     Pointer(Pointer),
     /// Logical pixels to scroll; positive goes further down the page.

@@ -181,6 +181,7 @@ impl App {
     }
 
     /// Where swipes are played now, for Android to keep its Back gesture away.
+    #[allow(dead_code, reason = "only Android asks")]
     pub fn swipe_area(&self) -> Option<Rect> {
         self.play().filter(|_| self.cards.is_empty()).map(|play| play.layout.board.tray())
     }

@@ -13,6 +13,7 @@ const NO_GAME: &str = "no game is open; start one with setState({level, seed})";
 
 impl App {
     /// One call: its name, and its arguments as a JSON array. The answer is JSON.
+    #[allow(dead_code, reason = "only the page calls it")]
     pub fn script(&mut self, call: &str, arguments: &str) -> Result<String, String> {
         let arguments = Json::parse(arguments).map_err(|fault| format!("{call}: {}", fault.cause))?;
         let argument =

@@ -23,7 +23,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, MIN_SIDE, Move, MoveFault};
+pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move, MoveFault};
 pub use chance::Chance;
 pub use events::{Blast, Event, Events, StepScore};
 pub use game::{Game, Outcome, State};
@@ -31,7 +31,7 @@ pub use goals::{Blocker, Goals, Target};
 pub use grid::Grid;
 pub use level::{Layout, Level};
 pub use mask::Mask;
-pub use moves::{Moves, Refusal};
-pub use notation::BoardFault;
+pub use moves::Refusal;
+
 pub use piece::{Color, Piece, Special};
 pub use rules::RuleSet;

@@ -8,10 +8,10 @@ mod timing;
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
-#[cfg(any(target_os = "android", test))]
-mod frame_queue;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(any(target_os = "android", test))]
+mod frame_queue;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 #[path = "../tool/mod.rs"]
 mod tool;

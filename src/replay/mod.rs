@@ -10,6 +10,7 @@ use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
 use crate::catalog::{GameName, JOURNEY_LEVELS};
 use crate::date::Date;
 use crate::level_file::{self, MAX_NUMBER};
+use crate::words::pasted::replay::{DAMAGED, LEVEL_CHANGED, MISSING, NEWER, PLAYS_OTHERWISE};
 use seal::{Broken, Checksum, Seal, push_digits, take_digits};
 
 /// Longer games have no code. Only a game without a move limit can get there.
@@ -24,12 +25,6 @@ const SEED_DIGITS: u32 = 7;
 const LEVEL_DIGITS: u32 = 4;
 const ENDING_DIGITS: u32 = 2;
 const MOVE_DIGITS: u32 = 2;
-
-const MISSING: &str = "That is not a replay code. A code starts with G1.";
-const DAMAGED: &str = "That replay code is damaged or cut short. Copy all of it and try again.";
-const NEWER: &str = "That replay code needs a newer version of Gemfall.";
-const LEVEL_CHANGED: &str = "That replay cannot be shown: its level has changed since the code was made.";
-const PLAYS_OTHERWISE: &str = "That replay cannot be shown: its moves do not play out as they were recorded.";
 
 /// A game whose every move is known to be legal.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,12 +3,9 @@
 use super::{Records, Save};
 use crate::json::Json;
 use crate::replay::seal::{Broken, DIGIT_BITS, Seal, push_digits, take_digits};
+use crate::words::pasted::export::{DAMAGED, MISSING, NEWER};
 
 const SEAL: Seal = Seal { label: "GEMSAVE", version: b'1' };
-
-const MISSING: &str = "That is not exported progress, which starts with GEMSAVE1.";
-const DAMAGED: &str = "That export is damaged or cut short. Copy all of it and try again.";
-const NEWER: &str = "That export needs a newer version of Gemfall.";
 
 /// Whether pasted text is meant for [`Save::import`], even if it is damaged. If not, try it as a replay code.
 pub fn is_export(text: &str) -> bool {

@@ -14,7 +14,7 @@ use crate::catalog::GameName;
 use crate::level_file::MAX_NUMBER;
 pub use export::is_export;
 pub use keeper::{Keeper, Storage, Trouble};
-pub use records::{Record, Records};
+pub use records::Records;
 pub use session::Session;
 pub use settings::{MAX_VOLUME, Settings, Speed};
 

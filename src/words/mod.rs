@@ -1,6 +1,7 @@
-//! All that the game says to a player: on the screen here, in `help`, and to a screen reader in `speech`.
+//! All that the game says to a player: on the screen here and in `help` and `pasted`, and to a screen reader in `speech`.
 
 pub mod help;
+pub mod pasted;
 mod speech;
 
 use std::fmt::{self, Display};
@@ -244,7 +245,21 @@ pub fn chapter(number: usize) -> String {
 }
 
 pub fn day(date: Date) -> String {
-    format!("{} {}", date.day, date.month_name())
+    const MONTHS: [&str; 12] = [
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December",
+    ];
+    format!("{} {}", date.day, MONTHS[usize::from(date.month.clamp(1, 12)) - 1])
 }
 
 /// Two things on one line.

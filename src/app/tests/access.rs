@@ -166,3 +166,23 @@ fn keys_reach_every_button() {
         assert_eq!(reached.len(), count, "on {}", player.screen());
     });
 }
+
+#[test]
+fn gems_flash_at_most_three_times_a_second_at_the_fastest_speed() {
+    let mut player = Player::in_file(r#"{"rules": "zen", "colors": "RGB"}"#);
+    player.app.context.save.settings.speed = crate::save::Speed::Fast;
+    let (mut flashes, mut steps) = (Vec::new(), 0);
+    for frame in 0..60 * 30 {
+        if let (false, Some(swap)) = (player.play().is_busy(), player.game().legal_moves().iter().last()) {
+            player.swipe_move(swap);
+        }
+        player.effects.clear();
+        player.wait(FRAME);
+        if player.effects.contains(&Effect::Haptic(crate::app::io::Haptic::Match)) {
+            steps += 1;
+            flashes.extend((player.play().spectacle().brightness() == 1.0).then_some(frame));
+        }
+    }
+    assert!(steps > flashes.len() && flashes.len() > 30, "{steps} steps");
+    assert!(flashes.windows(4).all(|four| four[3] - four[0] > 60), "{flashes:?}");
+}
