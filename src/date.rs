@@ -113,6 +113,6 @@ mod tests {
     fn a_broken_clock_gives_the_nearest_real_day() {
         assert_eq!(Date { year: 0, month: 0, day: 0 }.day_number(), 0);
         assert_eq!(Date { year: u16::MAX, month: 99, day: 99 }.as_number(), 99_991_231);
-        assert_eq!(Date { year: 2026, month: 13, day: 1 }.month_name(), "December");
+        assert_eq!(crate::words::day(Date { year: 2026, month: 13, day: 1 }), "1 December");
     }
 }

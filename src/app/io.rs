@@ -17,6 +17,7 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    #[allow(dead_code, reason = "on Android, part of the window is always covered")]
     pub fn plain(width: f32, height: f32) -> Self {
         Self { size: Vec2::new(width, height), safe: Rect::new(0.0, 0.0, width, height), pixel_ratio: 1.0 }
     }

@@ -23,7 +23,9 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move, MoveFault};
+#[allow(unused_imports, reason = "only the tool tells the faults apart")]
+pub use cell::MoveFault;
+pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move};
 pub use chance::Chance;
 pub use events::{Blast, Event, Events, StepScore};
 pub use game::{Game, Outcome, State};

@@ -5,6 +5,7 @@
 
 mod glance;
 mod par;
+#[allow(dead_code, reason = "only the tool plays whole games")]
 mod players;
 mod search;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod worth;
 
 pub use glance::simplest;
 pub use par::Par;
+#[allow(unused_imports, reason = "only the tool plays whole games")]
 pub use players::{Bot, Skill};
 pub use search::Search;
 
