@@ -19,7 +19,7 @@ test("level 1 is won from a first launch with only the keys and the live region"
   assert.match(await listen(), /Journey.*button/);
   assert.match(await listen("Enter"), /Level 1\b.*button/);
   assert.match(await listen("Enter"), /Play, button/);
-  assert.match(await listen("Enter"), /in \d+ moves/);
+  assert.match(await listen("Enter"), /6 columns, 6 rows.*Arrows move/);
   assert.match(await listen("g"), /Goals: .* \d+ moves left/);
 
   const cursorAfter = async (key) => {
@@ -35,10 +35,9 @@ test("level 1 is won from a first launch with only the keys and the live region"
     const [from, to] = cellsOf(await player.hint(() => player.keys("h"))).map(cellOf);
     for (let at = await cursorAfter("ArrowUp"); String(at) !== String(from);) at = await cursorAfter(toward(at, from));
     await player.keys("Space", toward(from, to));
-    await player.run(15, 4);
+    await player.run(40, 4);
     said = await player.heard();
     assert.match(said, /Cleared \d+ gems for [\d,]+ points/);
-    if (!said.includes("to go")) said += await listen() + (await player.run(30, 4), await player.heard());
   }
   assert.match(said, /of 3 stars.*Next, button/);
 });

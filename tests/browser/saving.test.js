@@ -68,7 +68,7 @@ test("with storage blocked or full it plays on, and says so once", async (t) => 
         throw new DOMException("Access is denied", "SecurityError");
       },
     }),
-    full() {
+    full: () => {
       for (let size = 2 ** 22, count = 0; size >= 1;) {
         try {
           localStorage.setItem(`filler ${count++}`, "x".repeat(size));
