@@ -1,12 +1,12 @@
 //! Draws the board: tray, ice, pieces and chains, and the marks that show what the player is doing.
 
-use macroquad::color::WHITE;
+use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::feel::{self, Motion};
 use super::layout::{BoardFrame, cell_at, spot};
 use super::playback::{Playback, Pose};
-use super::theme::NIGHT;
+use super::theme::{GOLD, NIGHT};
 use super::tween::{ease_in_out, ease_out, fade_out, hump, lerp, overshoot, progress};
 use crate::board::{Cell, Mask, Move, Piece};
 use crate::paint::{Art, Canvas, HAND_FINGERTIP, Sprite};
@@ -75,11 +75,22 @@ impl BoardView<'_> {
         }
     }
 
-    /// The cursor and the hand, which lie above everything on the board.
+    /// The keys' exits, the cursor and the hand, which lie above everything on the board.
     pub fn draw_pointers(&self, canvas: &mut Canvas) {
         let cell_size = self.frame.cell;
+        self.draw_key_exits(canvas);
         if let Some(cell) = self.marks.cursor {
-            draw_brackets(canvas, self.frame.to_window(spot(cell)), cell_size);
+            // Four corners, which cannot be taken for a selection's ring.
+            for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+                let arms = [Vec2::X, Vec2::Y].map(|axis| -corner * axis * cell_size * 0.26);
+                draw_corner(
+                    canvas,
+                    self.frame.to_window(spot(cell) + corner / 2.0),
+                    arms,
+                    cell_size * 0.09,
+                    WHITE,
+                );
+            }
         }
         let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) else { return };
         let t = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
@@ -91,6 +102,23 @@ impl BoardView<'_> {
         canvas.piece(
             Sprite::new(Art::Hand, tip - HAND_FINGERTIP * size * press, size).scaled(press).alpha(alpha),
         );
+    }
+
+    /// While a key is on the board, an arrow marks the foot of each column.
+    fn draw_key_exits(&self, canvas: &mut Canvas) {
+        let (grid, cell_size) = (&self.playback.shown().grid, self.frame.cell);
+        for floor in
+            (0..grid.columns()).filter_map(|column| grid.floor(column)).filter(|_| !grid.keys().is_empty())
+        {
+            let tip = self.frame.to_window(spot(floor) + Vec2::Y * 0.6);
+            draw_corner(
+                canvas,
+                tip,
+                [vec2(-0.13, -0.11), vec2(0.13, -0.11)].map(|arm| arm * cell_size),
+                cell_size * 0.07,
+                GOLD,
+            );
+        }
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, pose: Pose, glow: f32) {
@@ -162,15 +190,10 @@ impl BoardView<'_> {
     }
 }
 
-/// Four corners, which cannot be taken for a selection's ring. Their dark edge shows on any gem.
-fn draw_brackets(canvas: &mut Canvas, center: Vec2, cell_size: f32) {
-    for (width, color) in [(0.17, NIGHT), (0.09, WHITE)] {
-        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-            let tip = center + corner * cell_size * 0.5;
-            for arm in [Vec2::X, Vec2::Y] {
-                canvas.line(tip, tip - corner * arm * cell_size * 0.26, width * cell_size, color);
-            }
-        }
+/// Two strokes from one tip, with a dark edge that shows on any gem.
+fn draw_corner(canvas: &mut Canvas, tip: Vec2, arms: [Vec2; 2], width: f32, color: Color) {
+    for (width, color) in [(width * 1.9, NIGHT), (width, color)] {
+        arms.into_iter().for_each(|arm| canvas.line(tip, tip + arm, width, color));
     }
 }
 

@@ -197,21 +197,35 @@ pub fn amount_of(target: Target, count: u32) -> String {
     counted(count.into(), noun).to_string()
 }
 
+/// `a`, `a and b`, `a, b and c`.
+fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// What the level asks for, in a line.
 pub fn goal_line(level: &Level) -> String {
-    let targets = level.goals.targets().map(|target| match target {
-        Target::Collect(color) => {
-            format!("collect {}", amount_of(target, level.goals.collect[color as usize]))
+    let (mut to_clear, mut to_collect) = (Vec::new(), Vec::new());
+    for target in level.goals.targets() {
+        match target {
+            Target::Collect(color) => to_collect.push(amount_of(target, level.goals.collect[color as usize])),
+            Target::Clear(Blocker::Keys) => {}
+            Target::Clear(blocker) => to_clear.push(blocker.name().to_owned()),
         }
-        Target::Clear(Blocker::Keys) => "bring down the keys".into(),
-        Target::Clear(blocker) => format!("clear the {}", blocker.name()),
-    });
-    let tasks: Vec<_> =
-        targets.chain(level.goals.score.map(|score| format!("score {}", counted(score, "point")))).collect();
+    }
+    let task = |verb, things: &[String]| (!things.is_empty()).then(|| format!("{verb} {}", listed(things)));
+    let keys = level.goals.clear[Blocker::Keys as usize].then(|| "drop the keys".into());
+    let score = level.goals.score.map(|score| format!("score {}", counted(score, "point")));
+    let tasks: Vec<_> = [task("clear the", &to_clear), keys, task("collect", &to_collect), score]
+        .into_iter()
+        .flatten()
+        .collect();
     let mut line = match (tasks.is_empty(), level.moves) {
         (true, None) => return "No limit, no goal. Match for as long as you like.".into(),
         (true, Some(_)) => "score all you can".into(),
-        (false, _) => tasks.join(" and "),
+        (false, _) => listed(&tasks),
     };
     line[..1].make_ascii_uppercase();
     line.extend(level.moves.map(|moves| format!(" in {}", counted(moves.into(), "move"))));
@@ -318,5 +332,14 @@ mod tests {
         assert_eq!([2, 3, 4].map(|halves| points(45, halves).to_string()), ["+45", "+45 ×1.5", "+45 ×2"]);
         assert_eq!(goal_line(&Level::standard(&RuleSet::CLASSIC, 1)), "Score 1,500 points in 20 moves.");
         assert_eq!(goal_line(&Level::standard(&RuleSet::CASCADE, 1)), "Score all you can in 30 moves.");
+        let goals = crate::board::Goals {
+            score: None,
+            collect: [5, 6, 0, 0, 0, 0],
+            clear: [true, true, false, false, true],
+        };
+        assert_eq!(
+            goal_line(&Level { goals, ..Level::standard(&RuleSet::CLASSIC, 1) }),
+            "Clear the ice and crates, drop the keys and collect 5 red and 6 blue in 20 moves."
+        );
     }
 }

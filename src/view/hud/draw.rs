@@ -120,7 +120,7 @@ impl HudView<'_> {
                     theme::GREEN,
                 );
             } else {
-                value(canvas, goal.remaining, count, theme::plain(picture.h * 0.72), bump);
+                value(canvas, goal.remaining, count, theme::plain(count.h * 0.72), bump);
             }
         }
     }
@@ -136,6 +136,11 @@ impl HudView<'_> {
             ..body
         };
         let slot = share(row, index % across, across, 0.0);
+        if slot.w < slot.h * 1.3 {
+            // Too narrow for the count to stand beside the picture.
+            let picture = centered(within(slot, 0.5, 0.28), Vec2::splat((slot.h * 0.62).min(slot.w * 0.9)));
+            return (picture, centered(within(slot, 0.5, 0.83), vec2(slot.w * 0.9, slot.h * 0.6)));
+        }
         let side = (slot.h * 0.9).min(slot.w * 0.48);
         let place = |side_of_center: f32| {
             centered(slot.center() + Vec2::X * side * side_of_center, Vec2::splat(side))
@@ -160,7 +165,7 @@ impl HudView<'_> {
         let Some(full) = full else { return };
         let star_size = (rect.h * 0.3).min(36.0 * self.layout.unit);
         let track = centered(within(rect, 0.49, 0.8), vec2(rect.w * 0.9 - star_size * 0.6, star_size * 0.36));
-        let along = |score: u64| (score as f32 / full as f32).min(1.0);
+        let along = |score| share_of_way(score, stars.as_ref().map_or(&[full], |stars| stars));
         canvas.panel(inset(track, -1.5), track.h, theme::well());
         if score > 0 {
             let fill = Panel::gradient(theme::GOLD, theme::DEEP_GOLD)
@@ -168,10 +173,12 @@ impl HudView<'_> {
                 .glow(track.h * 0.6, Color { a: 0.35, ..theme::DEEP_GOLD });
             canvas.panel(Rect { w: (track.w * along(score)).max(track.h), ..track }, track.h, fill);
         }
-        for (needed, reached) in stars.into_iter().flatten().zip(hud.stars_reached) {
+        for (place, reached) in
+            [1.0 / 3.0, 2.0 / 3.0, 1.0].into_iter().zip(hud.stars_reached).filter(|_| stars.is_some())
+        {
             let art = if reached.is_some() { Art::Star } else { Art::EmptyStar };
             let bump = self.bump(reached.unwrap_or(Time::LONG_AGO));
-            canvas.piece(Sprite::new(art, within(track, along(needed), 0.4), star_size).scaled(bump.powi(3)));
+            canvas.piece(Sprite::new(art, within(track, place, 0.4), star_size).scaled(bump.powi(3)));
         }
     }
 
@@ -193,6 +200,19 @@ impl HudView<'_> {
         );
         canvas.restore(pen);
     }
+}
+
+/// How far along the bar a score is, when the bar's marks are evenly spaced whatever their scores.
+fn share_of_way(score: u64, marks: &[u64]) -> f32 {
+    let starts = std::iter::once(&0).chain(marks);
+    let passed = starts.zip(marks).map(|(&from, &to)| {
+        if score >= to {
+            1.0
+        } else {
+            score.saturating_sub(from) as f32 / to.saturating_sub(from).max(1) as f32
+        }
+    });
+    passed.sum::<f32>() / marks.len() as f32
 }
 
 fn body_of(panel: Rect) -> Rect {
