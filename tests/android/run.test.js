@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { newFolder, newPlayer, positionAfter, savedGame } from "../browser/fixture.js";
+import { newFolder, newPlayer, savedGame } from "../browser/fixture.js";
 import { cellsOf } from "../browser/player.js";
 import { ROOT } from "../browser/site.js";
 
-const viewport = { width: 360, height: 640 };
-/** A deal takes under a second, and the emulator takes more than a sixtieth of one over each frame. */
-const DEAL_FRAMES = 40;
+const viewport = { width: 320, height: 480 };
+/** A deal takes under a second. The frames serve a slow emulator, whose frames count for 0.25 s at most. */
+const AWAIT_DEAL = ["wait:6", "cpu:1.5"];
 /** The screenshots are left here to be looked at. */
 const SHOTS = join(ROOT, "dist/android-screenshots");
 
@@ -23,47 +23,37 @@ function runApk(data, ...steps) {
   return stdout;
 }
 
-/** Plays the same game in a browser of the same size, to learn where a move lies. */
-async function swipeStep(t, { seed }, moves, move) {
-  const player = await (await newPlayer(t, { viewport })).open(`?level=zen&seed=${seed}`);
-  for (const earlier of moves) await player.act(earlier);
-  await player.settle();
-  const centres = await Promise.all(cellsOf(move).map((cell) => player.centre(cell)));
-  return `swipe:${centres.flatMap(({ x, y }) => [x, y])}`;
-}
-
-test("it plays, survives Back, a pause and a lost surface, and resumes after a restart", {
+test("it takes up a browser's save, plays, survives Back, a pause and a lost surface, and resumes after a restart", {
   skip: !process.env.RUN_APK && "RUN_APK is not set",
 }, async (t) => {
+  // A browser of the same size plays along, to show where each move lies and what it should lead to.
+  const twin = await (await newPlayer(t, { viewport })).open();
+  await twin.press("Zen");
   const data = newFolder(t);
+  writeFileSync(join(data, "save.json"), await twin.page.evaluate(() => localStorage["gemfall/save.json"]));
+  const nextSwipe = async () => {
+    const [move] = (await twin.settle()).legal;
+    const centres = await Promise.all(cellsOf(move).map((cell) => twin.centre(cell)));
+    await twin.act(move);
+    return `swipe:${centres.flatMap(({ x, y }) => [x, y])}`;
+  };
+  const assertSameGame = async () => {
+    const { board, score, moves, seed } = await twin.observe();
+    assert.deepEqual(savedGame(data, "zen"), { board, score, moves, seed });
+  };
   mkdirSync(SHOTS, { recursive: true });
   const shot = (name) => `shot:${join(SHOTS, name)}.png`;
-  const title = await (await newPlayer(t, { viewport })).open();
-  await title.run(2);
-  const zen = (await title.observe()).buttons.find(({ label }) => label === "Zen");
 
-  const first = runApk(data, "wait:8", shot("title"), "back", `tap:${zen.x},${zen.y}`, "wait:2");
-  assert.match(first, /^back\n {2}jni leave\(\)V$/m);
-  const dealt = savedGame(data, "zen");
-  const moves = [];
-  const nextSwipe = () => {
-    const move = positionAfter("zen", dealt.seed, ...moves).legal[0];
-    return swipeStep(t, dealt, moves.slice(), (moves.push(move), move));
-  };
-  const assertSaved = () => {
-    const { board, score } = positionAfter("zen", dealt.seed, ...moves);
-    assert.deepEqual(savedGame(data, "zen"), { board, score, moves: moves.length, seed: dealt.seed });
-  };
+  const log = runApk(data, ...AWAIT_DEAL, shot("board"), await nextSwipe(), "wait:2", "audio", "back",
+    "pause", "lose-surface", "cpu:1", "cpu:2", "audio", "resume", "wait:2", "audio", shot("paused"),
+    "back", "wait:2", shot("title"), "back");
+  await assertSameGame();
+  assert.match(log, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes\S+ 0 0 0 0$/m);
+  assert.match(log, /jni vibrate/);
+  assert.match(log, /^cpu:2\n {2}cpu [0-2]% of one core, 0 frames$/m);
+  assert.deepEqual(log.match(/(?<=audio )\w+/g), ["playing", "paused", "playing"]);
+  assert.deepEqual(log.match(/^back$|jni leave/gm), ["back", "back", "back", "jni leave"]);
 
-  const second = runApk(data, `wait:${DEAL_FRAMES}`, shot("board"), await nextSwipe(), "wait:4", "audio", "back",
-    "pause", "lose-surface", "cpu:1", "cpu:2", "audio", "resume", "wait:4", "audio", shot("paused"));
-  assertSaved();
-  assert.match(second, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes\S+ 0 0 0 0$/m);
-  assert.match(second, /jni vibrate/);
-  assert.doesNotMatch(second, /jni leave/);
-  assert.match(second, /^cpu:2\n {2}cpu [0-2]% of one core, 0 frames$/m);
-  assert.deepEqual(second.match(/(?<=audio )\w+/g), ["playing", "paused", "playing"]);
-
-  runApk(data, `wait:${DEAL_FRAMES}`, shot("resumed"), await nextSwipe());
-  assertSaved();
+  runApk(data, ...AWAIT_DEAL, shot("resumed"), await nextSwipe());
+  await assertSameGame();
 });

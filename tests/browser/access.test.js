@@ -51,7 +51,7 @@ test("the page passes axe-core: playing, asking for text, and failed", async (t)
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
   });
   assert.deepEqual(await violations(), []);
-  await player.press("Replay");
+  await player.press(/replay/i);
   await player.page.getByRole("dialog").waitFor();
   assert.deepEqual(await violations(), []);
   await player.keys("Escape");
