@@ -161,8 +161,8 @@ vec4 cut(vec2 p, float tile) {
         vec3 around = setting(p);
         if (tile < SETTING) {
             // The table stands proud of the face: brighter, in a deep seat, with a shadow at its foot.
-            around.x -= 0.2 * fall(-0.05, 0.2, outside + 0.13 * dot(p, LAMP) / scale) + 0.22 * fall(0.04, 0.07, outside);
-            result += vec3(0.1, 0.0, 0.0) + vec3(0.3, 0.0, 0.12) * fall(0.02, 0.045, -outside);
+            around.x -= 0.2 * fall(-0.05, 0.2, outside + 0.13 * dot(p, LAMP) / scale) + 0.32 * fall(0.06, 0.1, outside);
+            result += vec3(0.13, 0.0, 0.0) + vec3(0.34, 0.0, 0.16) * fall(0.035, 0.065, -outside);
             result = outside < 0.0 ? result : around;
         } else {
             // A special's face is sunken, so that its white emblem stands out.
