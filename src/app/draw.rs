@@ -42,7 +42,9 @@ impl App {
             self.view_of(&self.card_layer, window, true).draw(canvas);
         }
         if let Some(toast) = &self.toast {
-            draw_toast(canvas, toast, self.context.host.viewport.safe);
+            // Pieces are drawn over text, so it keeps to the edge where no page has any.
+            let is_at_top = self.play().is_some() && !is_covered;
+            draw_toast(canvas, toast, self.context.host.viewport.safe, is_at_top);
         }
         canvas.restore(pen);
     }
@@ -60,14 +62,15 @@ impl App {
     }
 }
 
-fn draw_toast(canvas: &mut Canvas, toast: &Toast, safe: Rect) {
+fn draw_toast(canvas: &mut Canvas, toast: &Toast, safe: Rect, is_at_top: bool) {
     const FADE: f32 = 0.2;
     let unit = (safe.h / 800.0).min(safe.w / 390.0).max(1.0);
     let (style, padding) = (theme::plain(16.0 * unit), 12.0 * unit);
     let width = (style.width(&toast.text) + 1.0).min(safe.w - 4.0 * padding).min(460.0 * unit);
     let height = paragraph::height(&toast.text, style, width);
-    let text =
-        centered(vec2(safe.center().x, safe.y + 1.6 * padding + height / 2.0), vec2(width + 0.1, height));
+    let from_edge = 1.6 * padding + height / 2.0;
+    let y = if is_at_top { safe.top() + from_edge } else { safe.bottom() - from_edge };
+    let text = centered(vec2(safe.center().x, y), vec2(width + 0.1, height));
     canvas.fade(progress(toast.age + FADE / 2.0, FADE).min(progress(toast.life() - toast.age, FADE)));
     canvas.panel(
         inset(text, -padding),

@@ -8,6 +8,7 @@ use crate::board::Level;
 use crate::catalog::GameName;
 use crate::replay::{self, Replay};
 use crate::save::{self, Session, Slot};
+use crate::sound::Sound;
 use crate::view::page::Controls;
 use crate::{level_file, words};
 
@@ -48,6 +49,7 @@ impl App {
 
     pub(super) fn perform(&mut self, action: Action) {
         match action {
+            Action::Open(Card::Pause) => self.pause(),
             Action::Open(card) => self.open_card(card),
             Action::Turn(card) => {
                 self.cards.pop();
@@ -73,7 +75,13 @@ impl App {
             }
             Action::GoToLevel(number) => {
                 self.enter(Scene::Map);
-                self.open_card(Card::Intro(GameName::Journey(number)));
+                let card = Card::Intro(GameName::Journey(number));
+                if number == self.context.save.records.next_level() {
+                    self.context.sound(Sound::Key);
+                    self.next_card = Some(card);
+                } else {
+                    self.open_card(card);
+                }
             }
             Action::SkipLevel(number) => {
                 self.context.save.records.skip(number);
@@ -90,9 +98,13 @@ impl App {
     fn perform_in_game(&mut self, action: Action) {
         let Scene::Game(play) = &mut self.scene else { return };
         let (name, seed, level) = (play.session.name, play.session.seed, play.session.game().level().clone());
+        let to_beat = play.to_beat.or_else(|| play.replayed_score());
         match (action, &mut play.driver) {
             (Action::Hint, _) => play.ask_for_hint(),
             (Action::Share, _) => self.share(),
+            (Action::PlayThisBoard | Action::Restart, _) if to_beat.is_some() => {
+                self.challenge(Session::new(name, level, seed), to_beat)
+            }
             (Action::Restart, Driver::Player(Slot::Ladder)) => {
                 self.context.save.end_ladder_run();
                 self.perform(Action::Deal(GameName::Ladder(1), Slot::Ladder));
@@ -101,7 +113,7 @@ impl App {
                 Some(name) => self.perform(Action::Deal(name, slot)),
                 None => self.replace_game(Session::new(None, level, self.context.seed_for(None)), slot),
             },
-            (Action::PlayThisBoard, _) => self.replace_game(Session::new(name, level, seed), Slot::Link),
+
             (Action::WatchAgain, Driver::Replay { moves, .. }) => {
                 let driver = Driver::Replay { moves: std::mem::take(moves), is_paused: false };
                 self.enter_game(Session::new(name, level, seed), driver);
@@ -120,12 +132,31 @@ impl App {
         }
     }
 
+    /// A game that is decided has nothing left to pause, so it goes straight to its result.
+    fn pause(&mut self) {
+        match &mut self.scene {
+            Scene::Game(play) if play.session.game().is_over() => {
+                play.skip(&mut self.context);
+                self.open_card(Card::Result);
+            }
+            _ => self.open_card(Card::Pause),
+        }
+    }
+
+    /// Deals the board of a replay, with its score to beat.
+    fn challenge(&mut self, session: Session, score: Option<u64>) {
+        self.context.request(Effect::ForgetLaunch);
+        let mut play = Play::new(session, Driver::Player(Slot::Link), &mut self.context);
+        score.into_iter().for_each(|score| play.challenge(score));
+        self.enter(Scene::Game(play.into()));
+    }
+
     fn leave(&mut self) {
         let slot = self.play().and_then(Play::slot);
-        // A board that was only looked at is not an unfinished game.
-        if let Some(slot) =
-            slot.filter(|_| self.play().is_some_and(|play| play.session.game().state().moves_made == 0))
-        {
+        // A board that was only looked at is no unfinished game, except in a Ladder run, where it must not be redealt.
+        let is_untouched = self.play().is_some_and(|play| play.session.game().state().moves_made == 0);
+        let is_in_run = slot == Some(Slot::Ladder) && self.context.save.ladder_rung() > 1;
+        if let Some(slot) = slot.filter(|_| is_untouched && !is_in_run) {
             self.context.save.remove(slot);
             self.context.request(Effect::Save);
         }
@@ -226,6 +257,7 @@ impl App {
 
     /// Another page has come to the top.
     fn show_top(&mut self) {
+        self.next_card = None;
         self.release_grip();
         self.lay_out_card();
         self.card_layer.controls = Controls::open(&self.card_layer.page, self.context.host.viewport.safe);
@@ -243,14 +275,14 @@ impl App {
                 screens::game_buttons(play)
             }
         };
-        self.scene_layer.controls.fit(&self.scene_layer.page, safe);
+        self.scene_layer.controls.fit(&self.scene_layer.page);
         self.lay_out_card();
     }
 
     pub(super) fn lay_out_card(&mut self) {
         let page = self.cards.last().map(|card| card.page(&self.context, self.play(), self.scene_backdrop()));
         self.card_layer.page = page.unwrap_or_default();
-        self.card_layer.controls.fit(&self.card_layer.page, self.context.host.viewport.safe);
+        self.card_layer.controls.fit(&self.card_layer.page);
     }
 
     /// Tells a screen reader where the player now is.

@@ -76,10 +76,7 @@ impl App {
     fn press(&mut self, Pointer { id, at, .. }: Pointer) {
         self.release_grip();
         self.uses_keys = false;
-        // A tap meant for the board must not land on a card that has just appeared under the finger.
-        if self.cards.last() == Some(&Card::Result)
-            && self.card_layer.controls.age < feel::RESULT_IGNORES_TAPS
-        {
+        if self.is_result_new() {
             return;
         }
         let Layer { page, controls } = self.top_mut();
@@ -88,6 +85,11 @@ impl App {
         } else if let (Scene::Game(play), true) = (&mut self.scene, self.cards.is_empty()) {
             self.grip = play.press(at, &mut self.context).then_some((id, Grip::Board));
         }
+    }
+
+    /// A tap or a key that was meant for the board must not dismiss a card that has only just appeared.
+    fn is_result_new(&self) -> bool {
+        self.cards.last() == Some(&Card::Result) && self.card_layer.controls.age < feel::RESULT_IGNORES_TAPS
     }
 
     /// Forgets the pointer that is down, so that its release does nothing.
@@ -114,6 +116,9 @@ impl App {
             Key::Right => Some(Direction::Right),
             _ => None,
         };
+        if key == Key::Confirm && self.is_result_new() {
+            return;
+        }
         let (is_steering_board, is_on_title) = (self.is_steering_board(), self.is_on_title());
         match (&mut self.scene, direction, key) {
             (Scene::Game(play), _, Key::Goals) => self.context.say(&words::say_standing(play.session.game())),

@@ -22,6 +22,7 @@ use crate::sound::Sound;
 use crate::view::feel::{self, Motion};
 use crate::view::page::{Controls, Page};
 use crate::view::tween::Time;
+use crate::words;
 use context::Context;
 use input::Grip;
 use io::{Effect, Host, Input, Pace, PointerId};
@@ -63,6 +64,8 @@ pub struct App {
     scene: Scene,
     cards: Vec<Card>,
     scene_layer: Layer,
+    /// It opens by itself once the map has shown the player's arrival.
+    next_card: Option<Card>,
     /// The page of the top card.
     card_layer: Layer,
     toast: Option<Toast>,
@@ -86,6 +89,7 @@ impl App {
             context: Context::new(host, save),
             scene: Scene::Title,
             cards: Vec::new(),
+            next_card: None,
             scene_layer: Layer::default(),
             card_layer: Layer::default(),
             toast: None,
@@ -111,10 +115,15 @@ impl App {
         let (step, motion) = (dt.min(feel::LONGEST_FRAME), self.context.motion());
         self.ambient = self.ambient.after(step * motion.amount());
         self.scene_layer.controls.advance(step, motion);
+        if let Some(card) = self.next_card.take_if(|_| self.scene_layer.controls.age >= feel::ARRIVAL) {
+            self.open_card(card);
+        }
         self.advance_card(step);
         self.advance_game(dt);
         if self.context.advance_par() && !self.cards.is_empty() {
             self.lay_out_card();
+            let par = words::score_or_dash(self.context.par()).to_string();
+            self.context.say(&words::say_stat(words::PAR, &par));
         }
         self.toast = self
             .toast

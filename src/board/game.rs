@@ -64,9 +64,9 @@ impl State {
 
     fn judge(&mut self, level: &Level) {
         let is_last_turn = self.is_stuck || self.moves_left(level) == Some(0);
-        let has_goal = level.goals.has_targets() || level.goals.score.is_some();
+
         let may_end_early = level.goals.has_targets() || !level.rules.gives_stars;
-        self.outcome = match (has_goal, is_last_turn) {
+        self.outcome = match (level.goals.exist(), is_last_turn) {
             (true, _) if (is_last_turn || may_end_early) && self.meets_goals(level) => Outcome::Won,
             (true, true) => Outcome::Lost,
             (false, true) => Outcome::Finished,

@@ -56,6 +56,10 @@ impl Goals {
         blockers.map(Target::Clear).chain(colors.map(Target::Collect))
     }
 
+    pub fn exist(&self) -> bool {
+        self.score.is_some() || self.has_targets()
+    }
+
     pub fn has_targets(&self) -> bool {
         self.collect != [0; 6] || self.clear != [false; 5]
     }

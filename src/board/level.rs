@@ -75,10 +75,10 @@ impl Level {
         }
     }
 
-    /// The scores at which the three stars lie, under rules that give stars.
+    /// The scores at which the three stars lie, if the rules give stars and there is a goal to win.
     pub fn star_scores(&self) -> Option<[u64; 3]> {
         let goal = self.goals.score.or(self.rules.score_goal(self.number));
         let multiples = goal.map(|goal| [1, 2, 3].map(|times| goal.saturating_mul(times)));
-        self.stars.or(multiples).filter(|_| self.rules.gives_stars)
+        self.stars.or(multiples).filter(|_| self.rules.gives_stars && self.goals.exist())
     }
 }

@@ -26,7 +26,7 @@ pub const FLASH_GAP: f32 = 0.34;
 pub const SWIPE_DISTANCE: f32 = 0.4;
 /// How much of the finger's travel the gem follows before the swipe counts.
 pub const LEAN: f32 = 0.6;
-/// How much faster the board plays while a swipe waits, and during the finale.
+/// How much faster the board plays while a swipe waits.
 pub const HURRY: f32 = 2.0;
 pub const IDLE_BEFORE_HINT: f32 = 6.0;
 pub const RESULT_IGNORES_TAPS: f32 = 0.7;
@@ -70,7 +70,13 @@ pub const ARC_A_CELL: f32 = 0.035;
 pub const SALVO_A_CELL: f32 = 0.085;
 
 pub const BONUS: f32 = 0.22;
-pub const FINALE_PAUSE: f32 = 1.2;
+pub const FINALE_PAUSE: f32 = 1.4;
+
+/// The finale gathers speed, so that a long one takes little more time than a short one.
+pub fn finale_speed(bonuses_spent: u32) -> f32 {
+    HURRY + 0.6 * bonuses_spent as f32
+}
+
 pub const KEY_PAUSE: f32 = 0.25;
 pub const MOSS_GROWTH: f32 = 0.35;
 pub const SHUFFLE_NOTICE: f32 = 0.7;
@@ -104,6 +110,8 @@ pub const FLIGHT: f32 = 0.6;
 pub const BANNER: f32 = 1.5;
 pub const LOW_MOVES: u32 = 5;
 pub const CARD_IN: f32 = 0.24;
+/// How long the map shows a level opening before its card follows.
+pub const ARRIVAL: f32 = 1.0;
 pub const SCENE_IN: f32 = 0.25;
 /// The time in which the background goes two thirds of the way to a new scene's colours.
 pub const COLOR_CHANGE: f32 = 0.15;

@@ -4,7 +4,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::feel;
 use super::layout::cell_at;
-use crate::board::{Cell, Direction, Grid, Move};
+use crate::board::{Cell, Direction, Grid, Mask, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -19,6 +19,8 @@ struct Drag {
     cell: Cell,
     origin: Vec2,
     travel: Vec2,
+    /// The finger came down before the piece had landed. The drag counts from when it has.
+    is_early: bool,
 }
 
 /// Positions are in board space.
@@ -35,15 +37,15 @@ impl Gesture {
 
     /// The gem under the finger, and how far it leans after it.
     pub fn held(&self) -> Option<(Cell, Vec2)> {
-        self.drag.map(|Drag { cell, travel, .. }| {
+        self.drag.filter(|drag| !drag.is_early).map(|Drag { cell, travel, .. }| {
             let along =
                 if travel.x.abs() >= travel.y.abs() { vec2(travel.x, 0.0) } else { vec2(0.0, travel.y) };
             (cell, along * feel::LEAN)
         })
     }
 
-    pub fn press(&mut self, cell: Cell, at: Vec2) {
-        self.drag = Some(Drag { cell, origin: at, travel: Vec2::ZERO });
+    pub fn press(&mut self, cell: Cell, at: Vec2, is_early: bool) {
+        self.drag = Some(Drag { cell, origin: at, travel: Vec2::ZERO, is_early });
     }
 
     pub fn drag(&mut self, at: Vec2) -> Option<Intent> {
@@ -59,13 +61,13 @@ impl Gesture {
             (false, _, true) => Direction::Down,
             (false, _, false) => Direction::Up,
         };
-        let from = drag.cell;
-        Some(self.push(from, direction))
+        let Drag { cell, is_early, .. } = self.drag.take()?;
+        (!is_early).then(|| self.push(cell, direction))
     }
 
     pub fn release(&mut self, at: Vec2, grid: &Grid) -> Option<Intent> {
         self.drag(at).or_else(|| {
-            let Drag { cell, .. } = self.drag.take()?;
+            let Drag { cell, .. } = self.drag.take().filter(|drag| !drag.is_early)?;
             self.tap(cell, grid)
         })
     }
@@ -94,9 +96,12 @@ impl Gesture {
     }
 
     /// Lets go of any cell whose piece has moved on, so that a gesture never acts on another gem.
-    pub fn keep_only(&mut self, is_unchanged: impl Fn(Cell) -> bool) {
-        self.drag = self.drag.filter(|drag| is_unchanged(drag.cell));
-        self.selected = self.selected.filter(|&cell| is_unchanged(cell));
+    pub fn follow_board(&mut self, disturbed: Mask, has_landed: impl Fn(Cell) -> bool) {
+        self.selected = self.selected.filter(|&cell| !disturbed.contains(cell));
+        self.drag = self.drag.filter(|drag| drag.is_early || !disturbed.contains(drag.cell));
+        if let Some(drag) = &mut self.drag {
+            drag.is_early &= !has_landed(drag.cell);
+        }
     }
 }
 
@@ -116,7 +121,7 @@ mod tests {
     #[test]
     fn a_swipe_counts_past_four_tenths_along_the_larger_axis_and_only_once() {
         let (mut gesture, grid) = (Gesture::default(), Layout::open(5, 5).grid);
-        gesture.press(B2, vec2(1.0, 1.0));
+        gesture.press(B2, vec2(1.0, 1.0), false);
         assert_eq!(gesture.drag(vec2(1.2, 1.39)), None);
         assert!(gesture.held().is_some_and(|(_, lean)| lean.x == 0.0 && lean.y > 0.2));
         assert_eq!(gesture.drag(vec2(1.3, 1.41)), Some(Intent::Swap(swap("b2b3"))));
@@ -127,7 +132,7 @@ mod tests {
     #[test]
     fn a_swipe_that_fits_between_two_frames_counts() {
         let (mut gesture, grid) = (Gesture::default(), Layout::open(5, 5).grid);
-        gesture.press(B2, vec2(1.0, 1.0));
+        gesture.press(B2, vec2(1.0, 1.0), false);
         assert_eq!(gesture.release(vec2(0.0, 1.0), &grid), Some(Intent::Swap(swap("b2a2"))));
     }
 

@@ -116,7 +116,10 @@ impl GameLayout {
 
     fn portrait(safe: Rect, cells: Vec2) -> Self {
         let unit = (safe.w / 390.0).min(safe.h / 760.0).max(1.0);
-        let room = Rect { h: safe.h - LEAST_HUD * unit, ..inset(safe, 3.0 * unit) };
+        let room_beside = |hud: f32| Rect { h: safe.h - hud * unit - 0.1, ..inset(safe, 3.0 * unit) };
+        // The title and the tips are worth some of the board, as long as a cell stays a fingertip wide.
+        let can_spare = BoardFrame::fitted(room_beside(SHORT_HUD), cells).cell >= TOUCH_TARGET * unit;
+        let room = room_beside(if can_spare { SHORT_HUD } else { LEAST_HUD });
         let tray = BoardFrame::fitted(room, cells).tray();
         let spare = (safe.h - tray.h) / unit;
         let needed = [TALL_HUD, SHORT_HUD].into_iter().find(|&height| spare >= height).unwrap_or(LEAST_HUD);

@@ -5,15 +5,15 @@ pub type Entry = (&'static str, &'static str);
 pub const BASICS: &str = "How to play";
 pub const MATCH: Entry = ("Match three", "Swap two neighbours to line up three of a kind.");
 pub const TOUCH: Entry = ("Swipe or tap", "Swipe a gem, or tap it and then its neighbour.");
-pub const KEYS: Entry = ("Keys", "Arrows move, Space picks up, an arrow swaps. H hints, Esc pauses.");
+pub const KEYS: Entry = ("Keyboard", "Arrows move, Space picks up, an arrow swaps. H hints, Esc pauses.");
 pub const CASCADES: Entry = ("Cascades", "Gems that fall into a match score more with every step.");
 
 pub const SPECIALS: &str = "Specials";
-pub const LINE: Entry = ("Line", "Match four. Clears its row or its column.");
-pub const BOMB: Entry = ("Bomb", "Match a T or an L. Clears all round it.");
-pub const RAINBOW: Entry = ("Rainbow", "Match five. Swap it to take a whole colour.");
-pub const CROSS: Entry = ("Cross", "Four in Cascade. Clears its row and column.");
-pub const BURST: Entry = ("Burst", "Five in Cascade. Takes all of its colour.");
+pub const LINE: Entry = ("Line", "Made by four. Match it to clear its row or column.");
+pub const BOMB: Entry = ("Bomb", "Made by a T or an L. Match it to clear all round it.");
+pub const RAINBOW: Entry = ("Rainbow", "Made by five. Swap it to take a whole colour.");
+pub const CROSS: Entry = ("Cross", "Four, in Cascade. Swap it to clear a row and a column.");
+pub const BURST: Entry = ("Burst", "Five, in Cascade. Swap it to take all of its colour.");
 
 pub const COMBOS: &str = "Combos";
 pub const COMBOS_INTRO: &str = "In Journey and the Daily, swap two specials.";

@@ -6,7 +6,7 @@ mod speech;
 
 use std::fmt::{self, Display};
 
-use crate::board::{Blast, Blocker, Color, Level, Refusal, Target};
+use crate::board::{Blast, Blocker, Color, Level, Refusal, RuleSet, Target};
 use crate::date::Date;
 pub use speech::*;
 
@@ -54,6 +54,8 @@ pub const STEP: &str = "Step";
 pub const PLAY_THIS_BOARD: &str = "Play this board";
 pub const WATCH_AGAIN: &str = "Watch again";
 pub const OPEN_REPLAY: &str = "Watch a replay";
+pub const REPLAY: &str = "Replay";
+pub const TODAYS_DAILY: &str = "Play today's Daily";
 pub const HOW_TO_PLAY: &str = "How to play";
 
 pub const SETTINGS: &str = "Settings";
@@ -75,8 +77,12 @@ pub const GOAL: &str = "GOAL";
 pub const GOALS: &str = "GOALS";
 pub const GOAL_IS_MET: &str = "GOAL MET";
 pub const BEST: &str = "BEST";
-pub const NEW_BEST: &str = "NEW BEST!";
+
 pub const BEST_RUNG: &str = "BEST RUNG";
+pub const OLD_BEST: &str = "OLD BEST";
+pub const TO_BEAT: &str = "TO BEAT";
+pub const AIM_FOR: &str = "AIM FOR";
+pub const REPLAY_CAPTION: &str = "REPLAY";
 pub const PAR: &str = "PAR";
 pub const STREAK: &str = "STREAK";
 pub const MOVES_TO_SPARE: &str = "MOVES TO SPARE";
@@ -87,6 +93,10 @@ pub const SHUFFLING: &str = "No moves: shuffling";
 pub const FINALE: &str = "Gemfall!";
 pub const TAP_TO_SKIP: &str = "Spare moves become points. Tap to skip.";
 pub const GOAL_MET: &str = "Goal met!";
+pub const BEST_PASSED: &str = "New best!";
+pub const REPLAY_BEATEN: &str = "You beat the replay!";
+pub const RUN_OVER: &str = "Run over";
+pub const RUNG_WON: &str = "Rung cleared!";
 pub const WON: &str = "You win!";
 pub const LEVEL_WON: &str = "Level complete!";
 pub const JOURNEY_WON: &str = "Journey complete!";
@@ -100,6 +110,7 @@ pub const REPLAY_OVER: &str = "End of replay";
 pub const HARD_LEVEL: &str = "A hard one!";
 pub const PAR_MEANS: &str = "Par is the expert bot's score on this board.";
 pub const NOT_RECORDED: &str = "A linked game sets no records.";
+pub const REPLACES_UNFINISHED: &str = "Playing this replaces your unfinished game.";
 pub const RESTART_QUESTION: &str = "Restart?";
 pub const RESTART_LOSES: &str = "You will lose this game's score and moves.";
 pub const RESTART_ENDS_RUN: &str = "This ends your run. The next starts on rung 1.";
@@ -232,6 +243,19 @@ pub fn goal_line(level: &Level) -> String {
     line + "."
 }
 
+/// What is said before the first move.
+pub fn opening_line(level: &Level) -> String {
+    match level.tip.as_str() {
+        "" if level.rules == &RuleSet::CASCADE => goal_line(level) + " Any swap fires a special.",
+        "" => goal_line(level),
+        tip => tip.into(),
+    }
+}
+
+pub fn challenge(score: u64, level: &Level) -> String {
+    format!("{} The replay made {}.", goal_line(level), Grouped(score))
+}
+
 pub fn out_of_reach(blocker: Blocker) -> String {
     format!("The {} can no longer be reached. Restart from Pause.", blocker.name())
 }
@@ -305,8 +329,8 @@ pub fn locked(level: u32) -> String {
     format!("Win level {} to open this one.", level - 1)
 }
 
-pub fn replaces_unfinished(title: &str) -> String {
-    format!("This replaces your unfinished game of {title}.")
+pub fn finish(title: &str) -> String {
+    format!("Finish {title}")
 }
 
 pub fn replay_position(played: usize, moves: usize) -> impl Display {
@@ -324,7 +348,6 @@ pub fn shared_line(title: &str, score: u64, link: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::RuleSet;
 
     #[test]
     fn numbers_and_goals_read_naturally() {

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::{Grouped, amount_of, color_name, counted};
-use crate::board::{Cell, Event, Game, Grid, Move, Piece, Special};
+use super::{Grouped, amount_of, color_name, counted, listed};
+use crate::board::{Blocker, Cell, Event, Game, Grid, Move, Piece, Special, Target};
 
 pub const HOW_KEYS_WORK: &str =
     "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses";
@@ -50,6 +50,14 @@ pub fn say_node(stars: u8, is_locked: bool, is_hard: bool) -> String {
     if is_hard { format!("hard, {state}") } else { state }
 }
 
+fn special_name(special: Special) -> &'static str {
+    ["row", "column", "cross", "bomb", "burst"][special as usize]
+}
+
+pub fn say_stat(caption: &str, value: &str) -> String {
+    format!("{} {}", caption.to_ascii_lowercase(), if value == "–" { "none yet" } else { value })
+}
+
 /// `c4, red, bomb, on ice`.
 pub fn say_cell(grid: &Grid, cell: Cell) -> String {
     let piece = grid.piece(cell);
@@ -64,13 +72,7 @@ pub fn say_cell(grid: &Grid, cell: Cell) -> String {
         Piece::Empty => "empty",
         Piece::Hole => "hole",
     };
-    let special = piece.special().map(|special| match special {
-        Special::Row => "row",
-        Special::Column => "column",
-        Special::Cross => "cross",
-        Special::Bomb => "bomb",
-        Special::Burst => "burst",
-    });
+    let special = piece.special().map(special_name);
     let chain = grid.chains().contains(cell).then_some("chained");
     let ice = [None, Some("on ice"), Some("on thick ice")][usize::from(grid.ice_layers(cell))];
     [Some(name), special, chain, ice]
@@ -109,18 +111,30 @@ pub fn say_standing(game: &Game) -> String {
 /// The outcome of the turn that led to `game`.
 pub fn say_turn(events: &[Event], game: &Game) -> String {
     let (mut gems, mut points, mut said) = (0, 0, String::new());
-    let mut news = String::new();
+    let (mut news, mut made) = (String::new(), Vec::new());
+    let mut freed =
+        [Blocker::Crates, Blocker::Chains, Blocker::Keys].map(|blocker| (Target::Clear(blocker), 0));
     for event in events {
         match *event {
             Event::Scored(step) => (gems, points) = (gems + u64::from(step.cleared), points + step.points),
-            Event::Forged { .. } if !news.contains("special") => append_sentence(&mut news, "Made a special"),
+            Event::Forged { piece, .. } => {
+                made.push(piece.special().map_or("rainbow", special_name).to_owned())
+            }
+            Event::Struck { piece: Piece::Crate(_), left: Piece::Empty, .. } => freed[0].1 += 1,
+            Event::Unchained { .. } => freed[1].1 += 1,
+            Event::KeyCollected { .. } => freed[2].1 += 1,
             Event::MossGrew { cell } => append_sentence(&mut news, &format!("Moss grew on {cell}")),
             Event::Reshuffled { .. } => append_sentence(&mut news, super::SHUFFLING),
             _ => {}
         }
     }
+    let blockers =
+        freed.into_iter().filter(|&(_, count)| count > 0).map(|(target, count)| amount_of(target, count));
+    let cleared: Vec<_> = std::iter::once(counted(gems, "gem").to_string()).chain(blockers).collect();
+    let made = if made.is_empty() { String::new() } else { format!("Specials made: {}", listed(&made)) };
     for sentence in [
-        &format!("Cleared {} for {}", counted(gems, "gem"), counted(points, "point")),
+        &format!("Cleared {} for {}", listed(&cleared), counted(points, "point")),
+        &made,
         &news,
         &say_standing(game),
     ] {

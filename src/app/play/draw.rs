@@ -48,6 +48,7 @@ impl Play {
             tip: position.as_deref().unwrap_or(self.message()),
             // A replay's buttons fill their row.
             has_message: position.is_none() || !self.layout.has_message_between_buttons(),
+            is_replay: position.is_some(),
             rival: self.rival(context),
             glass: theme::glass(backdrop),
             motion,
@@ -84,13 +85,20 @@ impl Play {
 
     /// The score to beat, in a game with no goal.
     fn rival(&self, context: &Context) -> (&'static str, Option<u64>) {
-        match self.session.name {
-            Some(GameName::Daily(_)) => (words::PAR, context.par()),
-            // The record is ahead of the animation, so it is read once and then only overtaken by what is shown.
-            _ => (
-                words::BEST,
-                Some(self.best_before.max(self.playback.shown().score)).filter(|&best| best > 0),
-            ),
+        let score = self.playback.shown().score;
+        match (self.to_beat, self.session.name) {
+            (Some(_), _) => (words::TO_BEAT, self.to_beat),
+            (None, Some(GameName::Daily(_))) => (words::PAR, context.par()),
+            _ if score < self.best_before => (words::BEST, Some(self.best_before)),
+            _ => (words::AIM_FOR, Some(next_milestone(score))),
         }
     }
+}
+
+/// The next of 1,000, 2,500, 5,000, 10,000 and so on.
+fn next_milestone(score: u64) -> u64 {
+    let decades = std::iter::successors(Some(1_000_u64), |decade| decade.checked_mul(10));
+    let mut milestones =
+        decades.flat_map(|decade| [2, 5, 10].map(|halves| (decade / 2).saturating_mul(halves)));
+    milestones.find(|&milestone| milestone > score).unwrap_or(u64::MAX)
 }

@@ -18,8 +18,7 @@ impl Play {
     pub fn skip_finale(&mut self, context: &mut Context) -> bool {
         let is_in_finale = self.playback.is_in_finale();
         if is_in_finale {
-            self.playback.skip();
-            self.settle(context);
+            self.skip(context);
         }
         is_in_finale
     }
@@ -35,9 +34,7 @@ impl Play {
             self.let_go(context);
             return false;
         };
-        if self.playback.is_at_rest(cell) {
-            self.gesture.press(cell, spot);
-        }
+        self.gesture.press(cell, spot, !self.playback.is_at_rest(cell));
         true
     }
 

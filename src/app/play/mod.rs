@@ -39,7 +39,11 @@ pub struct Play {
     pub driver: Driver,
     pub layout: GameLayout,
     pub is_new_best: bool,
-    best_before: u64,
+    /// The record, and the score, when this game came on the screen.
+    pub best_before: u64,
+    score_at_start: u64,
+    /// The score of the replay whose board this is.
+    pub to_beat: Option<u64>,
     title: String,
     /// Shown before the first move, and while the hand teaches.
     tip: String,
@@ -69,13 +73,20 @@ impl Play {
             context.find_par(name, session.seed);
         }
         let (game, level) = (session.game(), session.game().level());
+        let title = if matches!(driver, Driver::Player(_)) {
+            title_of(&session)
+        } else {
+            words::joined(words::REPLAY, title_of(&session))
+        };
         let mut play = Self {
             driver,
             layout: GameLayout::new(context.host.viewport.safe, game.grid()),
             is_new_best: false,
             best_before: session.name.map_or(0, |name| context.save.records.get(name).best),
-            title: title_of(&session),
-            tip: if level.tip.is_empty() { words::goal_line(level) } else { level.tip.clone() },
+            score_at_start: game.state().score,
+            to_beat: None,
+            title,
+            tip: words::opening_line(level),
             warning: None,
             playback: Playback::new(game.state()),
             spectacle: Spectacle::new(game.grid(), level.rules, session.seed),
@@ -161,12 +172,17 @@ impl Play {
         self.gesture.cancel_drag();
     }
 
-    /// Cuts short whatever is being shown, and plays the swap at once.
-    pub fn swap_now(&mut self, swap: Move, context: &mut Context) -> Result<(), Refusal> {
+    /// Cuts short whatever is being shown.
+    pub fn skip(&mut self, context: &mut Context) {
         if self.playback.is_busy() {
             self.playback.skip();
             self.settle(context);
         }
+    }
+
+    /// Plays the swap at once, whatever is being shown.
+    pub fn swap_now(&mut self, swap: Move, context: &mut Context) -> Result<(), Refusal> {
+        self.skip(context);
         (self.kept, self.gesture) = (None, Gesture::default());
         self.swap(swap, Vec2::ZERO, context)
     }
@@ -218,8 +234,13 @@ impl Play {
     pub fn advance(&mut self, real_dt: f32, context: &mut Context) {
         let (dt, motion) = (real_dt.min(feel::LONGEST_FRAME), context.motion());
         self.now = self.now.after(dt);
-        let is_hurried = self.kept.is_some() || self.playback.is_in_finale();
-        let board_dt = dt * context.animation_speed() * if is_hurried { feel::HURRY } else { 1.0 };
+        let hurry = match self.playback.is_in_finale() {
+            true => feel::finale_speed(self.hud.bonuses_spent()),
+            false if self.kept.is_some() => feel::HURRY,
+            false => 1.0,
+        };
+        let board_dt = dt * context.animation_speed() * hurry;
+        let score_before = self.playback.shown().score;
         let was_busy = self.playback.is_busy();
         self.spectacle.advance(dt, board_dt);
         self.playback.advance(board_dt, &mut |cue| {
@@ -228,6 +249,13 @@ impl Play {
             feedback::on_cue(cue, context);
         });
         self.forget_disturbed();
+        if self.slot().is_some()
+            && (score_before..self.playback.shown().score).contains(&self.best_before)
+            && self.best_before > self.score_at_start
+        {
+            self.hud.announce(words::BEST_PASSED);
+            context.sound(Sound::GoalMet);
+        }
         if was_busy && !self.playback.is_busy() {
             self.settle(context);
         }
@@ -243,7 +271,7 @@ impl Play {
     /// A selection, a drag or a kept swipe must never pass to a gem that has taken another's place.
     fn forget_disturbed(&mut self) {
         let disturbed = self.playback.take_disturbed();
-        self.gesture.keep_only(|cell| !disturbed.contains(cell));
+        self.gesture.follow_board(disturbed, |cell| self.playback.is_at_rest(cell));
         self.kept = self.kept.filter(|swap| !disturbed.contains(swap.from) && !disturbed.contains(swap.to));
     }
 
@@ -285,6 +313,20 @@ impl Play {
             // Decoding the replay has already played every move.
             let _ = self.swap_now(swap, context);
         }
+    }
+
+    /// The score on which a replay ends.
+    pub fn replayed_score(&self) -> Option<u64> {
+        let Driver::Replay { moves, .. } = &self.driver else { return None };
+        let mut game = self.session.game().clone();
+        let unplayed = moves.get(game.state().moves_made as usize..)?;
+        unplayed.iter().try_for_each(|&swap| game.play(swap, &mut ())).ok()?;
+        Some(game.state().score)
+    }
+
+    pub fn challenge(&mut self, score: u64) {
+        self.to_beat = Some(score);
+        self.tip = words::challenge(score, self.session.game().level());
     }
 
     pub fn ask_for_hint(&mut self) {

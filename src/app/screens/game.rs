@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use super::{Action, Card, Rows, primary, quiet, title_of};
+use super::{Action, Card, Rows, primary, quiet, tip_row, title_of};
 use crate::app::play::{Driver, Play};
 use crate::paint::Icon;
 use crate::save::Slot;
@@ -43,11 +43,12 @@ pub fn leave_button(play: &Play) -> Widget<Action> {
 
 pub fn pause_rows(play: &Play) -> Rows {
     let (session, level) = (&play.session, play.session.game().level());
-    let head = vec![
+    let mut head = vec![
         Row::Heading(words::PAUSED.into()),
         Row::Subtitle(title_of(session)),
-        Row::Note(words::goal_line(level)),
+        Row::Text(words::goal_line(level)),
     ];
+    head.extend(tip_row(level));
     let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
     let mut icons = vec![
         icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
@@ -63,15 +64,12 @@ pub fn pause_rows(play: &Play) -> Rows {
     (head, body)
 }
 
-pub fn restart_rows(play: &Play) -> Rows {
-    let cost = if play.slot() == Some(Slot::Ladder) { words::RESTART_ENDS_RUN } else { words::RESTART_LOSES };
+pub fn restart_rows(slot: Option<Slot>, restart: Action) -> Rows {
+    let cost = if slot == Some(Slot::Ladder) { words::RESTART_ENDS_RUN } else { words::RESTART_LOSES };
     let head = vec![Row::Heading(words::RESTART_QUESTION.into()), Row::Text(cost.into())];
     // The harmless answer has the focus.
     (
         head,
-        vec![
-            primary(words::KEEP_PLAYING, Action::Close),
-            Row::Widgets(vec![quiet(words::RESTART, Action::Restart)]),
-        ],
+        vec![primary(words::KEEP_PLAYING, Action::Close), Row::Widgets(vec![quiet(words::RESTART, restart)])],
     )
 }

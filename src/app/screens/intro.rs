@@ -1,11 +1,10 @@
 //! The card before a Journey level or the Daily.
 
-use super::{Action, Rows, begun, best_text, name_of, primary, quiet, title_of, unfinished};
+use super::{Action, Card, Rows, begun, best_text, name_of, primary, quiet, tip_row, unfinished};
 use crate::app::context::Context;
 use crate::board::Game;
 use crate::catalog::GameName;
 use crate::save::{Session, Slot};
-use crate::view::hud::art_of;
 use crate::view::page::Row;
 use crate::words;
 
@@ -19,6 +18,7 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     head.extend(level.is_hard.then(|| Row::Note(words::HARD_LEVEL.into())));
     head.extend(open_goals(game));
     head.push(Row::Text(words::goal_line(level)));
+    head.extend(tip_row(level));
     let mut body = Vec::new();
     if let GameName::Daily(date) = name {
         let streak = context.save.records.streak(date).to_string();
@@ -33,22 +33,25 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     }
     if resumable.is_some() {
         body.push(primary(words::CONTINUE, Action::Resume(name)));
-        body.push(Row::Widgets(vec![quiet(words::START_OVER, Action::Deal(name, slot))]));
+        body.push(Row::Widgets(vec![quiet(words::START_OVER, Action::Open(Card::ConfirmStartOver(name)))]));
     } else {
-        body.extend(
-            begun(context, slot).map(|other| Row::Note(words::replaces_unfinished(&title_of(other)))),
-        );
+        let other = begun(context, slot).and_then(|other| other.name);
+        body.extend(other.map(|_| Row::Note(words::REPLACES_UNFINISHED.into())));
         body.push(primary(words::PLAY, Action::Deal(name, slot)));
+        body.extend(
+            other.map(|other| {
+                Row::Widgets(vec![quiet(&words::finish(&name_of(other)), Action::Resume(other))])
+            }),
+        );
     }
     (head, body)
 }
 
-/// The pictures of what is still to be collected or cleared, if anything is.
-pub fn open_goals(game: &Game) -> Option<Row<Action>> {
+/// The pictures of what is still to be collected or cleared.
+pub fn open_goals(game: &Game) -> Vec<Row<Action>> {
+    const MOST_A_ROW: usize = 4;
     let amounts =
         game.level().goals.targets().map(|target| (target, game.state().remaining(game.level(), target)));
-    let open = amounts.filter(|&(_, left)| left > 0);
-    let spoken: Vec<_> = open.clone().map(|(target, left)| words::amount_of(target, left)).collect();
-    let pictures = open.map(|(target, left)| (art_of(target), left.to_string())).collect();
-    (!spoken.is_empty()).then(|| Row::Goals(pictures, spoken.join(", ")))
+    let open: Vec<_> = amounts.filter(|&(_, left)| left > 0).collect();
+    open.chunks(MOST_A_ROW).map(|goals| Row::Goals(goals.to_vec())).collect()
 }

@@ -10,7 +10,7 @@ mod title;
 
 use super::context::Context;
 use super::play::Play;
-use crate::board::{Color, Piece};
+use crate::board::{Color, Level, Piece};
 use crate::catalog::GameName;
 use crate::paint::{Art, Backdrop};
 use crate::save::{Session, Slot};
@@ -59,6 +59,7 @@ pub enum Card {
     Intro(GameName),
     Pause,
     ConfirmRestart,
+    ConfirmStartOver(GameName),
     Result,
     Settings,
     Help(usize),
@@ -72,7 +73,7 @@ impl Card {
         match self {
             Self::Intro(_) => "intro",
             Self::Pause => "pause",
-            Self::ConfirmRestart => "confirm",
+            Self::ConfirmRestart | Self::ConfirmStartOver(_) => "confirm",
             Self::Result => "result",
             Self::Settings => "settings",
             Self::Help(_) => "help",
@@ -84,7 +85,10 @@ impl Card {
         let (head, body) = match (self, play) {
             (&Self::Intro(name), _) => intro::rows(name, context),
             (Self::Pause, Some(play)) => game::pause_rows(play),
-            (Self::ConfirmRestart, Some(play)) => game::restart_rows(play),
+            (Self::ConfirmRestart, Some(play)) => game::restart_rows(play.slot(), Action::Restart),
+            (&Self::ConfirmStartOver(name), _) => {
+                game::restart_rows(None, Action::Deal(name, Slot::of(name)))
+            }
             (Self::Result, Some(play)) => result::rows(play, context),
             (Self::Pause | Self::ConfirmRestart | Self::Result, None) => return Page::default(),
             (Self::Settings, _) => settings::rows(context),
@@ -151,6 +155,11 @@ pub fn backdrop_of(name: Option<GameName>) -> Backdrop {
         Some(GameName::Zen) | None => 0,
     };
     BACKDROPS[index as usize % BACKDROPS.len()]
+}
+
+/// The level's tip, for anyone who wants to read it again.
+fn tip_row(level: &Level) -> Option<Row<Action>> {
+    (!level.tip.is_empty()).then(|| Row::Note(level.tip.clone()))
 }
 
 fn best_text(context: &Context, name: GameName) -> String {

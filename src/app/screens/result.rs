@@ -2,7 +2,7 @@
 
 use super::game::leave_button;
 use super::intro::open_goals;
-use super::{Action, Rows, best_text, primary, quiet};
+use super::{Action, Card, Rows, best_text, primary, quiet, title_of};
 use crate::app::context::Context;
 use crate::app::play::Play;
 use crate::board::Outcome;
@@ -22,6 +22,7 @@ pub fn verdict(session: &Session) -> &'static str {
     match (state.outcome, session.name) {
         (Outcome::Won, Some(GameName::Journey(JOURNEY_LEVELS))) => words::JOURNEY_WON,
         (Outcome::Won, Some(GameName::Journey(_))) => words::LEVEL_WON,
+        (Outcome::Won, Some(GameName::Ladder(_))) => words::RUNG_WON,
         (Outcome::Won, _) => words::WON,
         (Outcome::Playing, _) => words::REPLAY_OVER,
         _ if state.is_stuck => words::STUCK,
@@ -32,20 +33,34 @@ pub fn verdict(session: &Session) -> &'static str {
 
 pub fn rows(play: &Play, context: &Context) -> Rows {
     let (session, game, state) = (&play.session, play.session.game(), play.session.game().state());
-    let beats_par = matches!(session.name, Some(GameName::Daily(_)))
-        && context.par().is_some_and(|par| state.score > par);
-    let mut head = vec![Row::Heading(if beats_par { words::PAR_BEATEN } else { verdict(session) }.into())];
+    let beats = |score: Option<u64>| score.is_some_and(|score| state.score > score);
+    let heading = match session.name {
+        _ if beats(play.to_beat) && state.outcome != Outcome::Lost => words::REPLAY_BEATEN,
+        Some(GameName::Daily(_)) if play.slot().is_some() && beats(context.par()) => words::PAR_BEATEN,
+        _ if play.slot() == Some(Slot::Ladder) && state.outcome == Outcome::Lost => words::RUN_OVER,
+        _ => verdict(session),
+    };
+    let mut head = vec![Row::Heading(heading.into())];
+    head.extend(matches!(session.name, Some(GameName::Ladder(_))).then(|| Row::Subtitle(title_of(session))));
     head.extend((game.stars() > 0).then(|| Row::Stars(STAR_LANDINGS[..game.stars().into()].to_vec())));
     head.push(Row::Number(Grouped(state.score).to_string()));
+    head.extend(beats_own_best(play).then(|| Row::Subtitle(words::BEST_PASSED.into())));
     head.extend((state.is_stuck).then(|| Row::Note(words::STUCK_BECAUSE.into())));
-    if let Some(goals) = open_goals(game).filter(|_| state.outcome == Outcome::Lost) {
-        head.extend([Row::Note(words::STILL_TO_GO.into()), goals]);
+    let goals = open_goals(game);
+    if state.outcome == Outcome::Lost && !goals.is_empty() {
+        head.push(Row::Note(words::STILL_TO_GO.into()));
+        head.extend(goals);
     }
     let mut body = vec![Row::Stats(stats(play, context))];
     let is_unrecorded = play.slot() == Some(Slot::Link) && session.name.is_some();
     body.extend(is_unrecorded.then(|| Row::Note(words::NOT_RECORDED.into())));
     body.extend(buttons(play, context));
     (head, body)
+}
+
+/// A first score is a best too, but no news.
+fn beats_own_best(play: &Play) -> bool {
+    play.is_new_best && play.best_before > 0
 }
 
 fn stats(play: &Play, context: &Context) -> Vec<(&'static str, String)> {
@@ -71,8 +86,11 @@ fn stats(play: &Play, context: &Context) -> Vec<(&'static str, String)> {
     }
     stats.extend((play.slot() == Some(Slot::Ladder)).then(|| (words::BEST_RUNG, records.best_rung().into())));
     stats.extend(stats.is_empty().then_some((words::GEMS_CLEARED, state.cleared)));
-    let caption = if play.is_new_best { words::NEW_BEST } else { words::BEST };
-    let best = play.session.name.map(|name| (caption, best_text(context, name)));
+    let best = play.session.name.map(|name| match play.to_beat {
+        Some(score) => (words::TO_BEAT, Grouped(score).to_string()),
+        None if beats_own_best(play) => (words::OLD_BEST, Grouped(play.best_before).to_string()),
+        None => (words::BEST, best_text(context, name)),
+    });
     best.into_iter()
         .chain(stats.into_iter().map(|(caption, value)| (caption, Grouped(value).to_string())))
         .collect()
@@ -106,6 +124,11 @@ fn buttons(play: &Play, context: &Context) -> Vec<Row<Action>> {
             may_skip.then(|| Row::Widgets(vec![quiet(words::SKIP_LEVEL, Action::SkipLevel(number))])),
         );
     }
+    let today = GameName::Daily(context.host.today);
+    let could_count = slot == Slot::Link && name == Some(today);
+    rows.extend(
+        could_count.then(|| Row::Widgets(vec![quiet(words::TODAYS_DAILY, Action::Open(Card::Intro(today)))])),
+    );
     others.extend(play.session.code().map(|_| quiet(words::SHARE, Action::Share)));
     rows.push(Row::Widgets(others));
     rows

@@ -18,7 +18,8 @@ fn a_first_launch_leads_through_the_first_levels() {
         player.play_out(Skill::Expert);
         assert!(player.stored.records.get(GameName::Journey(number)).stars >= 1);
         player.press("Next");
-        assert_eq!(player.screen(), "intro");
+        assert_eq!(player.screen(), "map");
+        player.wait_until(|player| player.screen() == "intro");
     }
 }
 
@@ -67,9 +68,12 @@ fn a_ladder_run_climbs_until_a_loss_and_records_its_best_rung() {
             break;
         }
         player.press("Next rung");
+        let dealt = player.game().clone();
+        ["Pause", "Menu", "Ladder"].into_iter().for_each(|label| player.press(label));
+        assert_eq!(player.game(), &dealt, "leaving must not redeal a rung");
         rung += 1;
     }
-    assert!(rung > 1 && player.last_said().contains("POINTS SHORT"), "{}", player.last_said());
+    assert!(rung > 1 && player.last_said().contains("points short"), "{}", player.last_said());
     assert_eq!(player.stored.records.best_rung(), rung);
     player.press("New run");
     assert_eq!(player.name(), "ladder:1");
@@ -116,7 +120,7 @@ fn the_daily_is_one_board_with_a_par_and_a_streak() {
     assert_eq!(Player::in_game("daily:2026-12-25", "").game(), &dealt);
     assert_eq!(player.app.context.par(), crate::bot::Par::new(dealt.clone()).advance(u32::MAX));
     player.play_out(Skill::Casual);
-    assert!(player.last_said().contains("STREAK. 1."), "{}", player.last_said());
+    assert!(player.last_said().contains("streak 1."), "{}", player.last_said());
     player.press("Play again");
     assert_eq!(player.game(), &dealt);
 }
@@ -143,6 +147,8 @@ fn a_shared_line_replays_the_game_and_offers_its_board() {
     friend.wait(0.8);
     friend.press("Play this board");
     assert_eq!((friend.screen(), friend.game()), ("game", &dealt));
+    ["Pause", "Restart", "Restart"].into_iter().for_each(|label| friend.press(label));
+    assert_eq!((friend.game(), friend.play().to_beat), (&dealt, Some(player.game().state().score)));
 }
 
 #[test]
@@ -196,4 +202,21 @@ fn the_map_scrolls_by_drag_wheel_and_keys() {
         player.wait(2.0);
         assert!(player.screen() == "map" && player.app.top().controls.scroll() < start - 400.0);
     }
+}
+
+#[test]
+fn an_unfinished_daily_is_not_lost_by_one_tap_or_by_midnight() {
+    let mut player = Player::on_title();
+    ["Daily", "Play"].into_iter().for_each(|label| player.press(label));
+    player.settle();
+    player.swipe_move(player.game().legal_moves().iter().next().unwrap());
+    assert_eq!(player.game().level().star_scores(), None);
+    let game = player.game().clone();
+    ["Pause", "Menu", "Daily", "Start over", "Keep playing"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    player.press("Close");
+    player.send(Input::Today(Date { year: 2026, month: 12, day: 26 }));
+    ["Daily", "Finish Daily · 25 December"].into_iter().for_each(|label| player.press(label));
+    assert_eq!(player.game(), &game);
 }

@@ -150,6 +150,7 @@ fn a_tap_skips_the_finale_and_the_result_card_ignores_early_taps() {
 
     player.wait_until(|player| player.screen() == "result");
     player.wait(0.6);
+    player.key(Key::Confirm);
     player.press("Play again");
     assert_eq!(player.screen(), "result");
     player.wait(0.15);
@@ -197,4 +198,32 @@ fn script_calls_take_effect_at_once_and_name_their_faults() {
         let message = player.app.script(call, arguments).unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_finger_may_wait_for_a_gem_to_land_but_not_swipe_it_in_flight() {
+    for waits in [true, false] {
+        let mut player = Player::in_file(TWO_MATCHES);
+        let (from, to) = (player.center(Cell::new(0, 1)), player.center(Cell::new(0, 2)));
+        player.swipe("b1b2");
+        // By now the top row is falling in.
+        player.wait(0.35);
+        player.touch(Phase::Down, from);
+        if waits {
+            player.settle();
+        }
+        player.touch(Phase::Move, to);
+        player.settle();
+        player.touch(Phase::Up, to);
+        // The swap makes no match, so its refusal shows that it was tried.
+        assert_eq!(player.effects.contains(&Effect::Sound(Sound::Refuse)), waits);
+    }
+}
+
+#[test]
+fn pausing_a_decided_game_shows_its_result() {
+    let mut player = Player::in_file(&TWO_MATCHES.replacen('{', r#"{"moves": 1,"#, 1));
+    player.swipe("b1b2");
+    player.press("Pause");
+    assert_eq!((player.screen(), player.play().shown().score), ("result", 30));
 }

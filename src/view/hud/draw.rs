@@ -21,6 +21,7 @@ pub struct HudView<'a> {
     /// Shown whenever no banner is.
     pub tip: &'a str,
     pub has_message: bool,
+    pub is_replay: bool,
     /// What a game with no goal is played against: a caption, and a score once there is one.
     pub rival: (&'static str, Option<u64>),
     pub glass: Panel,
@@ -74,8 +75,13 @@ impl HudView<'_> {
 
     fn draw_moves(&self, canvas: &mut Canvas) {
         let (hud, is_limited) = (self.hud, self.level.moves.is_some());
-        let body =
-            self.frame(canvas, self.layout.moves, if is_limited { words::MOVES } else { words::MOVES_MADE });
+        let caption = match is_limited {
+            // With no room for a title, this is the only word of it.
+            _ if self.is_replay && self.layout.title.is_none() => words::REPLAY_CAPTION,
+            true => words::MOVES,
+            false => words::MOVES_MADE,
+        };
+        let body = self.frame(canvas, self.layout.moves, caption);
         let is_low = is_limited && hud.moves <= feel::LOW_MOVES && hud.bonuses_spent == 0;
         let pulse = if is_low && hud.moves > 0 {
             (0.5 + 0.5 * hud.now.wave(0.9, 0.0)) * self.motion.amount()

@@ -186,7 +186,11 @@ impl Hud {
         to.saturating_sub((to.saturating_sub(from) as f32 * still_to_count) as u64)
     }
 
-    pub fn has_banner(&self) -> bool {
+    pub fn bonuses_spent(&self) -> u32 {
+        self.bonuses_spent
+    }
+
+    fn has_banner(&self) -> bool {
         self.now.since(self.banner.1) < feel::BANNER
     }
 }

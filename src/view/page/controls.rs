@@ -40,6 +40,7 @@ pub struct Controls {
     pub(super) scroll: f32,
     /// Where the scroll is heading, and how quickly it gets there.
     glide: (f32, f32),
+    overflow: f32,
     scroll_a_frame_ago: f32,
     /// Pixels a second while a finger drags.
     velocity: f32,
@@ -50,15 +51,16 @@ pub struct Controls {
 impl Controls {
     pub fn open<A>(page: &Page<A>, window: Rect) -> Self {
         let mut controls = Self { focus: page.first_choice(), ..Self::default() };
-        controls.fit(page, window);
+        controls.reveal_focus(page, window);
+        (controls.scroll, controls.overflow) = (controls.glide.0, page.overflow);
         controls
     }
 
     /// Follows a new layout of the same page.
-    pub fn fit<A>(&mut self, page: &Page<A>, window: Rect) {
+    pub fn fit<A>(&mut self, page: &Page<A>) {
         self.focus = self.focus.min(page.widgets.len().saturating_sub(1));
-        self.reveal_focus(page, window);
-        self.scroll = self.glide.0;
+        self.scroll *= page.overflow / self.overflow.max(1.0);
+        (self.glide.0, self.overflow) = (self.scroll, page.overflow);
     }
 
     pub fn scroll(&self) -> f32 {
@@ -170,7 +172,7 @@ impl Controls {
     pub fn advance(&mut self, dt: f32, motion: Motion) {
         self.age = (self.age + dt).min(60.0);
         if self.hold.is_some() && dt > 0.0 {
-            let speed = (self.scroll - self.scroll_a_frame_ago) / dt;
+            let speed = (self.scroll - self.scroll_a_frame_ago) / dt * motion.amount();
             self.velocity = speed + (self.velocity - speed) * (-EASE * 2.0 * dt).exp();
         }
         let (goal, rate) = self.glide;
@@ -181,9 +183,10 @@ impl Controls {
     }
 }
 
-/// The nearest widget in the next row `down` (1) or up (−1), wrapping round.
+/// The nearest widget in the next row `down` (1) or up (−1). A page that does not scroll wraps round.
 fn next_row<A>(page: &Page<A>, from: &Widget<A>, down: i32) -> Option<usize> {
     let others = page.widgets.iter().enumerate().filter(|(_, widget)| widget.row != from.row);
+    let others = others.filter(|(_, widget)| page.overflow == 0.0 || (widget.row - from.row) * down > 0);
     let nearest = others.min_by_key(|(_, widget)| {
         let rows_on = (widget.row - from.row) * down;
         (rows_on < 0, rows_on, (widget.rect.center().x - from.rect.center().x).abs() as u32)

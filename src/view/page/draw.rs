@@ -8,7 +8,7 @@ use crate::paint::{Art, Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::line::Line;
-use crate::view::tween::{Time, ease_in, ease_out, lerp, overshoot, progress, ring_out};
+use crate::view::tween::{Time, ease_in, ease_out, elastic, lerp, overshoot, progress, ring_out};
 use crate::view::{paragraph, theme};
 
 /// Seconds that an earned star takes to drop into place.
@@ -129,7 +129,18 @@ impl<A> PageView<'_, A> {
                 self.ambient.cycle(30.0) * std::f32::consts::TAU,
                 theme::GOLD.with_alpha(0.4),
             );
-            canvas.scale_about(rect.center(), 1.0 + 0.04 * self.ambient.wave(1.6, 0.0));
+            let arrival = if self.motion == Motion::Full {
+                progress(self.controls.age - feel::SCENE_IN, feel::POP)
+            } else {
+                1.0
+            };
+            if arrival > 0.0 && arrival < 1.0 {
+                draw_starburst(canvas, rect, arrival);
+            }
+            canvas.scale_about(
+                rect.center(),
+                lerp(0.6, 1.0, elastic(arrival)) + 0.04 * self.ambient.wave(1.6, 0.0),
+            );
         }
         canvas.panel(rect, radius, panel);
         match widget.look {

@@ -3,8 +3,9 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Look, Ornament, Page, Widget};
-use crate::board::{Color, Piece};
+use crate::board::{Color, Piece, Target};
 use crate::paint::{Art, Icon, Panel, TextStyle};
+use crate::view::hud::art_of;
 use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
 use crate::view::{paragraph, theme};
 use crate::words;
@@ -25,8 +26,8 @@ pub enum Row<A> {
     Number(String),
     /// When each earned star lands, in seconds after the card opens.
     Stars(Vec<f32>),
-    /// Pictures with counts, and how to say them.
-    Goals(Vec<(Art, String)>, String),
+    /// Pictures with counts.
+    Goals(Vec<(Target, u32)>),
     /// Captions with values.
     Stats(Vec<(&'static str, String)>),
     /// Pictures, each a stack of art, beside a name and what it does.
@@ -129,7 +130,8 @@ impl<A> Sheet<A> {
             // In two columns the heading, which leaves its corner free, is on the left.
             let x = if fit.columns == 2 { frame.x - side * 0.2 } else { frame.right() - side * 0.8 };
             let corner = vec2(x, frame.y - side * 0.2)
-                .clamp(safe.point(), (safe.point() + safe.size() - side).max(safe.point()));
+                .min(safe.point() + safe.size() - side - 3.0)
+                .max(safe.point() + 3.0);
             let close = Widget::new(Look::Icon(Icon::Close), words::CLOSE, action);
             page.widgets.push(Widget { row: -1, ..close.at(Rect::new(corner.x, corner.y, side, side)) });
         }
@@ -180,22 +182,20 @@ impl<A> Page<A> {
                 self.write(&text, inset(rect, -8.0 * scale), theme::gold(54.0 * scale).fit(&text, rect.w))
             }
             Row::Stars(landings) => self.add_stars(&landings, rect),
-            Row::Goals(goals, speech) => {
-                self.say(&speech);
-                self.add_goals(goals, rect, scale);
-            }
+            Row::Goals(goals) => self.add_goals(goals, rect, scale),
             Row::Stats(stats) => {
                 let count = stats.len();
                 for (index, (caption, value)) in stats.into_iter().enumerate() {
                     let cell = share(rect, index, count, 8.0 * scale);
                     let line = |y| centered(within(cell, 0.5, y), cell.size());
                     self.place(Ornament::Panel(theme::well(), 16.0 * scale), cell);
-                    self.write(
+                    self.say(&words::say_stat(caption, &value));
+                    self.show(
                         caption,
                         line(0.27),
                         theme::caption((12.0 * scale).max(11.0)).fit(caption, cell.w * 0.9),
                     );
-                    self.write(&value, line(0.65), theme::plain(26.0 * scale).fit(&value, cell.w * 0.88));
+                    self.show(&value, line(0.65), theme::plain(26.0 * scale).fit(&value, cell.w * 0.88));
                 }
             }
             Row::Legend(pictures, (name, text)) => {
@@ -218,6 +218,10 @@ impl<A> Page<A> {
 
     fn write(&mut self, text: &str, rect: Rect, style: TextStyle) {
         self.say(text);
+        self.show(text, rect, style);
+    }
+
+    fn show(&mut self, text: &str, rect: Rect, style: TextStyle) {
         // A hair wider, so that text fitted to its box does not wrap on a rounding error.
         self.place(Ornament::Text(text.into(), style), inset(rect, -0.01));
     }
@@ -275,10 +279,12 @@ impl<A> Page<A> {
         }
     }
 
-    fn add_goals(&mut self, goals: Vec<(Art, String)>, rect: Rect, scale: f32) {
+    fn add_goals(&mut self, goals: Vec<(Target, u32)>, rect: Rect, scale: f32) {
         self.place(Ornament::Panel(theme::well(), 18.0 * scale), rect);
         let (count, inner) = (goals.len(), inset(rect, 8.0 * scale));
-        for (index, (art, amount)) in goals.into_iter().enumerate() {
+        for (index, (target, left)) in goals.into_iter().enumerate() {
+            self.say(&words::amount_of(target, left));
+            let (art, amount) = (art_of(target), left.to_string());
             let slot = share(inner, index, count, 0.0);
             let side = (slot.h * 0.9).min(slot.w * 0.46);
             let style = theme::plain(side * 0.64).fit(&amount, slot.w * 0.86 - side);

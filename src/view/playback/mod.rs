@@ -114,7 +114,8 @@ impl Playback {
 
     /// Whether the cell's piece lies still. One that is coming back from a refused swap has not left its cell.
     pub fn is_at_rest(&self, cell: Cell) -> bool {
-        matches!(self.actors[cell.index()].travel, Travel::Rest | Travel::Refused { .. })
+        let awaits_refill = self.is_busy() && self.shown.grid.empty().contains(cell);
+        !awaits_refill && matches!(self.actors[cell.index()].travel, Travel::Rest | Travel::Refused { .. })
     }
 
     /// The cells that no longer hold the piece that they held at the last call.
