@@ -118,7 +118,7 @@ fn quiet(label: &str, action: Action) -> Widget<Action> {
 fn notice_rows(heading: &str, text: &str) -> Rows {
     const MOST_LINES: usize = 4;
     let mut head = vec![Row::Heading(heading.into())];
-    head.extend(text.lines().take(MOST_LINES).map(|line| Row::Note(line.into())));
+    head.extend(text.lines().take(MOST_LINES).map(|line| Row::Note(line.replace('`', "'"))));
     head.extend(
         text.lines()
             .count()

@@ -13,7 +13,7 @@ use crate::words;
 /// Lengths are in pixels at a scale of 1.
 const WIDTH: f32 = 318.0;
 const PADDING: f32 = 20.0;
-const GAP: f32 = 12.0;
+const GAP: f32 = 14.0;
 const LEGEND_PICTURES: f32 = 88.0;
 
 pub enum Row<A> {
