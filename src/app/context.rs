@@ -1,10 +1,12 @@
 //! What every screen shares: the save, the host's facts, and the effects that are waiting to leave.
 
+use std::cell::OnceCell;
+
 use quad_rand::RandGenerator;
 
 use super::io::{Effect, Haptic, Host};
 use crate::bot::Par;
-use crate::catalog::GameName;
+use crate::catalog::{GameName, JOURNEY_LEVELS};
 use crate::save::{MAX_VOLUME, Save, Session, Speed};
 use crate::sound::{Sound, Volumes};
 use crate::view::feel::Motion;
@@ -20,19 +22,33 @@ struct DailyPar {
     score: Option<u64>,
 }
 
+/// What the map shows of a Journey level.
+pub struct Signpost {
+    pub name: String,
+    pub is_hard: bool,
+}
+
 pub struct Context {
     pub host: Host,
     pub save: Save,
     pub effects: Vec<Effect>,
     seeds: RandGenerator,
     par: Option<DailyPar>,
+    signposts: OnceCell<Vec<Signpost>>,
 }
 
 impl Context {
     pub fn new(host: Host, save: Save) -> Self {
         let seeds = RandGenerator::new();
         seeds.srand(host.entropy);
-        let mut context = Self { host, save, effects: Vec::with_capacity(64), seeds, par: None };
+        let mut context = Self {
+            host,
+            save,
+            effects: Vec::with_capacity(64),
+            seeds,
+            par: None,
+            signposts: OnceCell::new(),
+        };
         context.apply_volumes();
         context
     }
@@ -74,21 +90,35 @@ impl Context {
 
     /// All that is said in one frame is one utterance, so that no part cuts another off.
     pub fn say(&mut self, text: &str) {
+        let mut sentence = String::new();
+        words::append_sentence(&mut sentence, text);
+        self.say_prepared(sentence);
+    }
+
+    /// Takes whole sentences. If they are all that is said, it allocates nothing.
+    pub fn say_prepared(&mut self, sentences: String) {
         let pending = self
             .effects
             .iter_mut()
             .find_map(|effect| if let Effect::Speak(said) = effect { Some(said) } else { None });
-        if let Some(said) = pending {
-            return words::append_sentence(said, text);
+        match pending {
+            Some(said) => words::append_sentence(said, &sentences),
+            None => self.effects.push(Effect::Speak(sentences)),
         }
-        self.effects.push(Effect::Speak(String::new()));
-        self.say(text);
     }
 
     pub fn apply_volumes(&mut self) {
         let [effects, music] = [self.save.settings.effects, self.save.settings.music]
             .map(|step| f32::from(step) / f32::from(MAX_VOLUME));
         self.effects.push(Effect::Volumes(Volumes { effects, music }));
+    }
+
+    /// In the levels' order. They are read once, since a resize lays the map out in every frame.
+    pub fn signposts(&self) -> &[Signpost] {
+        let levels = (1..=JOURNEY_LEVELS).map(|number| GameName::Journey(number).level());
+        self.signposts.get_or_init(|| {
+            levels.map(|level| Signpost { name: level.name, is_hard: level.is_hard }).collect()
+        })
     }
 
     /// Sets the bot to work on this board, unless it already has.

@@ -65,6 +65,12 @@ impl App {
             Action::OpenMap => self.enter(Scene::Map),
             Action::Resume(name) => {
                 let slot = Slot::of(name);
+                // Another window may have taken the run on since the menu was laid out.
+                let name = if slot == Slot::Ladder {
+                    GameName::Ladder(self.context.save.ladder_rung())
+                } else {
+                    name
+                };
                 match self.context.save.get(slot).filter(|saved| saved.name == Some(name)) {
                     Some(saved) => self.replace_game(saved.clone(), slot),
                     None => self.perform(Action::Deal(name, slot)),
@@ -111,7 +117,9 @@ impl App {
             }
             (Action::Restart, &mut Driver::Player(slot)) => match name {
                 Some(name) => self.perform(Action::Deal(name, slot)),
-                None => self.replace_game(Session::new(None, level, self.context.seed_for(None)), slot),
+                // A level file is still the game that the launch named, and must stay watched.
+                None => self
+                    .enter_game(Session::new(None, level, self.context.seed_for(None)), Driver::Player(slot)),
             },
 
             (Action::WatchAgain, Driver::Replay { moves, .. }) => {
@@ -238,6 +246,12 @@ impl App {
     }
 
     fn enter(&mut self, scene: Scene) {
+        if let Scene::Game(play) = &scene
+            && let Some(slot) = play.slot()
+        {
+            self.context.save.put(slot, &play.session);
+            self.context.request(Effect::Save);
+        }
         self.scene = scene;
         self.cards.clear();
         self.lay_out();
@@ -248,6 +262,10 @@ impl App {
     pub(super) fn open_card(&mut self, card: Card) {
         if let Card::Intro(name @ GameName::Daily(_)) = card {
             self.context.find_par(name, self.context.seed_for(Some(name)));
+        }
+        if let Some(slot) = self.play().and_then(Play::slot).filter(|_| card == Card::Result) {
+            self.context.save.remove(slot);
+            self.context.request(Effect::Save);
         }
         // One notice replaces another, so that they cannot pile up.
         self.cards.pop_if(|top| matches!(top, Card::Notice(..)));

@@ -51,9 +51,12 @@ impl App {
     }
 
     fn point(&mut self, Pointer { id, phase, at }: Pointer) {
-        if self.grip.is_some_and(|(owner, _)| owner != id) {
+        // A resting palm, or a release that never came, must not lock everything else out.
+        let takes_over = phase == Phase::Down && self.grip_age >= feel::GRIP_EXPIRES;
+        if self.grip.is_some_and(|(owner, _)| owner != id) && !takes_over {
             return;
         }
+        self.grip_age = 0.0;
         let grip = self.grip.map(|(_, grip)| grip);
         let layer = if self.cards.is_empty() { &mut self.scene_layer } else { &mut self.card_layer };
         let adjusted = match (phase, grip, &mut self.scene) {

@@ -71,6 +71,8 @@ pub struct App {
     toast: Option<Toast>,
     /// The one pointer that counts, and what it holds.
     grip: Option<(PointerId, Grip)>,
+    /// Seconds since that pointer last did anything.
+    grip_age: f32,
     uses_keys: bool,
     /// The path of the level file that the game was opened on.
     file: Option<String>,
@@ -94,6 +96,7 @@ impl App {
             card_layer: Layer::default(),
             toast: None,
             grip: None,
+            grip_age: 0.0,
             uses_keys: false,
             file: None,
             backdrop: Backdrop::DUSK,
@@ -113,6 +116,7 @@ impl App {
             self.take(input);
         }
         let (step, motion) = (dt.min(feel::LONGEST_FRAME), self.context.motion());
+        self.grip_age += dt;
         self.ambient = self.ambient.after(step * motion.amount());
         self.scene_layer.controls.advance(step, motion);
         if let Some(card) = self.next_card.take_if(|_| self.scene_layer.controls.age >= feel::ARRIVAL) {
@@ -193,6 +197,11 @@ impl App {
     #[allow(dead_code, reason = "only Android asks")]
     pub fn swipe_area(&self) -> Option<Rect> {
         self.play().filter(|_| self.cards.is_empty()).map(|play| play.layout.board.tray())
+    }
+
+    /// Whether the next press may open a stored game, so that the save should be fresh.
+    pub fn is_in_menus(&self) -> bool {
+        self.play().is_none()
     }
 
     /// Whether Back would leave the game.

@@ -21,15 +21,16 @@ pub enum Start {
 impl Start {
     /// The error is a message for the player.
     pub fn parse(request: &Request) -> Result<Self, String> {
-        let seed = request.seed.as_deref().map(parse_seed).transpose()?;
-        Ok(match (&request.replay, &request.level, &request.file) {
+        let given = |text: &'_ Option<String>| text.clone().filter(|text| !text.trim().is_empty());
+        let seed = given(&request.seed).as_deref().map(parse_seed).transpose()?;
+        Ok(match (&request.replay, &given(&request.level), &request.file) {
             (Some(code), ..) => Self::Replay(replay::decode(code)?),
             (None, Some(path), Some(bytes)) => {
                 let level = level_file::read(path, bytes).map_err(|faults| faults.to_string())?;
                 Self::File { path: path.clone(), level: level.into(), seed }
             }
             (None, Some(name), None) => Self::Named(GameName::parse(name)?, seed),
-            (None, None, _) if seed.is_some() => Self::Named(GameName::Zen, seed),
+            (None, None, _) if request.seed.is_some() => Self::Named(GameName::Zen, seed),
             (None, None, _) => Self::LastPlayed,
         })
     }

@@ -122,6 +122,8 @@ fn convert(grid: &mut Grid, color: Color, partner: Special, by: Cell, events: &m
 
 fn commonest_color(grid: &Grid, level: &Level) -> Option<Color> {
     // Reversed, because a tie goes to the last maximum.
-    let commonest = level.colors.iter().rev().copied().max_by_key(|&color| grid.colored(color).len());
+    // A level may give gems of a colour that it never draws; those come last.
+    let commonest =
+        level.colors.iter().chain(&Color::ALL).rev().copied().max_by_key(|&color| grid.colored(color).len());
     commonest.filter(|&color| !grid.colored(color).is_empty())
 }

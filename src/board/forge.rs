@@ -1,6 +1,6 @@
 //! Which specials a step's runs leave, and where.
 
-use super::cell::Cell;
+use super::cell::{Cell, MAX_SIDE};
 use super::grid::Grid;
 use super::mask::Mask;
 use super::piece::{Color, Piece, Special};
@@ -14,20 +14,42 @@ pub(super) struct Forged {
     pub group: Mask,
 }
 
-pub(super) fn forged_by(grid: &Grid, runs: Mask, rules: &RuleSet, swapped: Mask) -> Vec<Forged> {
-    let mut forged: Vec<Forged> = Vec::new();
-    if rules.forging == Forging::Nothing || runs.len() < 4 {
-        return forged;
+/// A cell can be in two runs, and each special needs four cells.
+const MOST_FORGED: usize = 2 * (MAX_SIDE as usize).pow(2) / 4;
+
+/// The specials of one step, off the heap so that a bot's search allocates nothing.
+pub(super) struct Forgings {
+    list: [Option<Forged>; MOST_FORGED],
+}
+
+impl Forgings {
+    pub fn iter(&self) -> impl Iterator<Item = Forged> {
+        self.list.iter().map_while(|&forged| forged)
     }
+
+    /// Where two runs choose one cell the later wins, so bursts are made after crosses.
+    fn add(&mut self, forged: Forged) {
+        let place =
+            self.list.iter_mut().find(|place| place.is_none_or(|earlier| earlier.cell == forged.cell));
+        if let Some(place) = place {
+            *place = Some(forged);
+        }
+    }
+}
+
+/// `None` when no run is long enough.
+pub(super) fn forged_by(grid: &Grid, runs: Mask, rules: &RuleSet, swapped: Mask) -> Option<Forgings> {
+    if rules.forging == Forging::Nothing || runs.len() < 4 {
+        return None;
+    }
+    let mut forged = Forgings { list: [None; MOST_FORGED] };
     let preferred = if rules.forges_on_swapped_cell { swapped } else { Mask::EMPTY };
     let mut land = |piece: Piece, group: Mask, shared: Mask| {
         let middle = || group.into_iter().nth(group.len() as usize / 2);
         let wanted = (group & preferred).first().or(shared.first()).or_else(middle);
         let free = group - grid.chains();
         if let Some(cell) = wanted.filter(|&cell| free.contains(cell)).or(free.first()) {
-            // Where two runs choose one cell the later wins, so bursts are made after crosses.
-            forged.retain(|earlier| earlier.cell != cell);
-            forged.push(Forged { cell, piece, group });
+            forged.add(Forged { cell, piece, group });
         }
     };
     for color in Color::ALL {
@@ -49,7 +71,7 @@ pub(super) fn forged_by(grid: &Grid, runs: Mask, rules: &RuleSet, swapped: Mask)
             }
         }
     }
-    forged
+    Some(forged)
 }
 
 fn group_special(color: Color, across: Mask, down: Mask) -> Piece {

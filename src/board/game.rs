@@ -65,9 +65,10 @@ impl State {
     fn judge(&mut self, level: &Level) {
         let is_last_turn = self.is_stuck || self.moves_left(level) == Some(0);
 
+        let is_met = self.moves_made > 0 && self.meets_goals(level);
         let may_end_early = level.goals.has_targets() || !level.rules.gives_stars;
         self.outcome = match (level.goals.exist(), is_last_turn) {
-            (true, _) if (is_last_turn || may_end_early) && self.meets_goals(level) => Outcome::Won,
+            (true, _) if (is_last_turn || may_end_early) && is_met => Outcome::Won,
             (true, true) => Outcome::Lost,
             (false, true) => Outcome::Finished,
             (_, false) => Outcome::Playing,
@@ -111,7 +112,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Deals the level. A board that this seed cannot deal is reshuffled, given gems and all.
+    /// Deals the level. If this seed cannot, the game is over at once.
     pub fn new(level: Rc<Level>, seed: u32) -> Self {
         let mut chance = Chance(seed);
         let layout = &level.layout;
@@ -127,21 +128,19 @@ impl Game {
             outcome: Outcome::Playing,
             is_stuck: false,
         };
-        if dealt.is_none() && !state.reshuffle(&level, &mut ()) {
+        if dealt.is_none() && !(layout.random.is_empty() && state.reshuffle(&level, &mut ())) {
             state.is_stuck = true;
             state.judge(&level);
         }
         Self { level, state }
     }
 
-    /// Takes up a stored game. `None` unless the rules could have left it so: in play, at rest and with a move.
-    pub fn resume(level: Rc<Level>, state: State) -> Option<Self> {
-        let is_sound = state.outcome == Outcome::Playing
-            && !state.is_stuck
-            && state.moves_left(&level) != Some(0)
-            && state.grid.cells() == level.layout.grid.cells()
-            && state.grid.runs().is_empty()
-            && Moves::exist(&state.grid, level.rules);
+    /// Takes up a stored game, and works out its outcome afresh. `None` unless the rules could have left it so.
+    pub fn resume(level: Rc<Level>, mut state: State) -> Option<Self> {
+        state.judge(&level);
+        let is_playable = state.grid.runs().is_empty() && Moves::exist(&state.grid, level.rules);
+        let is_sound = state.grid.cells() == level.layout.grid.cells()
+            && (is_playable || state.outcome != Outcome::Playing);
         is_sound.then_some(Self { level, state })
     }
 
@@ -217,11 +216,8 @@ impl Game {
 }
 
 impl Level {
-    /// Whether this seed deals a board with a move. Only a board given in full may need a reshuffle for it.
+    /// Whether this seed deals a board with a move.
     pub fn can_be_dealt(&self, seed: u32) -> bool {
-        if self.layout.random.is_empty() {
-            return !Game::new(Rc::new(self.clone()), seed).state.is_stuck;
-        }
-        deal(&self.layout.grid, self.layout.random, self, &mut Chance(seed)).is_some()
+        !Game::new(Rc::new(self.clone()), seed).state.is_stuck
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::iter::Peekable;
-use std::str::Chars;
 
 use super::cell::{Cell, MAX_SIDE, MIN_SIDE};
 use super::grid::Grid;
@@ -13,8 +12,8 @@ use super::piece::{Color, Piece, Special};
 /// One thing wrong with a written board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardFault {
-    /// Such as `row 3` or `cell c2`. Empty when the board as a whole is at fault.
-    pub place: String,
+    /// The row from 0, and a name such as `row 3` or `cell c2`. `None` when the board as a whole is at fault.
+    pub place: Option<(u8, String)>,
     pub cause: String,
 }
 
@@ -31,7 +30,7 @@ impl Layout {
         let sides = usize::from(MIN_SIDE)..=usize::from(MAX_SIDE);
         if !sides.contains(&rows.len()) {
             let cause = format!("it has {} rows, but a board has {MIN_SIDE} to {MAX_SIDE}", rows.len());
-            return Err(vec![BoardFault { place: String::new(), cause }]);
+            return Err(vec![BoardFault { place: None, cause }]);
         }
         let rows: Vec<_> = rows.iter().map(|row| read_row(row.as_ref())).collect();
         // The odd row out is the ragged one, even when it is the first.
@@ -41,7 +40,8 @@ impl Layout {
             Self { grid: Grid::new(width.min(*sides.end()) as u8, rows.len() as u8), random: Mask::EMPTY };
         let mut faults = Vec::new();
         for (row, tiles) in (0..).zip(rows) {
-            let mut row_fault = |cause| faults.push(BoardFault { place: format!("row {}", row + 1), cause });
+            let mut row_fault =
+                |cause| faults.push(BoardFault { place: Some((row, format!("row {}", row + 1))), cause });
             if tiles.len() > *sides.end() {
                 row_fault(format!("it has more than {MAX_SIDE} cells"));
             } else if tiles.len() != width {
@@ -53,7 +53,9 @@ impl Layout {
                 let cell = Cell::new(row, column);
                 match tile {
                     Ok(tile) => layout.lay(cell, &tile),
-                    Err(cause) => faults.push(BoardFault { place: format!("cell {cell}"), cause }),
+                    Err(cause) => {
+                        faults.push(BoardFault { place: Some((row, format!("cell {cell}"))), cause })
+                    }
                 }
             }
         }
@@ -83,9 +85,9 @@ impl Layout {
 
 /// Stops one cell past the widest row, so that a huge row costs nothing.
 fn read_row(text: &str) -> Vec<Result<Tile, String>> {
-    let mut letters = text.chars().peekable();
+    let mut letters = text.chars().filter(|letter| !letter.is_whitespace()).peekable();
     let tiles = std::iter::from_fn(|| {
-        let first = letters.find(|letter| !letter.is_whitespace())?;
+        let first = letters.next()?;
         let tile = read_tile(first, &mut letters);
         // Marks left over belong to the faulty cell; they do not start new ones.
         while letters.next_if(|&letter| is_mark(letter)).is_some() {}
@@ -98,7 +100,7 @@ fn is_mark(letter: char) -> bool {
     "-|+@%!~".contains(letter) || letter.is_ascii_digit()
 }
 
-fn read_tile(first: char, letters: &mut Peekable<Chars>) -> Result<Tile, String> {
+fn read_tile(first: char, letters: &mut Peekable<impl Iterator<Item = char>>) -> Result<Tile, String> {
     let mut take = |mark: char| letters.next_if_eq(&mark).is_some();
     let mut piece = match first.to_ascii_uppercase() {
         '.' => Piece::Gem(Color::Red, None),

@@ -3,7 +3,7 @@
 use super::blast::Hits;
 use super::cell::{Cell, Move};
 use super::events::{Event, Events, StepScore};
-use super::forge::forged_by;
+use super::forge::{Forgings, forged_by};
 use super::game::State;
 use super::level::Level;
 use super::mask::Mask;
@@ -61,8 +61,9 @@ impl State {
         events: &mut impl Events,
     ) -> u32 {
         let forged = forged_by(&self.grid, runs, level.rules, swapped);
+        let forged = || forged.iter().flat_map(Forgings::iter);
         let uncounted: Mask =
-            forged.iter().filter(|_| !level.rules.counts_forged_cell).map(|special| special.cell).collect();
+            forged().filter(|_| !level.rules.counts_forged_cell).map(|special| special.cell).collect();
 
         let exposed = hits.hit - self.grid.fixed();
         let taken = exposed - self.grid.keys() - self.grid.empty();
@@ -76,7 +77,7 @@ impl State {
             cleared += u32::from(counted);
             self.grid.enact(Event::Cleared { cell, piece, counted }, events);
         }
-        for special in forged {
+        for special in forged() {
             self.grid.enact(
                 Event::Forged { cell: special.cell, piece: special.piece, group: special.group },
                 events,

@@ -99,6 +99,67 @@ fn goals_that_nothing_can_reach_are_named() {
     assert_eq!(lost(&RuleSet::CLASSIC, "...-#.~/...##/...##"), None, "the given line can reach it");
     assert_eq!(lost(&RuleSet::JOURNEY, "...#.~/...##/...##"), None, "a forged special can reach it");
     assert_eq!(lost(&RuleSet::CLASSIC, "..K#X/..~.../...##"), None);
+    assert_eq!(lost(&RuleSet::CLASSIC, "K#.../_#.../##..."), None, "it falls with the first move");
+    assert_eq!(
+        lost(&RuleSet::JOURNEY, "K#####/.#####/######/####../####../####../####.."),
+        Some("keys a1".into())
+    );
+}
+
+#[test]
+fn what_is_called_out_of_reach_is_never_cleared() {
+    let mut named = 0;
+    for seed in 0..6_000 {
+        let mut chance = Chance(seed);
+        let mut cell = || match chance.below(40) {
+            0..18 => "#",
+            18 => chance.pick(&[".~", ".!", "X", "K", ".-", ".@"]),
+            _ => ".",
+        };
+        let picture: Vec<String> = (0..8).map(|_| (0..8).map(|_| cell()).collect()).collect();
+        let goals = Goals { clear: [true; 5], ..Goals::default() };
+        let level = Rc::new(Level {
+            goals,
+            moves: Some(30),
+            colors: colors("RGBY"),
+            ..drawn_level(chance.pick(&RuleSet::ALL), &picture.join("/"))
+        });
+        let mut game = Game::new(Rc::clone(&level), seed);
+        let Some((blocker, cell)) = level.out_of_reach(game.grid()) else { continue };
+        while let Some(swap) = random_move(&game, &mut chance) {
+            game.play_before_finale(swap, &mut ()).unwrap();
+        }
+        let place = if blocker == Blocker::Keys { Mask::column(cell.column()) } else { Mask::of(cell) };
+        assert!(blocker.cells(game.grid()).overlaps(place), "seed {seed}: {blocker:?} in {cell}");
+        named += 1;
+    }
+    assert!(named > 200, "{named}");
+}
+
+#[test]
+fn an_endless_cascade_stops_after_a_hundred_steps_and_its_runs_are_lifted() {
+    let (game, events) = after(&RuleSet::CLASSIC, "GRP/RBR/YPG", "b1b2", &"R".repeat(400));
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Scored(_))).count(), 100);
+    assert!(events.iter().any(|event| matches!(event, Event::Reshuffled { .. })) && !has_run(game.grid()));
+}
+
+#[test]
+fn a_blasted_rainbow_takes_the_commonest_colour_even_if_it_is_never_drawn() {
+    let level = Level { colors: colors("RGB"), ..drawn_level(&RuleSet::JOURNEY, "OOYOO/OGBOO/R-RG*Y/YBRGB") };
+    let (mut game, mut events) = (Game::new(Rc::new(level), 1), Vec::new());
+    game.play(swap("c4c3"), &mut events).unwrap();
+    assert!(
+        events
+            .iter()
+            .any(|event| matches!(event, Event::Fired { blast: Blast::Rainbow(Some(Color::Orange)), .. }))
+    );
+}
+
+#[test]
+fn a_seed_that_cannot_be_dealt_never_wins_by_losing_its_chains() {
+    let goals = Goals { clear: [false, false, true, false, false], ..Goals::default() };
+    let game = Game::new(Rc::new(Level { goals, ..drawn_level(&RuleSet::CLASSIC, "..#/..#/##.!") }), 1);
+    assert_eq!(game.state().outcome, Outcome::Lost);
 }
 
 #[test]

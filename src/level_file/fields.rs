@@ -161,11 +161,9 @@ impl Reader {
             Err(faults) => faults,
         };
         for fault in faults {
-            // Both `row 3` and `cell c3` end in the row's number.
-            let row = fault.place.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<usize>();
-            let (line, place) = match row {
-                Ok(row) => (items[row - 1].json.line, format!("board, {}", fault.place)),
-                Err(_) => (field.json.line, field.place.clone()),
+            let (line, place) = match fault.place {
+                Some((row, place)) => (items[usize::from(row)].json.line, format!("board, {place}")),
+                None => (field.json.line, field.place.clone()),
             };
             self.faults.push(Fault { line, place, cause: fault.cause });
         }

@@ -14,15 +14,14 @@ impl Reader {
     pub(super) fn check_playable(&mut self, level: &Level) {
         // A faulty field holds its default, and nothing may be blamed on that.
         let is_sound = |name| !self.faults.iter().any(|fault| fault.place.starts_with(name));
-        let [rules, colors, goals, refill, board] =
-            ["rules", "colors", "goals", "refill", "board"].map(is_sound);
+        let [rules, colors, goals, board] = ["rules", "colors", "goals", "board"].map(is_sound);
         let colors = colors && (rules || self.line_of("colors") != 0);
 
         if rules && goals {
             self.check_stars(level);
         }
-        if colors && refill {
-            self.check_colors_wanted(level, board);
+        if colors {
+            self.check_colors_wanted(level);
         }
         if !board {
             return;
@@ -49,12 +48,9 @@ impl Reader {
         }
     }
 
-    fn check_colors_wanted(&mut self, level: &Level, is_board_sound: bool) {
+    fn check_colors_wanted(&mut self, level: &Level) {
         for color in Color::ALL.into_iter().filter(|color| !level.colors.contains(color)) {
-            let wanted = level.goals.collect[color as usize];
-            let in_refill = level.refill.iter().filter(|&&other| other == color).count() as u32;
-            let given = if is_board_sound { level.layout.given().colored(color).len() } else { 0 };
-            if wanted > given + in_refill {
+            if level.goals.collect[color as usize] > 0 {
                 let in_play: String = level.colors.iter().map(|color| color.letter()).collect();
                 let cause = format!("this colour is not in play; the level's colours are {in_play}");
                 self.blame(&format!("goals.collect.{}", color.letter()), cause);

@@ -88,6 +88,7 @@ fn write_session(session: &Session) -> Json {
         .with("collected", Json::from_iter(state.collected))
         .with("moves_made", state.moves_made)
         .with("moves", moves_to_digits(&session.moves))
+        .with_some("stuck", state.is_stuck.then_some(true))
 }
 
 fn read_session(json: &Json) -> Option<Session> {
@@ -105,7 +106,7 @@ fn read_session(json: &Json) -> Option<Session> {
         collected: collected.try_into().ok()?,
         moves_made: json.get("moves_made").as_whole()?,
         outcome: Outcome::Playing,
-        is_stuck: false,
+        is_stuck: json.get("stuck").as_bool().unwrap_or(false),
     };
     Some(Session {
         name: json.get("name").as_str().map(GameName::parse).transpose().ok()?,

@@ -63,12 +63,10 @@ impl Save {
         self.games.iter().find(|&&(held, _)| held == slot).map(|(_, session)| session)
     }
 
-    /// Keeps an unfinished game, as the last played. A game that is over empties the slot instead.
+    /// Keeps a game, as the last played.
     pub fn put(&mut self, slot: Slot, session: &Session) {
         self.remove(slot);
-        if !session.game().is_over() {
-            self.games.push((slot, session.clone()));
-        }
+        self.games.push((slot, session.clone()));
         // Zen has no end at which to record its score.
         if slot == Slot::Zen {
             self.records.note_score(GameName::Zen, session.game().state().score);
@@ -79,14 +77,14 @@ impl Save {
         self.games.retain(|&(held, _)| held != slot);
     }
 
-    /// The unfinished game that was played last.
+    /// The game that was played last, unless its result has been seen.
     pub fn last_played(&self) -> Option<(Slot, &Session)> {
         self.games.last().map(|(slot, session)| (*slot, session))
     }
 
-    /// Records a game that has just ended and empties its slot. True if its score is a new best.
+    /// Records a game that has just ended, and keeps it until the player has seen its result. True for a new best.
     pub fn finish(&mut self, slot: Slot, session: &Session) -> bool {
-        self.remove(slot);
+        self.put(slot, session);
         let Some(name) = session.name.filter(|_| slot != Slot::Link) else { return false };
         if let GameName::Ladder(rung) = name {
             let is_won = session.game().state().outcome == Outcome::Won;
@@ -113,8 +111,8 @@ impl Save {
         self.rungs_climbed = latest(self.rungs_climbed, base.rungs_climbed, theirs.rungs_climbed);
         // Finishing a game here must not erase one that the other window has since put in its slot.
         let is_mine = Slot::ALL.map(|slot| match self.get(slot) {
-            Some(mine) => Some(mine) != base.get(slot),
-            None => theirs.get(slot) == base.get(slot),
+            Some(mine) if !mine.game().is_over() => Some(mine) != base.get(slot),
+            _ => theirs.get(slot) == base.get(slot),
         });
         let mut games = theirs.games.clone();
         games.retain(|&(slot, _)| !is_mine[slot as usize]);

@@ -20,7 +20,7 @@ const PIXEL: f32 = 1.0 / 96.0;
 
 /// A longer frame is a stall, and is not caught up. A tighter cap would slow the game on a slow renderer.
 pub const LONGEST_FRAME: f32 = 0.25;
-/// Keeps flashes to three a second at any speed.
+/// A plain match that comes sooner than this after the last flash does not flash.
 pub const FLASH_GAP: f32 = 0.34;
 
 pub const SWIPE_DISTANCE: f32 = 0.4;
@@ -28,6 +28,8 @@ pub const SWIPE_DISTANCE: f32 = 0.4;
 pub const LEAN: f32 = 0.6;
 /// How much faster the board plays while a swipe waits.
 pub const HURRY: f32 = 2.0;
+/// A finger that has lain still for this long gives way to another.
+pub const GRIP_EXPIRES: f32 = 4.0;
 pub const IDLE_BEFORE_HINT: f32 = 6.0;
 pub const RESULT_IGNORES_TAPS: f32 = 0.7;
 
@@ -74,7 +76,7 @@ pub const FINALE_PAUSE: f32 = 1.4;
 
 /// The finale gathers speed, so that a long one takes little more time than a short one.
 pub fn finale_speed(bonuses_spent: u32) -> f32 {
-    HURRY + 0.6 * bonuses_spent as f32
+    (HURRY + 0.6 * bonuses_spent as f32).min(6.0)
 }
 
 pub const KEY_PAUSE: f32 = 0.25;

@@ -98,9 +98,9 @@ impl Gesture {
     /// Lets go of any cell whose piece has moved on, so that a gesture never acts on another gem.
     pub fn follow_board(&mut self, disturbed: Mask, has_landed: impl Fn(Cell) -> bool) {
         self.selected = self.selected.filter(|&cell| !disturbed.contains(cell));
-        self.drag = self.drag.filter(|drag| drag.is_early || !disturbed.contains(drag.cell));
-        if let Some(drag) = &mut self.drag {
-            drag.is_early &= !has_landed(drag.cell);
+        self.drag = self.drag.filter(|drag| !disturbed.contains(drag.cell));
+        if let Some(drag) = self.drag.as_mut().filter(|drag| drag.is_early && has_landed(drag.cell)) {
+            *drag = Drag { origin: drag.origin + drag.travel, travel: Vec2::ZERO, is_early: false, ..*drag };
         }
     }
 }

@@ -19,8 +19,9 @@ const ICE: Color = rgb(0xc4ecff);
 const WOOD: Color = rgb(0xd08a48);
 const STEEL: Color = rgb(0xd5dae8);
 const LEAF: Color = rgb(0x62c24a);
-/// How bright a step is when it follows the last flash too soon, or under reduced motion.
+/// How much gems flash in a blast's light, and how strong light is under reduced motion.
 const DIMMED: f32 = 0.25;
+const SOFTENED: f32 = 0.5;
 const MOST_POPUPS: usize = 8;
 /// In cells.
 const POPUP_ROOM: Vec2 = vec2(3.0, 1.4);
@@ -39,7 +40,9 @@ pub struct Spectacle {
     popups: Vec<Popup>,
     /// The last shake's start and reach.
     shake: (Time, f32),
-    last_flash: Time,
+    /// The last three, oldest first.
+    flashes: [Time; 3],
+    /// Scales all the light of the current step: 0 if it may not flash.
     brightness: f32,
     /// A special has fired in this step. Its light is enough: gems that flashed too would white the board out.
     is_blasting: bool,
@@ -60,7 +63,7 @@ impl Spectacle {
             flares: Flares::new(),
             popups: Vec::with_capacity(MOST_POPUPS),
             shake: (Time::LONG_AGO, 0.0),
-            last_flash: Time::LONG_AGO,
+            flashes: [Time::LONG_AGO; 3],
             brightness: 1.0,
             is_blasting: false,
             size: vec2(f32::from(grid.columns()), f32::from(grid.rows())),
@@ -80,6 +83,11 @@ impl Spectacle {
     #[cfg(test)]
     pub fn has_particles(&self) -> bool {
         !self.particles.is_empty()
+    }
+
+    #[cfg(test)]
+    pub fn last_flash(&self) -> Time {
+        self.flashes[2]
     }
 
     /// How strongly the gems of the current step may flash.
@@ -103,16 +111,32 @@ impl Spectacle {
         match cue {
             Cue::Event(Event::StepBegan { .. }) => {
                 self.is_blasting = false;
-                let may_flash = motion == Motion::Full && self.now.since(self.last_flash) >= feel::FLASH_GAP;
-                (self.brightness, self.last_flash) =
-                    if may_flash { (1.0, self.now) } else { (DIMMED, self.last_flash) };
+                self.brightness = 0.0;
+                // Plain matches leave room in the allowance, so that a blast seldom goes without its light.
+                if motion == Motion::Full && self.now.since(self.flashes[2]) >= feel::FLASH_GAP {
+                    self.try_to_flash(motion);
+                }
             }
-            Cue::Fired { cell, blast, color } => self.blast(spot(cell), blast, tint(color)),
-            Cue::Zap { from, to, color } => self.light(Light::Arc { to: spot(to) }, spot(from), tint(color)),
+            Cue::Fired { cell, blast, color } => {
+                self.try_to_flash(motion);
+                self.blast(spot(cell), blast, tint(color));
+            }
+            Cue::Zap { from, to, color } => {
+                self.try_to_flash(motion);
+                self.light(Light::Arc { to: spot(to) }, spot(from), tint(color));
+            }
             _ => {}
         }
         if motion == Motion::Full {
             self.liven(cue);
+        }
+    }
+
+    /// Lights the current step, unless three have been lit within the last second.
+    fn try_to_flash(&mut self, motion: Motion) {
+        if self.brightness == 0.0 && self.now.since(self.flashes[0]) > 1.0 {
+            self.flashes = [self.flashes[1], self.flashes[2], self.now];
+            self.brightness = if motion == Motion::Full { 1.0 } else { SOFTENED };
         }
     }
 
@@ -236,10 +260,7 @@ impl Spectacle {
     }
 
     fn light(&mut self, light: Light, at: Vec2, color: Color) {
-        // A thin beam or arc is no flash, and must stay readable.
-        let strength =
-            if matches!(light, Light::Glow { .. }) { self.brightness } else { self.brightness.max(0.55) };
-        self.flares.add(light, at, color.with_alpha(color.a * strength));
+        self.flares.add(light, at, color.with_alpha(color.a * self.brightness));
     }
 
     fn spray(&mut self, spray: Spray, cell: Cell, color: Color) {

@@ -71,11 +71,9 @@ impl Hints {
     /// Called while the board is at rest.
     pub fn advance(&mut self, dt: f32, game: &Game, may_nudge: bool, context: &mut Context) {
         self.idle = (self.idle + dt).min(feel::IDLE_BEFORE_HINT);
-        self.lesson.truncate(if self.lesson.last().is_some_and(|&swap| game.legal_moves().contains(swap)) {
-            usize::MAX
-        } else {
-            0
-        });
+        if self.lesson.last().is_some_and(|&swap| !game.legal_moves().contains(swap)) {
+            self.lesson.clear();
+        }
         let taught = self.lesson.last().copied();
         let answer = match &mut self.question {
             Some(Question::Simplest) => taught.or_else(|| bot::simplest(game)),

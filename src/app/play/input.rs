@@ -34,7 +34,10 @@ impl Play {
             self.let_go(context);
             return false;
         };
-        self.gesture.press(cell, spot, !self.playback.is_at_rest(cell));
+        let is_landing = self.playback.is_falling(cell);
+        if is_landing || self.playback.is_at_rest(cell) {
+            self.gesture.press(cell, spot, is_landing);
+        }
         true
     }
 

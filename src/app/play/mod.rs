@@ -104,7 +104,6 @@ impl Play {
             session,
         };
         play.check_goals_can_be_met();
-        play.store(context);
         play
     }
 
@@ -235,7 +234,7 @@ impl Play {
         let (dt, motion) = (real_dt.min(feel::LONGEST_FRAME), context.motion());
         self.now = self.now.after(dt);
         let hurry = match self.playback.is_in_finale() {
-            true => feel::finale_speed(self.hud.bonuses_spent()),
+            true => feel::finale_speed(self.playback.bonuses_spent()),
             false if self.kept.is_some() => feel::HURRY,
             false => 1.0,
         };
@@ -263,9 +262,7 @@ impl Play {
             self.rest(real_dt, context);
         }
         let level = self.session.game().level();
-        self.hud.advance(dt, level, self.playback.shown(), &mut |progress| {
-            feedback::on_progress(progress, context)
-        });
+        self.hud.advance(dt, level, &self.playback, &mut |progress| feedback::on_progress(progress, context));
     }
 
     /// A selection, a drag or a kept swipe must never pass to a gem that has taken another's place.
@@ -279,7 +276,7 @@ impl Play {
     fn settle(&mut self, context: &mut Context) {
         self.settled_at = self.now;
         if !self.outcome_speech.is_empty() {
-            context.request(Effect::Speak(std::mem::take(&mut self.outcome_speech)));
+            context.say_prepared(std::mem::take(&mut self.outcome_speech));
         }
         let state = self.session.game().state();
         if state.outcome == Outcome::Playing {

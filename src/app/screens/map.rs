@@ -83,17 +83,16 @@ pub fn map(context: &Context) -> Page<Action> {
     for chapter in 0..BACKDROPS.len() {
         lay_sign(&trail, chapter, &mut lay);
     }
-    for number in 1..=JOURNEY_LEVELS {
-        let (name, level) = (GameName::Journey(number), GameName::Journey(number).level());
+    for (number, level) in (1..).zip(context.signposts()) {
         let node = Node {
             number,
-            stars: records.get(name).stars,
+            stars: records.get(GameName::Journey(number)).stars,
             is_locked: !records.is_unlocked(number),
             is_current: number == records.next_level(),
             is_hard: level.is_hard,
         };
         lay_scenery(&trail, number, &mut lay);
-        lay_name(&trail, node, level.name, &mut lay);
+        lay_name(&trail, node, level.name.clone(), &mut lay);
         page.widgets.push(level_widget(&trail, node));
     }
     add_header(&mut page, &trail, records.journey_stars());

@@ -172,5 +172,8 @@ fn unfinished(context: &Context, name: GameName) -> Option<&Session> {
 }
 
 fn begun(context: &Context, slot: Slot) -> Option<&Session> {
-    context.save.get(slot).filter(|session| session.game().state().moves_made > 0)
+    context
+        .save
+        .get(slot)
+        .filter(|session| session.game().state().moves_made > 0 && !session.game().is_over())
 }

@@ -168,21 +168,27 @@ fn keys_reach_every_button() {
 }
 
 #[test]
-fn gems_flash_at_most_three_times_a_second_at_the_fastest_speed() {
-    let mut player = Player::in_file(r#"{"rules": "zen", "colors": "RGB"}"#);
-    player.app.context.save.settings.speed = crate::save::Speed::Fast;
-    let (mut flashes, mut steps) = (Vec::new(), 0);
-    for frame in 0..60 * 30 {
-        if let (false, Some(swap)) = (player.play().is_busy(), player.game().legal_moves().iter().last()) {
-            player.swipe_move(swap);
+fn nothing_flashes_more_than_three_times_a_second_even_in_a_fast_finale() {
+    for is_reduced in [false, true] {
+        let mut player = Player::in_file(r#"{"colors": "RGBY", "goals": {"collect": {"R": 1}}}"#);
+        player.app.context.save.settings.speed = crate::save::Speed::Fast;
+        player.send(Input::PrefersReducedMotion(is_reduced));
+        let mut flashes = Vec::new();
+        while !player.game().is_over() || player.play().is_busy() {
+            if let (false, Some(swap)) = (player.play().is_busy(), player.game().legal_moves().iter().next())
+            {
+                player.swipe_move(swap);
+            }
+            player.wait(FRAME);
+            flashes.push(player.play().spectacle().last_flash());
         }
-        player.effects.clear();
-        player.wait(FRAME);
-        if player.effects.contains(&Effect::Haptic(crate::app::io::Haptic::Match)) {
-            steps += 1;
-            flashes.extend((player.play().spectacle().brightness() == 1.0).then_some(frame));
-        }
+        flashes.dedup();
+        let blasts = player
+            .effects
+            .iter()
+            .filter(|&effect| *effect == Effect::Sound(crate::sound::Sound::Line))
+            .count();
+        assert!(blasts > flashes.len() && flashes.len() > 6, "{blasts} blasts, {flashes:?}");
+        assert!(flashes.windows(4).all(|four| four[3].since(four[0]) > 1.0), "{flashes:?}");
     }
-    assert!(steps > flashes.len() && flashes.len() > 30, "{steps} steps");
-    assert!(flashes.windows(4).all(|four| four[3] - four[0] > 60), "{flashes:?}");
 }

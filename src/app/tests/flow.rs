@@ -220,3 +220,34 @@ fn an_unfinished_daily_is_not_lost_by_one_tap_or_by_midnight() {
     ["Daily", "Finish Daily · 25 December"].into_iter().for_each(|label| player.press(label));
     assert_eq!(player.game(), &game);
 }
+
+#[test]
+fn a_reload_during_the_last_turn_still_shows_the_result_once() {
+    let mut player = Player::on_title();
+    player.press("Cascade");
+    while !player.game().is_over() {
+        player.settle();
+        player.swipe_move(player.game().legal_moves().iter().next().unwrap());
+    }
+    let mut reloaded = player.relaunch(&Request::default());
+    reloaded.wait_until(|player| player.screen() == "result");
+    assert_eq!((reloaded.game(), &reloaded.stored.records), (player.game(), &player.stored.records));
+    assert!(reloaded.labels().contains(&"Share"));
+    assert_eq!(reloaded.relaunch(&Request::default()).screen(), "title");
+}
+
+#[test]
+fn a_level_file_stays_watched_after_a_restart() {
+    let mut player = Player::in_file(TWO_MATCHES);
+    ["Pause", "Restart", "Restart"].into_iter().for_each(|label| player.press(label));
+    assert!(player.screen() == "game" && !player.effects.contains(&Effect::ForgetLaunch));
+}
+
+#[test]
+fn an_empty_parameter_is_no_fault() {
+    for (level, seed) in [(None, ""), (Some(""), "1"), (Some("zen"), "")] {
+        let request =
+            Request { level: level.map(String::from), seed: Some(seed.into()), ..Request::default() };
+        assert_eq!(Player::launch(&request, Save::default()).name(), "zen");
+    }
+}

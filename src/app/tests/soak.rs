@@ -68,8 +68,9 @@ impl Monkey {
     }
 
     fn reload(&mut self) {
-        let playing =
-            self.player.app.play().filter(|play| play.slot().is_some() && !play.session.game().is_over());
+        let playing = self.player.app.play().filter(|play| {
+            play.slot().is_some() && self.player.app.cards.first() != Some(&crate::app::screens::Card::Result)
+        });
         let session = playing.map(|play| play.session.clone());
         self.player = self.player.relaunch(&Request::default());
         assert!(session.is_none_or(|session| session == self.player.play().session), "a reload lost a move");
@@ -79,11 +80,14 @@ impl Monkey {
         }
     }
 
-    /// Lifts every finger, lets the board settle, and sees that it shows the truth and still takes a move.
+    /// Leaves any finger where it is, lets the board settle, and sees that it shows the truth and still takes a move.
     fn check_board(&mut self) {
         let player = &mut self.player;
-        player.send(Input::Resized(Viewport::plain(390.0, 844.0)));
+        if player.app.context.host.viewport.size.min_element() < 320.0 {
+            player.send(Input::Resized(Viewport::plain(390.0, 844.0)));
+        }
         player.settle();
+        player.update(&[], crate::view::feel::GRIP_EXPIRES);
         let (shown, state) = (player.play().shown(), player.game().state());
         assert_eq!((shown.grid, shown.score, shown.moves_made), (state.grid, state.score, state.moves_made));
         if let Some(swap) = player.game().legal_moves().iter().next() {

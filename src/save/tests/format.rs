@@ -123,7 +123,8 @@ fn wrong_values_under_a_right_checksum_are_refused_or_playable() {
         let (Reading::Whole(save) | Reading::Partial(save)) = read(with_checksum(&json).as_bytes()) else {
             continue;
         };
-        for (_, session) in save.games {
+        // A game that has ended is kept only to show its result.
+        for (_, session) in save.games.into_iter().filter(|(_, session)| !session.game().is_over()) {
             let moves_made = session.game().state().moves_made;
             assert_eq!(play_on(session, 1).game().state().moves_made, moves_made.saturating_add(1));
         }
@@ -185,5 +186,17 @@ fn a_damaged_export_changes_nothing() {
             Ok(()) => assert_eq!(save.records, records),
             Err(_) => assert_eq!(save, Save::default()),
         }
+    }
+}
+
+#[test]
+fn a_game_that_has_just_ended_is_read_back_as_it_ended() {
+    let mut save = Save::default();
+    for seed in 0..300 {
+        let level = random_game(seed).level().clone();
+        let session = play_on(Session::new(None, level, seed), 99);
+        save.put(Slot::Link, &session);
+        let Reading::Whole(read_back) = read(write(&save).as_bytes()) else { panic!("seed {seed}") };
+        assert_eq!(read_back.get(Slot::Link).unwrap().game().state(), session.game().state(), "seed {seed}");
     }
 }

@@ -159,7 +159,7 @@ fn finishing_in_one_window_leaves_the_other_s_new_game() {
     let [(mut keeper_a, mut a, _), (mut keeper_b, mut b, _)] = [memory.open(), memory.open()];
     b.put(Slot::Journey, &played("journey:2", 0));
     keeper_b.store(&mut b);
-    win(&mut a, "journey:6");
+    a.finish(Slot::Journey, &played("journey:6", 99));
     keeper_a.store(&mut a);
     assert_eq!(memory.open().1.get(Slot::Journey), Some(&played("journey:2", 0)));
 }

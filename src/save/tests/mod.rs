@@ -38,6 +38,8 @@ fn finish(save: &mut Save, game: &str, seed: u32, goal: u64) -> u64 {
     let level = Level { moves: Some(2), goals, stars: None, ..name(game).level() };
     let session = play_on(Session::new(Some(name(game)), level, seed), 2);
     save.finish(Slot::of(name(game)), &session);
+    // The player has seen the result.
+    save.remove(Slot::of(name(game)));
     session.game().state().score
 }
 

@@ -13,7 +13,10 @@ fn only_a_higher_score_is_a_new_best() {
         save.put(Slot::Cascade, &played("cascade", 1));
         assert_eq!(save.finish(Slot::Cascade, &session), score > best);
         best = best.max(score);
-        assert_eq!((save.records.get(GameName::Cascade).best, save.get(Slot::Cascade)), (best, None));
+        assert_eq!(
+            (save.records.get(GameName::Cascade).best, save.get(Slot::Cascade)),
+            (best, Some(&session))
+        );
     }
 }
 
@@ -69,6 +72,7 @@ fn a_linked_game_touches_only_its_own_slot() {
         assert_eq!(save.last_played(), Some((Slot::Link, &played(game, 0))));
         save.put(Slot::Link, &played(game, 99));
         assert!(!save.finish(Slot::Link, &played(game, 99)));
+        save.remove(Slot::Link);
         assert_eq!(save, before);
     }
 }

@@ -7,7 +7,7 @@ use macroquad::math::Vec2;
 use super::feel::{self, Motion};
 use super::layout::spot;
 use super::line::Line;
-use super::playback::Cue;
+use super::playback::{Cue, Playback};
 use super::tween::{Time, ease_out, progress};
 use crate::board::{Blocker, Cell, Event, Level, Piece, State, Target};
 use crate::paint::Art;
@@ -112,7 +112,7 @@ impl Hud {
             Cue::Shuffling => self.announce(words::SHUFFLING),
             Cue::Finale => self.announce(words::FINALE),
             Cue::WindUp { blast, .. } => self.announce(words::combo(blast)),
-            Cue::Event(Event::Bonus { .. }) => self.bonuses_spent += 1,
+
             // With no pop-ups on the board, the points are told here.
             Cue::Scored { step, .. } if motion == Motion::Reduced => {
                 self.announce(words::points(step.points, 2))
@@ -143,9 +143,17 @@ impl Hud {
         self.flyers.iter().filter(|flyer| flyer.goal == goal).count() as u32
     }
 
-    /// Catches up with `shown`, so a skipped animation needs no special care.
-    pub fn advance(&mut self, dt: f32, level: &Level, shown: &State, on_progress: &mut dyn FnMut(Progress)) {
+    /// Catches up with the playback, so a skipped animation needs no special care.
+    pub fn advance(
+        &mut self,
+        dt: f32,
+        level: &Level,
+        playback: &Playback,
+        on_progress: &mut dyn FnMut(Progress),
+    ) {
         self.now = self.now.after(dt);
+        let shown = playback.shown();
+        self.bonuses_spent = playback.bonuses_spent();
         self.flyers.retain(|flyer| self.now.since(flyer.leaves) < feel::FLIGHT);
         for index in 0..self.goals.len() {
             let remaining = shown.remaining(level, self.goals[index].target) + self.in_flight(index);
@@ -184,10 +192,6 @@ impl Hud {
         let still_to_count = 1.0 - ease_out(progress(self.now.since(self.score_changed), feel::COUNT_UP));
         let (from, to) = self.count;
         to.saturating_sub((to.saturating_sub(from) as f32 * still_to_count) as u64)
-    }
-
-    pub fn bonuses_spent(&self) -> u32 {
-        self.bonuses_spent
     }
 
     fn has_banner(&self) -> bool {

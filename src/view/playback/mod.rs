@@ -76,6 +76,7 @@ pub struct Playback {
     /// `None` while the board is at rest.
     act_length: Option<f32>,
     is_in_finale: bool,
+    bonuses_spent: u32,
 }
 
 impl Playback {
@@ -94,6 +95,7 @@ impl Playback {
             act_start: Time::default(),
             act_length: None,
             is_in_finale: false,
+            bonuses_spent: 0,
         };
         playback.act_length = Some(playback.pour(state.grid.cells() - state.grid.empty()));
         playback.timeline.sort();
@@ -112,10 +114,19 @@ impl Playback {
         self.is_in_finale && self.is_busy()
     }
 
+    /// The spare moves that the finale has used so far.
+    pub fn bonuses_spent(&self) -> u32 {
+        self.bonuses_spent
+    }
+
     /// Whether the cell's piece lies still. One that is coming back from a refused swap has not left its cell.
     pub fn is_at_rest(&self, cell: Cell) -> bool {
-        let awaits_refill = self.is_busy() && self.shown.grid.empty().contains(cell);
-        !awaits_refill && matches!(self.actors[cell.index()].travel, Travel::Rest | Travel::Refused { .. })
+        matches!(self.actors[cell.index()].travel, Travel::Rest | Travel::Refused { .. })
+    }
+
+    /// Whether a piece is on its way down to this cell.
+    pub fn is_falling(&self, cell: Cell) -> bool {
+        matches!(self.actors[cell.index()].travel, Travel::Fall(_) | Travel::Pour { .. })
     }
 
     /// The cells that no longer hold the piece that they held at the last call.
@@ -205,7 +216,10 @@ impl Playback {
                 self.timeline.add(0.0, Cue::Shuffling);
                 self.single(event, feel::SHUFFLE_NOTICE) + feel::DISSOLVE
             }
-            Event::Bonus { .. } => self.single(event, 0.0) + feel::BONUS,
+            Event::Bonus { .. } => {
+                self.bonuses_spent += 1;
+                self.single(event, 0.0) + feel::BONUS
+            }
             Event::KeyCollected { .. } => self.single(event, feel::BETWEEN_STEPS) + feel::KEY_PAUSE,
             _ => self.single(event, feel::BETWEEN_STEPS) + feel::MOSS_GROWTH / 2.0,
         };
