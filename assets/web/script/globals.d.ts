@@ -1,6 +1,6 @@
 // What index.html, miniquad's gl.js and quad-snd's audio.js define, and what the wasm exports.
 
-declare function showFailure(kind: "download" | "browser" | "webgl" | "crash"): void;
+declare function showFailure(kind: "download" | "browser" | "webgl" | "graphics" | "crash"): void;
 
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };

@@ -8,7 +8,8 @@ import { listenForInput } from "./input.js";
 import { offerScripting } from "./scripting.js";
 
 /** A context that is lost again this soon after a reload will only be lost a third time. */
-const RELOAD_LOOP_MS = 5000;
+const RELOAD_LOOP_MS = 3000;
+const LAST_RELOAD = "gemfall/context-lost";
 /** gl.js takes the context that is made first. The game draws every pixel and smooths its own edges. */
 const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: false };
 
@@ -26,11 +27,20 @@ async function download() {
 }
 
 /** Every move is saved as it is made, so a reload loses nothing. */
+function reloadForContext() {
+  try {
+    const lastMs = Number(sessionStorage.getItem(LAST_RELOAD));
+    if (Math.abs(Date.now() - lastMs) < RELOAD_LOOP_MS) return showFailure("graphics");
+    sessionStorage.setItem(LAST_RELOAD, String(Date.now()));
+  } catch {
+    // Where storage is blocked, one loss cannot be told from a series.
+  }
+  location.reload();
+}
+
 function onContextLost() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type === "reload" && performance.now() < RELOAD_LOOP_MS) showFailure("webgl");
-  else if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
-  else location.reload();
+  if (document.hidden) document.addEventListener("visibilitychange", reloadForContext, { once: true });
+  else reloadForContext();
 }
 
 function followPage() {

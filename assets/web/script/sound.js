@@ -1,7 +1,7 @@
 // Lets sound play when the browser allows it and the page is in sight.
 
 /** Phones refuse on `touchstart`, which is the only touch that audio.js tries. */
-const UNLOCKING_EVENTS = ["pointerup", "touchend", "keydown"];
+const UNLOCKING_EVENTS = ["mousedown", "pointerup", "touchend", "keydown"];
 
 let isUnlocked = false;
 

@@ -11,7 +11,7 @@ use super::alarm;
 /// How many Java objects one call may hold: the class, an argument and a result.
 const LOCAL_REFERENCES: jint = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Screen {
     /// Physical pixels to one logical pixel.
     pub density: f32,
@@ -35,8 +35,11 @@ extern "C" fn Java_app_gemfall_GameActivity_screenChanged(
     right: jint,
     bottom: jint,
 ) {
-    *SCREEN.lock().unwrap() = Screen { density, insets: [left, top, right, bottom] };
-    alarm::wake_unless_parked();
+    let new = Screen { density, insets: [left, top, right, bottom] };
+    let old = std::mem::replace(&mut *SCREEN.lock().unwrap(), new);
+    if old != new {
+        alarm::wake_unless_parked();
+    }
 }
 
 #[unsafe(no_mangle)]

@@ -13,6 +13,8 @@ pub enum Alarm {
     /// Until the next input.
     Off,
     At(Instant),
+    /// It has requested its frame.
+    Rung,
     Parked,
 }
 
@@ -30,17 +32,20 @@ pub fn start() {
             if let Some(wait) = due.checked_duration_since(Instant::now()) {
                 alarm = CHANGED.wait_timeout(alarm, wait).unwrap().0;
             } else {
-                *alarm = Alarm::Off;
+                *alarm = Alarm::Rung;
                 miniquad::window::schedule_update();
             }
         }
     });
 }
 
-pub fn set(new: Alarm) {
-    if std::mem::replace(&mut *ALARM.lock().unwrap(), new) != new {
+/// Returns what it was.
+pub fn set(new: Alarm) -> Alarm {
+    let old = std::mem::replace(&mut *ALARM.lock().unwrap(), new);
+    if old != new {
         CHANGED.notify_all();
     }
+    old
 }
 
 pub fn wake_unless_parked() {

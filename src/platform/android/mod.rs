@@ -20,7 +20,7 @@ use crate::date::Date;
 use crate::save::Storage;
 use alarm::Alarm;
 
-/// Requests that pile up without a surface all become one frame, so none is counted on for longer than this.
+/// How long a running game waits for a frame that it believes to be requested already.
 const REQUEST_PATIENCE_SECONDS: f64 = 0.05;
 
 /// miniquad calls this as the activity is created. It returns at once: the game has a thread of its own.
@@ -94,7 +94,10 @@ impl Platform for Android {
         inputs.retain(|input| !matches!(input, Input::Pointer(Pointer { id: PointerId::Mouse, .. })));
         let touches = inputs.iter().filter(|input| matches!(input, Input::Pointer(_))).count();
         let keys = inputs.iter().filter(|input| matches!(input, Input::Key(_) | Input::Back)).count();
-        self.queue.saw(touches, keys);
+        self.queue.saw_input(touches, keys);
+        if inputs.iter().any(|input| matches!(input, Input::Resized(_))) {
+            self.queue.saw_surface_change();
+        }
     }
 
     fn window_event(&mut self, event: WindowEvent, inputs: &mut Vec<Input>) {
@@ -103,7 +106,10 @@ impl Platform for Android {
                 self.is_paused = true;
                 inputs.push(Input::Hidden);
             }
-            WindowEvent::Returned => self.is_paused = false,
+            WindowEvent::Returned => {
+                self.is_paused = false;
+                self.queue.saw_surface_change();
+            }
             WindowEvent::FullScreenKey | WindowEvent::PasteKeys => {}
         }
     }
@@ -142,12 +148,14 @@ impl Platform for Android {
     }
 
     fn pace(&mut self, pace: Pace, began: f64) {
+        if alarm::set(Alarm::Off) == Alarm::Rung {
+            self.queue.saw_alarm();
+        }
         if self.is_paused || pace != Pace::Full {
             self.queue.rest();
             let next = timing::rest(pace).map_or(Alarm::Off, |seconds| self.alarm_at(began + seconds));
             alarm::set(if self.is_paused { Alarm::Parked } else { next });
         } else if self.queue.run_on() == Next::Request {
-            alarm::set(Alarm::Off);
             miniquad::window::schedule_update();
         } else {
             alarm::set(self.alarm_at(self.now() + REQUEST_PATIENCE_SECONDS));

@@ -28,7 +28,7 @@ use arguments::Launch;
 use watch::Watch;
 
 /// Logical pixels.
-const FIRST_SIZE: (i32, i32) = (1100, 720);
+const FIRST_SIZE: (i32, i32) = (1024, 660);
 const SHORTEST_SIDE: f32 = 320.0;
 const SHORTEST_LONG_SIDE: f32 = 480.0;
 /// Keeps the loop from spinning where nothing waits for the display.
@@ -60,6 +60,7 @@ pub fn run_game() -> ExitCode {
     };
     shell::run(conf, Ok(start), move || {
         faults::window_opened();
+        scale_first_size();
         Desktop {
             opened: Instant::now(),
             has_device,
@@ -97,14 +98,21 @@ impl Desktop {
     /// miniquad cannot set a minimum size, so a window that was made too small is grown again. It asks once
     /// for each size, since a tiling window manager will refuse.
     fn keep_minimum_size(&mut self) {
-        let Viewport { size, pixel_ratio, .. } = self.viewport();
+        let size = self.viewport().size;
         if std::mem::replace(&mut self.size, size) != size
             && allowed_size(size) != size
             && size.min_element() >= 1.0
         {
-            let physical = (allowed_size(size) * pixel_ratio).ceil();
-            window::set_window_size(physical.x as u32, physical.y as u32);
+            system::resize_window(allowed_size(size));
         }
+    }
+}
+
+/// X11 and Windows take the first size as physical pixels, which on a dense screen makes a tiny window.
+fn scale_first_size() {
+    let first = Vec2::new(FIRST_SIZE.0 as f32, FIRST_SIZE.1 as f32);
+    if window::dpi_scale() > 1.0 && Vec2::from(window::screen_size()) == first {
+        system::resize_window(first);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use macroquad::math::Vec2;
 use miniquad::conf::{LinuxBackend, Platform};
 
 /// Logical pixels that one notch of a mouse wheel scrolls.
@@ -31,6 +32,12 @@ pub fn wheel_unit(settings: &Platform) -> f32 {
         _ => 1.0,
     };
     NOTCH_PIXELS / units_a_notch
+}
+
+/// `size` is in logical pixels, which only macOS takes as they are.
+pub fn resize_window(size: Vec2) {
+    let size = (size * if cfg!(target_os = "macos") { 1.0 } else { miniquad::window::dpi_scale() }).ceil();
+    miniquad::window::set_window_size(size.x as u32, size.y as u32);
 }
 
 /// The game has no console of its own, so `--help` and errors go to the one that started it, if any.
