@@ -33,19 +33,20 @@ build_web() {
   say "wrote dist/web"
 }
 
+# Drops indentation and the lines that hold only a comment, which are a quarter of a script's gzipped size.
+strip_script() { sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\* |\*\/|\*?$)/d'; }
+
 # lay_out_site FOLDER: adds the page to the wasm in FOLDER/release.
 lay_out_site() {
-  local site=$1 miniquad quad_snd
+  local site=$1 miniquad quad_snd file
   miniquad=$(crates $WASM --folder miniquad)
   quad_snd=$(crates $WASM --folder quad-snd)
-  # Without their indentation and comment lines, which are a quarter of their gzipped size.
-  cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" |
-    sed 's/^[[:space:]]*//; /^\/\//d; /^$/d' >"$site/release/miniquad.js"
-  cp assets/web/script/*.js "$site/release/"
+  cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" | strip_script >"$site/release/miniquad.js"
+  for file in assets/web/script/*.js; do strip_script <"$file" >"$site/release/${file##*/}"; done
   cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
   crates $WASM --notices >"$site/licences.txt"
 
-  local release file files="./ manifest.webmanifest icon.svg icon-192.png" preloads=
+  local release files="./ manifest.webmanifest icon.svg icon-192.png" preloads=
   release=$(cat "$site"/release/* assets/web/*.* assets/icon/icon.svg |
     python3 -c 'import hashlib, sys; print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest()[:12])')
   mv "$site/release" "$site/$release"

@@ -46,7 +46,7 @@ test("it takes up a browser's save, plays, survives Back, a pause and a lost sur
 
   const log = runApk(data, ...AWAIT_DEAL, shot("board"), await nextSwipe(), "wait:2", "audio", "back",
     "pause", "lose-surface", "cpu:1", "cpu:2", "audio", "resume", "wait:2", "audio", shot("paused"),
-    "back", "wait:2", shot("title"), "back");
+    "back", "wait:4", shot("title"), "back", "wait:6");
   await assertSameGame();
   assert.match(log, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes\S+ 0 0 0 0$/m);
   assert.match(log, /jni vibrate/);

@@ -20,8 +20,8 @@ use crate::date::Date;
 use crate::save::Storage;
 use alarm::Alarm;
 
-/// How long a running game waits for a frame that it believes to be requested already.
-const REQUEST_PATIENCE_SECONDS: f64 = 0.05;
+/// The least and the most that a running game waits for a frame that it believes to be requested already.
+const PATIENCE_SECONDS: (f64, f64) = (0.035, 2.0);
 
 /// miniquad calls this as the activity is created. It returns at once: the game has a thread of its own.
 #[unsafe(no_mangle)]
@@ -35,6 +35,8 @@ pub extern "C" fn quad_main() {
             opened: Instant::now(),
             is_paused: false,
             queue: FrameQueue::default(),
+            frame_ended: 0.0,
+            between_frames: 0.0,
             swipe_edges: [0; 4],
         }
     });
@@ -44,6 +46,9 @@ struct Android {
     opened: Instant,
     is_paused: bool,
     queue: FrameQueue,
+    frame_ended: f64,
+    /// The seconds that the display last took between two frames of a running game.
+    between_frames: f64,
     swipe_edges: [i32; 4],
 }
 
@@ -95,6 +100,11 @@ impl Platform for Android {
         let touches = inputs.iter().filter(|input| matches!(input, Input::Pointer(_))).count();
         let keys = inputs.iter().filter(|input| matches!(input, Input::Key(_) | Input::Back)).count();
         self.queue.saw_input(touches, keys);
+        if alarm::set(Alarm::Off) == Alarm::Rung {
+            self.queue.saw_alarm();
+        } else if !self.queue.do_touches_request() {
+            self.between_frames = self.now() - self.frame_ended;
+        }
         if inputs.iter().any(|input| matches!(input, Input::Resized(_))) {
             self.queue.saw_surface_change();
         }
@@ -148,9 +158,7 @@ impl Platform for Android {
     }
 
     fn pace(&mut self, pace: Pace, began: f64) {
-        if alarm::set(Alarm::Off) == Alarm::Rung {
-            self.queue.saw_alarm();
-        }
+        self.frame_ended = self.now();
         if self.is_paused || pace != Pace::Full {
             self.queue.rest();
             let next = timing::rest(pace).map_or(Alarm::Off, |seconds| self.alarm_at(began + seconds));
@@ -158,7 +166,8 @@ impl Platform for Android {
         } else if self.queue.run_on() == Next::Request {
             miniquad::window::schedule_update();
         } else {
-            alarm::set(self.alarm_at(self.now() + REQUEST_PATIENCE_SECONDS));
+            let patience = (2.0 * self.between_frames).clamp(PATIENCE_SECONDS.0, PATIENCE_SECONDS.1);
+            alarm::set(self.alarm_at(self.frame_ended + patience));
         }
         // This is the only switch that macroquad has for whether a touch requests a frame.
         macroquad::input::simulate_mouse_with_touch(!self.queue.do_touches_request());
