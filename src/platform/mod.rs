@@ -1,4 +1,4 @@
-//! Everything that differs between the desktop, the browser and Android.
+//! Everything that differs between the desktop, the browser and Android, and the tool, which only the desktop has.
 
 mod events;
 mod shell;
@@ -13,7 +13,6 @@ mod folder;
 #[cfg(any(target_os = "android", test))]
 mod frame_queue;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-#[path = "../tool/mod.rs"]
 mod tool;
 #[cfg(target_arch = "wasm32")]
 mod web;

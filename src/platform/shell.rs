@@ -6,7 +6,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 
 use super::events::{Events, WindowEvent};
 use super::timing::Clock;
-use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
+use crate::app::io::{Effect, Haptic, Host, Input, Pace, Phase, Pointer, Viewport};
 use crate::app::{App, Start};
 use crate::date::Date;
 use crate::paint::{Canvas, Renderer};
@@ -158,6 +158,10 @@ impl<P: Platform> Shell<P> {
     pub fn advance(&mut self) {
         let now = self.platform.now();
         self.gather_inputs(now);
+        // Another window may have left a game in the slot that this press opens.
+        if self.app.is_in_menus() && self.inputs.iter().any(is_press) {
+            self.store();
+        }
         self.had_input |= !self.inputs.is_empty();
         let (before, after) = self.clock.tick(now, !self.inputs.is_empty());
         if before > 0.0 {
@@ -201,7 +205,7 @@ impl<P: Platform> Shell<P> {
         let mut effects = std::mem::take(&mut self.effects);
         self.app.take_effects(&mut effects);
         if effects.contains(&Effect::Save) {
-            self.inputs.extend(self.keeper.store(self.app.save_mut()).map(Input::SaveTrouble));
+            self.store();
         }
         for effect in effects.drain(..) {
             match effect {
@@ -224,8 +228,17 @@ impl<P: Platform> Shell<P> {
         self.platform.follow(&self.app);
     }
 
+    /// Takes in what other windows have saved, and writes the result if it differs.
+    fn store(&mut self) {
+        self.inputs.extend(self.keeper.store(self.app.save_mut()).map(Input::SaveTrouble));
+    }
+
     /// A device can go away in the middle of a game, and every call would then complain.
     fn speaker(&mut self) -> Option<&mut Speaker> {
         self.platform.has_sound().then_some(&mut self.speaker)
     }
+}
+
+fn is_press(input: &Input) -> bool {
+    matches!(input, Input::Key(_) | Input::Pointer(Pointer { phase: Phase::Down, .. }))
 }

@@ -1,12 +1,11 @@
 //! How much time the app is told has passed, and how long a pace lets the loop rest.
 
 use crate::app::io::Pace;
+use crate::view::feel::LONGEST_FRAME;
 
-/// A longer gap is a stall, and is not played through. A tighter cap would slow the game on a slow renderer.
-const LONGEST_FRAME_SECONDS: f32 = 0.25;
 /// How far into its animation the first picture after an input is.
 const RESPONSE_SECONDS: f32 = 1.0 / 60.0;
-pub const IDLE_FRAME_SECONDS: f64 = 1.0 / 30.0;
+const IDLE_FRAME_SECONDS: f64 = 1.0 / 30.0;
 
 /// Seconds from the start of a frame to the start of the next, or `None` to wait for an input.
 pub fn rest(pace: Pace) -> Option<f64> {
@@ -24,12 +23,12 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(now: f64) -> Self {
-        Self { last: now, longest_step: LONGEST_FRAME_SECONDS }
+        Self { last: now, longest_step: LONGEST_FRAME }
     }
 
     /// A rest that the app asked for is no stall.
     pub fn expect(&mut self, pace: Pace) {
-        self.longest_step = LONGEST_FRAME_SECONDS + rest(pace).unwrap_or(0.0) as f32;
+        self.longest_step = LONGEST_FRAME + rest(pace).unwrap_or(0.0) as f32;
     }
 
     /// The seconds since the last tick: those before this update's inputs, and those after. Most of a long
@@ -49,7 +48,7 @@ mod tests {
     #[test]
     fn a_stall_is_capped_but_a_requested_rest_is_not() {
         let mut clock = Clock::new(0.0);
-        assert_eq!(clock.tick(60.0, false), (0.0, LONGEST_FRAME_SECONDS));
+        assert_eq!(clock.tick(60.0, false), (0.0, LONGEST_FRAME));
         clock.expect(Pace::Still(Some(5.0)));
         assert_eq!(clock.tick(65.0, false), (0.0, 5.0));
     }

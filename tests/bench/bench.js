@@ -43,10 +43,13 @@ function nativeFigures() {
   };
 }
 
-/** All of the main thread's script time, moves and saves included, over the frames really drawn in real time. */
+/**
+ * The main thread's processor time in script, moves and saves included, and each frame's time by the clock. The
+ * second also counts the time for which the software renderer has taken the core away.
+ */
 async function scriptTime(player) {
   const devTools = await player.context.newCDPSession(player.page);
-  await devTools.send("Performance.enable");
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const scriptSeconds = async () =>
     (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
   const play = (seconds, isBlind) => player.page.evaluate(([seconds, isBlind]) => new Promise((resolve) => {
@@ -58,7 +61,7 @@ async function scriptTime(player) {
       if (!busy) window.__game.act({ action: "swap", from: cell(legal[0]), to: cell(legal[0].slice(2)) });
       if (performance.now() < end) return;
       clearInterval(moves);
-      resolve(window.probe.frames.length);
+      resolve(window.probe.frames.map((frame) => frame.ms));
     }, 200);
   }), [seconds, isBlind]);
   await player.keys("ArrowLeft");
@@ -66,7 +69,7 @@ async function scriptTime(player) {
   await play(CASCADE_SECONDS, true);
   const before = await scriptSeconds();
   const frames = await play(CASCADE_SECONDS, false);
-  return { frames, ms: (1000 * ((await scriptSeconds()) - before)) / frames };
+  return { frames, ms: (1000 * ((await scriptSeconds()) - before)) / frames.length };
 }
 
 /** Reading a pixel back makes the renderer finish the frame. */
@@ -110,7 +113,9 @@ await withPlayer({ reducedMotion: "reduce", dropsArt: false }, async (player) =>
 });
 await withPlayer({ virtualTime: false, dropsArt: false }, async (player) => {
   const { ms, frames } = await scriptTime(player);
-  row("Script time a frame in cascades", `${ms.toFixed(2)} ms, over ${frames} frames`, "0.6 ms");
+  const mean = frames.reduce((sum, frame) => sum + frame) / frames.length;
+  row("Script time a frame in cascades: processor time", `${ms.toFixed(2)} ms, over ${frames.length} frames`, "0.6 ms");
+  row("  by the clock: median, mean", `${median(frames).toFixed(1)} ms, ${mean.toFixed(2)} ms`);
 });
 await withPlayer({ deviceScaleFactor: 3, dropsArt: false }, async (player) => {
   await soundsLoaded(player);

@@ -108,7 +108,7 @@ export async function playUntil(player, total) {
         do window.clock.run(0.5, 4);
         while ((state = window.__game.observe()).busy);
       }
-      window.probe.frames.length = 0;
+      window.probe.frames.length = window.spoken.length = 0;
       return state.moves;
     }, total);
   }

@@ -45,7 +45,7 @@ test("every way of making a move makes it once", async (t) => {
   }
 });
 
-test("a cancelled touch and a second finger do nothing, and a release outside the page is not lost", async (t) => {
+test("a cancelled pointer and a second finger do nothing, and a release outside the page is not lost", async (t) => {
   const player = await (await newPlayer(t, { hasTouch: true })).open(ZEN);
   await player.settle();
   const [b1, b2, g7] = await Promise.all(["b1", "b2", "g7"].map((cell) => player.centre(cell)));
@@ -57,6 +57,15 @@ test("a cancelled touch and a second finger do nothing, and a release outside th
   await player.touch("touchStart", { ...g7, id: 0 }, { ...b1, id: 1 });
   await player.touch("touchMove", { ...g7, id: 0 }, { ...b2, id: 1 });
   await player.touch("touchCancel");
+  assert.ok(await isUntouched());
+
+  await player.page.evaluate(() => addEventListener("pointerdown", (event) => (window.pointerId = event.pointerId)));
+  await player.page.mouse.move(b1.x, b1.y);
+  await player.page.mouse.down();
+  await player.page.mouse.move(b1.x, b1.y + 1);
+  await player.page.locator("canvas").evaluate((canvas) => canvas.releasePointerCapture(window.pointerId));
+  await player.page.mouse.move(b2.x, b2.y, { steps: 2 });
+  await player.page.mouse.up();
   assert.ok(await isUntouched());
 
   const pause = (await player.observe()).buttons.find(({ label }) => label === "Pause");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dice, newPlayer, position, positionAfter, tool, ZEN } from "./fixture.js";
+import { dice, eventually, newPlayer, position, positionAfter, tool, ZEN } from "./fixture.js";
 import { Player } from "./player.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -56,8 +56,21 @@ test("two tabs keep each other's bests", async (t) => {
   await first.press("Classic");
   await second.press("Cascade");
   const scores = [(await playToTheEnd(first)).score, (await playToTheEnd(second)).score];
-  const { classic, cascade } = await savedRecords(first);
+  const { classic, cascade } = await savedRecords(second);
   assert.deepEqual([classic.best, cascade.best], scores);
+  assert.deepEqual(second.errors, []);
+});
+
+test("a second tab takes up the first one's unfinished game, and does not replace it", async (t) => {
+  const first = await (await newPlayer(t)).open();
+  const second = await new Player(await first.context.newPage(), first.site, first).open();
+  await first.press("Zen");
+  await first.drag((await first.settle()).legal[0]);
+  const saved = await first.page.evaluate(() => localStorage["gemfall/save.json"]);
+  // A write takes a moment to reach another tab's process.
+  await eventually(() => second.page.evaluate((saved) => localStorage["gemfall/save.json"] === saved, saved));
+  await second.press("Zen");
+  assert.deepEqual(position(await second.onScreen("game")), position(await first.observe()));
   assert.deepEqual(second.errors, []);
 });
 

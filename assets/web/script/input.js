@@ -4,7 +4,7 @@ import { send } from "./frames.js";
 import { offer } from "./game.js";
 
 /** @type {Record<string, number>} miniquad's touch phases */
-const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
+const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13, lostpointercapture: 13 };
 const LEFT_BUTTON = 0;
 /** CSS pixels in a pixel, a line and a page: the units of `WheelEvent.deltaMode`. */
 const WHEEL_UNITS = [1, 20, 400];
@@ -12,8 +12,15 @@ const WHEEL_UNITS = [1, 20, 400];
 const KEYS_BY_POSITION = /^(Arrow(Up|Down|Left|Right)|Key[WASD]|Space|Enter|NumpadEnter|Escape)$/;
 const KEYS_BY_LETTER = /^Key[HGP]$/;
 
+/** @type {Set<number>} */
+const pointersDown = new Set();
+
 /** @param {PointerEvent} event */
 function onPointer(event) {
+  const phase = TOUCH_PHASES[event.type];
+  if (event.type === "pointerdown") pointersDown.add(event.pointerId);
+  // The capture also ends after every ordinary release.
+  else if (event.type !== "pointermove" && !pointersDown.delete(event.pointerId)) return;
   const x = event.clientX * devicePixelRatio;
   const y = event.clientY * devicePixelRatio;
   if (event.type === "pointerdown") {
@@ -21,8 +28,8 @@ function onPointer(event) {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   }
   send((game) => {
-    if (event.pointerType !== "mouse") game.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
-    else if (event.type === "pointercancel") game.focus(false);
+    if (event.pointerType !== "mouse") game.touch(phase, event.pointerId, x, y);
+    else if (phase === TOUCH_PHASES.pointercancel) game.focus(false);
     else if (event.button !== LEFT_BUTTON || event.type === "pointermove" && !event.buttons) game.mouse_move(x, y);
     // With a second button held, the first one's press and release come as moves.
     else if (event.type === "pointerdown" || event.buttons & 1) game.mouse_down(x, y, LEFT_BUTTON);

@@ -6,6 +6,7 @@ import { element, inGame } from "./game.js";
 import { listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
 import { offerScripting } from "./scripting.js";
+import { skipRepeatedCalls } from "./webgl.js";
 
 /** A context that is lost again this soon after a reload will only be lost a third time. */
 const RELOAD_LOOP_MS = 3000;
@@ -17,6 +18,7 @@ const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: false }
 async function download() {
   register_plugins(plugins);
   Object.assign(importObject.env, imports);
+  skipRepeatedCalls(importObject.env);
   const response = await fetch(new URL("gemfall.wasm", import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Only a correctly labelled download can be compiled while it arrives.
