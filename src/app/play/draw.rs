@@ -55,10 +55,10 @@ impl Play {
         };
         hud.draw(canvas);
         if !is_covered {
+            hud.draw_flyers(canvas);
             canvas.tier(Tier::Overlay);
             self.spectacle.draw_points(canvas, frame);
             board.draw_pointers(canvas);
-            hud.draw_flyers(canvas);
             canvas.restore(pen);
         }
     }

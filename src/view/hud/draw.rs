@@ -147,11 +147,11 @@ impl HudView<'_> {
             let picture = centered(within(slot, 0.5, 0.28), Vec2::splat((slot.h * 0.62).min(slot.w * 0.9)));
             return (picture, centered(within(slot, 0.5, 0.83), vec2(slot.w * 0.9, slot.h * 0.6)));
         }
-        let side = (slot.h * 0.9).min(slot.w * 0.48);
+        let side = (slot.h * 0.9).min(slot.w * 0.43);
         let place = |side_of_center: f32| {
             centered(slot.center() + Vec2::X * side * side_of_center, Vec2::splat(side))
         };
-        (place(-0.53), place(0.51))
+        (place(-0.52), place(0.54))
     }
 
     fn draw_score(&self, canvas: &mut Canvas) {
