@@ -19,7 +19,7 @@ const browser = await launchBrowser();
 const output = (program, ...parameters) => execFileSync(program, parameters, { encoding: "utf8" });
 const whole = (number) => Math.round(number).toLocaleString("en");
 const kilobytes = (bytes) => `${whole(bytes / 1000)} KB`;
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 function row(figure, measured, target = "") {
   console.log(`${figure.padEnd(58)}  ${String(measured).padEnd(34)}  ${target}`.trimEnd());

@@ -12,6 +12,13 @@ import { ROOT, serve } from "./site.js";
 
 const TOOL = process.env.GEMFALL_TOOL ?? join(ROOT, "target/debug/gemfall-tool");
 
+/** A game with locked input would keep some of the tests' loops going for ever. */
+const FILE_LIMIT_MINUTES = 8;
+setTimeout(() => {
+  console.error(`still running after ${FILE_LIMIT_MINUTES} minutes`);
+  process.exit(1);
+}, FILE_LIMIT_MINUTES * 60_000).unref();
+
 export const ZEN = "?level=zen&seed=1";
 export const browser = await launchBrowser();
 const site = await serve();

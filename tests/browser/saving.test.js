@@ -11,7 +11,7 @@ const savedRecords = (player) => player.page.evaluate(() => JSON.parse(localStor
 
 async function playToTheEnd(player) {
   for (let state = await player.settle(); state.state === "playing"; state = await player.observe()) {
-    await player.act(state.legal[0]);
+    assert.ok((await player.act(state.legal[0])).legal);
   }
   return player.onScreen("result");
 }
@@ -34,7 +34,7 @@ test("a reload in mid-cascade keeps the move, and the refills to come", async (t
   }
 });
 
-test("a linked game has a slot of its own, and once left is not opened by a reload", async (t) => {
+test("a linked game has a slot of its own, and leaves the address when it is left", async (t) => {
   const player = await (await newPlayer(t)).open();
   await player.press("Zen");
   await player.drag((await player.settle()).legal[0]);
@@ -45,7 +45,7 @@ test("a linked game has a slot of its own, and once left is not opened by a relo
   assert.equal((await (await player.open(ZEN)).observe()).score, 160);
   await player.press("Pause");
   await player.press("Menu");
-  assert.equal(player.page.url(), player.site.url);
+  assert.equal(await player.page.evaluate(() => location.href), player.site.url);
   await player.press("Zen");
   assert.deepEqual(position(await player.onScreen("game")), own);
 });
@@ -118,7 +118,7 @@ test("a shared game is the same in the native tool, by its link, and pasted", as
   const player = await (await newPlayer(t, CLIPBOARD)).open("?level=journey:12&seed=5");
   const ended = await playToTheEnd(player);
   await player.press("Share");
-  const line = await player.page.evaluate(() => navigator.clipboard.readText());
+  const line = await eventually(() => player.page.evaluate(() => navigator.clipboard.readText()));
   const link = `${player.site.url}?replay=${ended.code}`;
   assert.ok(line.includes(ended.score.toLocaleString("en")) && line.endsWith(link), line);
   assert.deepEqual(position(tool("replay", ended.code)), position(ended));

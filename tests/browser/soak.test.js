@@ -1,10 +1,10 @@
-// A seeded monkey in the real page. SOAK_EVENTS and SOAK_SEED give a longer or another run.
+// A seeded monkey in the real page. SOAK_SEED gives another run.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dice, eventually, newPlayer, position, tool, ZEN } from "./fixture.js";
 
-const EVENTS = Number(process.env.SOAK_EVENTS ?? 500);
+const EVENTS = 500;
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "Escape", "h", "g", "p", "x"];
 const SIZES = [[320, 480], [480, 320], [390, 844], [844, 390], [1280, 800], [200, 90]];
 
