@@ -1,4 +1,5 @@
-//! Reads JSON as people save it, on nanoserde's tokenizer and with a guard for each of its weak spots.
+//! Reads JSON as people save it, on nanoserde's cursor. Its tokenizer is not called: it has the weak spots noted
+//! below, and would add a float parser to the web download.
 
 use std::str::Chars;
 
@@ -8,6 +9,7 @@ use super::{Json, Value};
 use crate::spelling::quoted;
 
 const MAX_DEPTH: u32 = 16;
+const NO_CHARACTER: &str = "this `\\u` escape names no character";
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Why a text is not JSON.
@@ -172,23 +174,32 @@ impl Parser<'_> {
         Ok((key, Json { line, ..self.value(depth)? }))
     }
 
+    /// Read here, as the tokenizer runs on over line ends, and drops the backslash of an unknown escape.
     fn text(&mut self) -> Result<String, SyntaxFault> {
-        // The tokenizer would run on over line ends, and drop the backslash of an unknown escape.
-        let mut letters = self.rest.clone();
+        // UTF-16, because a pair of `\u` escapes can make one character.
+        let mut units = Vec::new();
         loop {
-            match letters.next() {
+            match self.rest.next() {
                 Some('"') => break,
-                Some('\\') if !letters.next().is_some_and(|letter| "\"\\/bfnrtu".contains(letter)) => {
-                    return Err(self.fault("a backslash in a text must be written `\\\\`".into()));
-                }
+                Some('\\') => units.push(self.escape()?),
                 None | Some('\n') => return Err(self.fault("this text has no closing `\"`".into())),
-                Some(_) => {}
+                Some(letter) => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
             }
         }
-        let line = self.line();
-        match self.state.next_tok(&mut self.rest) {
-            Ok(()) => Ok(std::mem::take(&mut self.state.strbuf)),
-            Err(_) => Err(SyntaxFault { line, cause: "this `\\u` escape names no character".into() }),
+        let text = String::from_utf16(&units).map_err(|_| self.fault(NO_CHARACTER.into()))?;
+        self.advance();
+        Ok(text)
+    }
+
+    fn escape(&mut self) -> Result<u16, SyntaxFault> {
+        match self.rest.next() {
+            Some('u') => (0..4)
+                .try_fold(0, |unit, _| Some(unit << 4 | self.rest.next()?.to_digit(16)? as u16))
+                .ok_or_else(|| self.fault(NO_CHARACTER.into())),
+            letter => letter
+                .and_then(|letter| "\"\\/bfnrt".find(letter))
+                .map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into())
+                .ok_or_else(|| self.fault("a backslash in a text must be written `\\\\`".into())),
         }
     }
 
@@ -214,15 +225,17 @@ impl Parser<'_> {
         if !self.state.cur.is_ascii_alphabetic() {
             return Err(self.expected("a value"));
         }
-        // The tokenizer knows keywords in lower case only, but it leaves any word that it read behind.
-        let line = self.line();
-        let _ = self.state.next_tok(&mut self.rest);
-        match self.state.identbuf.to_ascii_lowercase().as_str() {
+        let (line, mut word) = (self.line(), String::new());
+        while self.state.cur.is_ascii_alphanumeric() || self.state.cur == '_' {
+            word.push(self.state.cur);
+            self.advance();
+        }
+        match word.to_ascii_lowercase().as_str() {
             "true" => Ok(Value::Bool(true)),
             "false" => Ok(Value::Bool(false)),
             "null" => Ok(Value::Null),
             _ => {
-                let word = quoted(&self.state.identbuf);
+                let word = quoted(&word);
                 let cause = format!("{word} is not a number, true or false; a text needs double quotes");
                 Err(SyntaxFault { line, cause })
             }
