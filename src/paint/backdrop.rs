@@ -1,21 +1,21 @@
 //! The background: its colours, its grid, and the motes that drift up through it.
 
 use super::Canvas;
-use super::batch::{Bounds, Quad, Vertex};
+use super::batch::{Quad, Vertex};
 use super::canvas::Layer;
 use super::effects::scatter;
 use super::palette::{mix, rgb};
 use super::shapes::{Band, LUMINOUS};
 use macroquad::color::{Color, WHITE};
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{IVec2, Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// The backdrop is a grid with this many quads along each side.
 const GRID_STEPS: usize = 28;
 
-const MOTE_COUNT: u32 = 44;
+const MOTE_COUNT: u32 = 24;
 /// One mote in this many is a large, faint diamond; the rest are specks.
-const DIAMOND_EVERY: u32 = 4;
+const DIAMOND_EVERY: u32 = 3;
 /// Each mote starts this much of the height above the one to its left: the golden ratio spreads them evenly.
 const MOTE_STAGGER: f32 = 0.618;
 
@@ -78,12 +78,12 @@ impl Canvas {
         for mote in 0..MOTE_COUNT {
             let chance = |index| scatter(mote, index).abs();
             // A whole number of climbs each turn of the clock.
-            let climbed = (mote as f32 * MOTE_STAGGER + self.turn / TAU * (1 + mote % 3 / 2) as f32).fract();
+            let climbed = (mote as f32 * MOTE_STAGGER + self.turn / TAU * (1 + mote % 4 / 3) as f32).fract();
             let sway = (self.turn * (5 + mote % 4) as f32 + TAU * chance(2)).sin();
             let center = self.size * vec2((mote as f32 + chance(3)) / MOTE_COUNT as f32, 1.0 - climbed)
                 + vec2(0.02 * unit * sway, 0.0);
             let presence = 4.0 * climbed * (1.0 - climbed);
-            let light = mix(backdrop.glows[mote as usize % 3], WHITE, 0.4);
+            let light = mix(backdrop.glows[mote as usize / 2 % 3], WHITE, 0.4);
             if mote % DIAMOND_EVERY == 0 {
                 let color = light.with_alpha(0.1 * presence);
                 self.mote(center, unit * (0.016 + 0.03 * chance(4)), 0.4 * sway, 0.3, color);
@@ -95,15 +95,26 @@ impl Canvas {
         }
     }
 
-    /// Spares the GPU the parts of the backdrop that `is_covered` by opaque paint just drawn.
-    pub(super) fn hide_backdrop(&mut self, is_covered: impl Fn(Bounds) -> bool) {
-        for row in 0..GRID_STEPS {
-            for column in 0..GRID_STEPS {
-                let (low, high) =
-                    (grid_point(column, row) * self.size, grid_point(column + 1, row + 1) * self.size);
-                if self.save().reach_in_full(Bounds { low, high }).is_some_and(&is_covered) {
-                    self.hidden.0[row] |= 1 << column;
-                }
+    /// Spares the GPU the parts of the backdrop behind opaque squares just drawn. `are_covered` is asked about
+    /// the squares from a first to a last.
+    pub(super) fn hide_backdrop(
+        &mut self,
+        origin: Vec2,
+        side: f32,
+        are_covered: impl Fn(IVec2, IVec2) -> bool,
+    ) {
+        // Rows and columns are independent, so one walk down the diagonal finds the squares at each grid line.
+        let lines: [_; GRID_STEPS + 1] = std::array::from_fn(|line| {
+            let (point, shows) = self.save().trace_back(grid_point(line, line) * self.size);
+            // No square is that far out, so nothing there counts as covered.
+            IVec2::select(shows, ((point - origin) / side).floor().as_ivec2(), IVec2::MIN)
+        });
+        for (hidden, rows) in
+            self.hidden.0.iter_mut().zip(lines.windows(2)).filter(|(_, rows)| rows[0].y >= 0)
+        {
+            for (column, columns) in lines.windows(2).enumerate() {
+                *hidden |= u32::from(are_covered(columns[0].with_y(rows[0].y), columns[1].with_y(rows[1].y)))
+                    << column;
             }
         }
     }

@@ -49,14 +49,17 @@ pub struct Batch {
 impl Batch {
     /// Adds the part of `quad` within `clip`. Clipping here, not with the scissor, keeps the batch whole.
     pub fn push(&mut self, quad: Quad, clip: Bounds) {
-        let [a, b, c, d] = quad.map(|vertex| vertex.position);
-        let (low, high) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
-        if !(low.max(clip.low).cmplt(high.min(clip.high)).all() && (a + b + c + d).is_finite()) {
+        let [a, b, c, d] = [quad[0].position, quad[1].position, quad[2].position, quad[3].position];
+        // Nearly every quad lies wholly inside.  Four comparisons are cheaper than finding its bounds.
+        let is_inside = |point: Vec2| (point.cmpge(clip.low) & point.cmple(clip.high)).all();
+        if is_inside(a) && is_inside(b) && is_inside(c) && is_inside(d) {
+            if (c - a).perp_dot(d - b) != 0.0 {
+                self.quads.push(quad);
+            }
             return;
         }
-        if low.cmpge(clip.low).all() && high.cmple(clip.high).all() {
-            self.quads.push(quad);
-        } else {
+        let (low, high) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        if low.max(clip.low).cmplt(high.min(clip.high)).all() && (a + b + c + d).is_finite() {
             self.push_cut(quad, clip);
         }
     }

@@ -4,7 +4,7 @@ use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
 use super::tiles::TileSet;
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{BVec2, Rect, Vec2};
 use std::f32::consts::TAU;
 
 /// Everything that moves at rest repeats after this long: a multiple `n` of the clock is `n / 20` radians a second.
@@ -42,16 +42,13 @@ impl Pen {
         point * self.scale + self.offset
     }
 
-    /// A part of the window in the pen's own coordinates, if the pen neither clips nor fades it.
-    pub(super) fn reach_in_full(&self, Bounds { low, high }: Bounds) -> Option<Bounds> {
-        let is_whole = self.opacity == 1.0
-            && self.scale > 0.0
-            && low.cmpge(self.clip.low).all()
-            && high.cmple(self.clip.high).all();
-        is_whole.then(|| Bounds {
-            low: (low - self.offset) / self.scale,
-            high: (high - self.offset) / self.scale,
-        })
+    /// A point of the window in the pen's own coordinates, and on which axes the pen neither clips nor fades it.
+    pub(super) fn trace_back(&self, point: Vec2) -> (Vec2, BVec2) {
+        let is_solid = BVec2::splat(self.opacity == 1.0 && self.scale > 0.0);
+        (
+            (point - self.offset) / self.scale,
+            is_solid & point.cmpge(self.clip.low) & point.cmple(self.clip.high),
+        )
     }
 }
 
@@ -168,11 +165,11 @@ impl Canvas {
 
     /// A colour under the pen's opacity, as a vertex holds it.
     pub(super) fn ink(&self, color: Color) -> [u8; 4] {
-        [color.r, color.g, color.b, color.a * self.pen.opacity].map(to_byte)
+        [to_byte(color.r), to_byte(color.g), to_byte(color.b), to_byte(color.a * self.pen.opacity)]
     }
 
     pub(super) fn push(&mut self, layer: Layer, mut quad: Quad) {
-        if quad.iter().any(|vertex| vertex.color[3] > 0) {
+        if quad[0].color[3] | quad[1].color[3] | quad[2].color[3] | quad[3].color[3] > 0 {
             quad.iter_mut().for_each(|vertex| vertex.position = self.pen.place(vertex.position));
             self.batches[self.pen.tier as usize][layer as usize].push(quad, self.pen.clip);
         }

@@ -47,6 +47,11 @@ pub struct Glyph {
 
 impl Font {
     pub fn glyph(&self, code: u32) -> &Glyph {
+        // ASCII comes first and has no gaps, so nearly every letter needs no search.
+        let direct = self.glyphs.get(code.wrapping_sub(' '.into()) as usize);
+        if let Some(glyph) = direct.filter(|glyph| glyph.code == code) {
+            return glyph;
+        }
         let found = self.glyphs.binary_search_by_key(&code, |glyph| glyph.code);
         &self.glyphs[found.unwrap_or(self.glyphs.len() - 1)]
     }

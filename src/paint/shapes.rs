@@ -285,15 +285,28 @@ impl Canvas {
 
     /// An upright quad of the shape material.
     pub(super) fn patch(&mut self, xs: [Stop; 2], ys: [Stop; 2], params: [f32; 4], wash: Wash) {
-        self.upright(xs, ys, Vertex { params, ..Vertex::default() }, ys.map(|(y, _)| self.ink(wash.at(y))));
+        self.upright(xs, ys, Vertex { params, ..Vertex::default() }, wash);
     }
 
-    /// An upright quad of the shape material, with the colours of its top and bottom.
-    pub(super) fn upright(&mut self, xs: [Stop; 2], ys: [Stop; 2], vertex: Vertex, colors: [[u8; 4]; 2]) {
-        let quad = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(column, row)| {
-            let ((x, u), (y, v)) = (xs[column], ys[row]);
-            Vertex { position: vec2(x, y), uv: vec2(u, v), color: colors[row], ..vertex }
-        });
-        self.push(Layer::Shapes, quad);
+    /// Like [`Self::patch`], with the rest of each corner taken from `vertex`.
+    pub(super) fn upright(&mut self, xs: [Stop; 2], ys: [Stop; 2], vertex: Vertex, wash: Wash) {
+        let corner = |(x, u): Stop, (y, v): Stop, color| Vertex {
+            position: vec2(x, y),
+            uv: vec2(u, v),
+            color,
+            ..vertex
+        };
+        let ([left, right], [top, bottom]) = (xs, ys);
+        let above = self.ink(wash.at(top.0));
+        let below = if wash.top.1 == wash.bottom.1 { above } else { self.ink(wash.at(bottom.0)) };
+        self.push(
+            Layer::Shapes,
+            [
+                corner(left, top, above),
+                corner(right, top, above),
+                corner(right, bottom, below),
+                corner(left, bottom, below),
+            ],
+        );
     }
 }

@@ -180,13 +180,15 @@ impl Canvas {
         let vertex = Vertex { params, accent: FROM_GLYPH_ATLAS, ..Vertex::default() };
         for &(outline, offset) in &glyph.parts {
             let outline = &font.outlines[outline];
-            let [low, high] = [Vec2::splat(trim), outline.texels.size() - trim].map(|texel| {
+            let corner = |texel: Vec2| {
                 let position = origin + (offset + outline.bounds.point() + texel / TEXELS_PER_EM) * size;
                 (position, (outline.texels.point() + texel) / atlas_size)
-            });
+            };
+            let ((low, low_uv), (high, high_uv)) =
+                (corner(Vec2::splat(trim)), corner(outline.texels.size() - trim));
             let (xs, ys) =
-                ([low, high].map(|(at, uv)| (at.x, uv.x)), [low, high].map(|(at, uv)| (at.y, uv.y)));
-            self.upright(xs, ys, vertex, ys.map(|(y, _)| self.ink(wash.at(y))));
+                ([(low.x, low_uv.x), (high.x, high_uv.x)], [(low.y, low_uv.y), (high.y, high_uv.y)]);
+            self.upright(xs, ys, vertex, wash);
         }
     }
 }

@@ -3,7 +3,6 @@
 //! Cells are solid. The rim lies wholly in the empty squares beside them, and each quarter of such a square
 //! holds one piece of it: a straight edge, an outer corner or an inner corner.
 
-use super::batch::Bounds;
 use super::palette::{mix, rgb};
 use super::shapes::{Band, SHADOW, SOLID, Wash};
 use super::{Backdrop, Canvas};
@@ -27,6 +26,34 @@ struct Neighbours {
     beside: bool,
     above_or_below: bool,
     diagonal: bool,
+}
+
+/// The quarter of a square at its corner `toward`, each of whose parts is −1 or 1.
+#[derive(Clone, Copy)]
+struct Quarter {
+    square: IVec2,
+    toward: IVec2,
+}
+
+impl Quarter {
+    /// The quarter next to this one, one step along an axis.
+    fn next(self, step: IVec2) -> Self {
+        let leaves_square = step.dot(self.toward) > 0;
+        Self {
+            square: self.square + step * i32::from(leaves_square),
+            toward: self.toward * (1 - 2 * step.abs()),
+        }
+    }
+
+    fn piece(self, has: &impl Fn(IVec2) -> bool) -> Option<RimPiece> {
+        let Self { square, toward } = self;
+        let neighbours = Neighbours {
+            beside: has(square + toward.with_y(0)),
+            above_or_below: has(square + toward.with_x(0)),
+            diagonal: has(square + toward),
+        };
+        RimPiece::between(neighbours).filter(|_| !has(square))
+    }
 }
 
 /// The rim in a quarter of an empty square. At an offset `q` (in cells) from the square's corner, the distance
@@ -80,40 +107,51 @@ impl Canvas {
                 && square.cmplt(size).all()
                 && is_cell(square.x as usize, square.y as usize)
         };
-        let grid = Grid { origin, cell_size, rows: rows as f32, backdrop: self.backdrop };
+        let grid = Grid::new(origin, cell_size, rows as f32, self.backdrop);
         for square in squares(IVec2::NEG_ONE, size) {
             if has(square) {
                 let (low, high) = (grid.place(square.as_vec2()), grid.place(square.as_vec2() + 1.0));
-                let wash = grid.wash(if (square.x + square.y) % 2 == 0 { LIGHT_TILE } else { FLOOR });
+                let wash = if (square.x + square.y) % 2 == 0 { grid.light_tile } else { grid.floor };
                 self.patch([(low.x, 0.0), (high.x, 0.0)], [(low.y, 0.0), (high.y, 0.0)], SOLID, wash);
                 continue;
             }
             for toward in [ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), ivec2(1, 1)] {
-                let neighbours = Neighbours {
-                    beside: has(square + toward.with_y(0)),
-                    above_or_below: has(square + toward.with_x(0)),
-                    diagonal: has(square + toward),
-                };
-                if let Some(piece) = RimPiece::between(neighbours) {
-                    let corner = (square + toward.max(IVec2::ZERO)).as_vec2();
-                    self.rim(&grid, &piece, corner, -toward.as_vec2());
-                }
+                self.rim_from(&grid, Quarter { square, toward }, &has);
             }
         }
-        self.hide_backdrop(|Bounds { low, high }| {
-            let [first, last] = [low, high].map(|point| ((point - origin) / cell_size).floor().as_ivec2());
+        self.hide_backdrop(origin, cell_size, |first, last| {
             has(first) && has(last) && squares(first, last).all(has)
         });
     }
 
-    /// Paints a piece from a corner of an empty square, along the signs of `inward`.
+    /// Paints a quarter's piece of the rim. A straight edge is painted whole, from its first quarter.
+    fn rim_from(&mut self, grid: &Grid, quarter: Quarter, has: &impl Fn(IVec2) -> bool) {
+        let Some(piece) = quarter.piece(has) else { return };
+        let corner = (quarter.square + quarter.toward.max(IVec2::ZERO)).as_vec2();
+        let along = IVec2::select(piece.slope.cmpeq(Vec2::ZERO), IVec2::ONE, IVec2::ZERO);
+        let continues = |quarter: &Quarter| {
+            along != IVec2::ZERO && quarter.piece(has).is_some_and(|other| other.slope == piece.slope)
+        };
+        if continues(&quarter.next(-along)) {
+            return;
+        }
+        let more = std::iter::successors(Some(quarter.next(along)), |quarter| Some(quarter.next(along)))
+            .take_while(continues)
+            .count();
+        let (along, inward) = (along.as_vec2(), -quarter.toward.as_vec2());
+        // It runs forward, so it starts at the quarter's near end.
+        let start = corner + along * inward.min(Vec2::ZERO) / 2.0;
+        self.rim(grid, &piece, start, inward * (1.0 - along) + along * (1 + more) as f32);
+    }
+
+    /// Paints a piece from a corner of an empty square, along `inward`, which counts quarters.
     fn rim(&mut self, grid: &Grid, piece: &RimPiece, corner: Vec2, inward: Vec2) {
         let pixel = self.pixel() / grid.cell_size;
         let edge = Band::within(0.0, pixel);
         let coats = [
             (Band::within(0.0, 2.0 * INNER_RADIUS), Wash::flat(SHADOW)),
-            (edge, grid.wash(FLOOR)),
-            (edge.beyond(-RIM_WIDTH, pixel), grid.wash(RIM)),
+            (edge, grid.floor),
+            (edge.beyond(-RIM_WIDTH, pixel), grid.rim),
         ];
         for (band, wash) in coats {
             // Along an axis that leads away from the tray, the quad ends where its paint does.
@@ -131,20 +169,23 @@ impl Canvas {
 struct Grid {
     origin: Vec2,
     cell_size: f32,
-    rows: f32,
-    backdrop: Backdrop,
+    floor: Wash,
+    light_tile: Wash,
+    rim: Wash,
 }
 
 impl Grid {
-    fn place(&self, point: Vec2) -> Vec2 {
-        self.origin + point * self.cell_size
+    fn new(origin: Vec2, cell_size: f32, rows: f32, backdrop: Backdrop) -> Self {
+        let wash = |(toward, share): Tint| {
+            let end =
+                |row: f32, color| (origin.y + row * cell_size, mix(color, toward, share).with_alpha(1.0));
+            Wash { top: end(-1.0, backdrop.top), bottom: end(rows + 1.0, backdrop.bottom) }
+        };
+        Self { origin, cell_size, floor: wash(FLOOR), light_tile: wash(LIGHT_TILE), rim: wash(RIM) }
     }
 
-    fn wash(&self, (toward, share): Tint) -> Wash {
-        let [top, bottom] =
-            [self.backdrop.top, self.backdrop.bottom].map(|color| mix(color, toward, share).with_alpha(1.0));
-        let [above, below] = [-1.0, self.rows + 1.0].map(|row| self.origin.y + row * self.cell_size);
-        Wash { top: (above, top), bottom: (below, bottom) }
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.cell_size
     }
 }
 

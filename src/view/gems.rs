@@ -204,6 +204,9 @@ fn way_of(cell: Cell, swap: Move) -> Option<Vec2> {
 
 /// How much of a piece at this point lies over cells of some sort, from 0 to 1.
 fn coverage(at: Vec2, is_of_sort: impl Fn(Cell) -> bool) -> f32 {
+    if at == at.floor() {
+        return f32::from(cell_at(at).is_some_and(is_of_sort));
+    }
     let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| at.floor() + corner);
     let weights = corners.into_iter().map(|corner| (corner, Vec2::ONE - (corner - at).abs()));
     let touched = weights.filter(|(_, weight)| weight.min_element() > 0.0);

@@ -14,7 +14,8 @@ pub fn spot(cell: Cell) -> Vec2 {
 }
 
 pub fn cell_at(spot: Vec2) -> Option<Cell> {
-    Cell::checked(spot.y.round() as i64, spot.x.round() as i64)
+    let nearest = (spot + 0.5).floor();
+    Cell::checked(nearest.y as i64, nearest.x as i64)
 }
 
 pub fn centered(center: Vec2, size: Vec2) -> Rect {

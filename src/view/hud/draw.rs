@@ -228,6 +228,6 @@ fn body_of(panel: Rect) -> Rect {
 
 fn value(canvas: &mut Canvas, number: impl std::fmt::Display, room: Rect, style: TextStyle, scale: f32) {
     let text = Line::of(number);
-    let style = style.fit(&text, room.w);
+    let style = style.fit(&text, room.w * 0.9);
     canvas.text(&text, room.center(), TextStyle { size: style.size * scale, ..style });
 }
