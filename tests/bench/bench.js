@@ -1,4 +1,4 @@
-// Prints every figure of docs/performance.md. `./build.sh bench` builds what this needs.
+// Prints the table of docs/performance.md. `./build.sh bench` builds what this needs.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -21,8 +21,9 @@ const whole = (number) => Math.round(number).toLocaleString("en");
 const kilobytes = (bytes) => `${whole(bytes / 1000)} KB`;
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
+/** A row of a Markdown table that also reads well as it is. */
 function row(figure, measured, target = "") {
-  console.log(`${figure.padEnd(58)}  ${String(measured).padEnd(34)}  ${target}`.trimEnd());
+  console.log(`| ${figure.replace(/^ +/, "… ").padEnd(54)} | ${String(measured).padEnd(26)} | ${target} |`);
 }
 
 async function withPlayer(options, use, query = ZEN) {
@@ -88,8 +89,9 @@ function fillTimes(player) {
   }, TIMED_FRAMES);
 }
 
-console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader\n`);
+console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader.\n`);
 row("Figure", "Measured", "Target");
+row("-".repeat(54), "-".repeat(26), "---");
 row("Whole web download, gzipped", kilobytes(downloadBytes()), "350 KB");
 const native = nativeFigures();
 row("Heap allocations in a frame without a move", native("allocations_per_idle_frame"), 0);
@@ -135,12 +137,12 @@ await withPlayer({}, async (player) => {
     await playUntil(player, moves);
     sizes.push(await memory(player));
   }
-  const growth = (part) => sizes.map((size) => kilobytes(size[part])).join(" -> ");
+  const growth = (part) => sizes.map((size) => kilobytes(size[part])).join(" → ");
   row("Memory after 2,000 and 20,000 moves: wasm", growth("wasm"), "no growth");
   row("  the page's script heap", growth("script"), "no growth");
 });
 const resident = [2000, 20_000].map((moves) => kilobytes(native(`resident_bytes_after_${moves}`)));
-row("  desktop, resident", resident.join(" -> "), "no growth");
+row("  desktop, resident", resident.join(" → "), "no growth");
 row("Saving a move on the desktop: median, 99th percentile",
   ["median", "p99"].map((part) => `${native(`save_ms_${part}`).toFixed(2)} ms`).join(", "));
 
