@@ -1,52 +1,16 @@
 //! Which screen follows which.
 
 use super::io::Effect;
-use super::play::{Driver, Play};
+use super::play::Play;
 use super::screens::{self, Action, Card};
-use super::{App, Layer, Scene, Start, Toast};
-use crate::board::Level;
+use super::{App, Layer, Scene, Toast};
 use crate::catalog::GameName;
-use crate::replay::{self, Replay};
-use crate::save::{self, Session, Slot};
+use crate::save::Slot;
 use crate::sound::Sound;
 use crate::view::page::Controls;
-use crate::{level_file, words};
+use crate::words;
 
 impl App {
-    pub(super) fn launch(&mut self, start: Result<Start, String>) {
-        match start {
-            Ok(Start::LastPlayed) => match self.context.save.last_played() {
-                Some((slot, session)) => self.enter_game(session.clone(), Driver::Player(slot)),
-                None => self.enter(Scene::Title),
-            },
-            Ok(Start::Named(name, seed)) => self.open_link(Some(name), name.level(), seed),
-            Ok(Start::File { path, level, seed }) => {
-                self.file = Some(path);
-                self.open_link(None, *level, seed);
-            }
-            Ok(Start::Replay(replay)) => self.watch(replay),
-            Err(message) => {
-                self.enter(Scene::Title);
-                self.open_card(Card::Notice(words::CANNOT_OPEN, message));
-            }
-        }
-    }
-
-    /// Takes up the linked game if it is this one, and otherwise deals it.
-    fn open_link(&mut self, name: Option<GameName>, level: Level, seed: Option<u32>) {
-        let seed = seed.or(name.and_then(GameName::default_seed));
-        let is_this_game = |saved: &&Session| {
-            saved.name == name
-                && (name.is_some() || **saved.game().level() == level)
-                && seed.is_none_or(|seed| seed == saved.seed)
-        };
-        let saved = self.context.save.get(Slot::Link).filter(is_this_game).cloned();
-        let session = saved.unwrap_or_else(|| {
-            Session::new(name, level, seed.unwrap_or_else(|| self.context.seed_for(name)))
-        });
-        self.enter_game(session, Driver::Player(Slot::Link));
-    }
-
     pub(super) fn perform(&mut self, action: Action) {
         match action {
             Action::Open(Card::Pause) => self.pause(),
@@ -63,22 +27,9 @@ impl App {
             }
             Action::Leave => self.leave(),
             Action::OpenMap => self.enter(Scene::Map),
-            Action::Resume(name) => {
-                let slot = Slot::of(name);
-                // Another window may have taken the run on since the menu was laid out.
-                let name = if slot == Slot::Ladder {
-                    GameName::Ladder(self.context.save.ladder_rung())
-                } else {
-                    name
-                };
-                match self.context.save.get(slot).filter(|saved| saved.name == Some(name)) {
-                    Some(saved) => self.replace_game(saved.clone(), slot),
-                    None => self.perform(Action::Deal(name, slot)),
-                }
-            }
-            Action::Deal(name, slot) => {
-                self.replace_game(Session::named(name, self.context.seed_for(Some(name))), slot)
-            }
+            Action::Resume(name) => self.resume(name),
+            Action::Deal(name, slot) => self.deal(name, slot),
+            Action::Restart => self.restart(),
             Action::GoToLevel(number) => {
                 self.enter(Scene::Map);
                 let card = Card::Intro(GameName::Journey(number));
@@ -95,48 +46,17 @@ impl App {
                 self.perform(Action::GoToLevel(number + 1));
             }
             Action::Locked(number) => self.show_toast(words::locked(number)),
-            Action::Export => self.copy(self.context.save.export(), words::EXPORTED),
+            Action::Export => self.export(),
+            Action::Share => self.share(),
             Action::AskForText(question) => self.context.request(Effect::AskForText(question)),
-            action => self.perform_in_game(action),
-        }
-    }
-
-    fn perform_in_game(&mut self, action: Action) {
-        let Scene::Game(play) = &mut self.scene else { return };
-        let (name, seed, level) = (play.session.name, play.session.seed, play.session.game().level().clone());
-        let to_beat = play.to_beat.or_else(|| play.replayed_score());
-        match (action, &mut play.driver) {
-            (Action::Hint, _) => play.ask_for_hint(),
-            (Action::Share, _) => self.share(),
-            (Action::PlayThisBoard | Action::Restart, _) if to_beat.is_some() => {
-                self.challenge(Session::new(name, level, seed), to_beat)
+            Action::Hint => {
+                if let Scene::Game(play) = &mut self.scene {
+                    play.ask_for_hint();
+                }
             }
-            (Action::Restart, Driver::Player(Slot::Ladder)) => {
-                self.context.save.end_ladder_run();
-                self.perform(Action::Deal(GameName::Ladder(1), Slot::Ladder));
-            }
-            (Action::Restart, &mut Driver::Player(slot)) => match name {
-                Some(name) => self.perform(Action::Deal(name, slot)),
-                // A level file is still the game that the launch named, and must stay watched.
-                None => self
-                    .enter_game(Session::new(None, level, self.context.seed_for(None)), Driver::Player(slot)),
-            },
-
-            (Action::WatchAgain, Driver::Replay { moves, .. }) => {
-                let driver = Driver::Replay { moves: std::mem::take(moves), is_paused: false };
-                self.enter_game(Session::new(name, level, seed), driver);
-            }
-            (Action::PauseReplay, Driver::Replay { is_paused, .. }) => {
-                *is_paused ^= true;
-                self.lay_out();
-                self.say_focus();
-            }
-            (Action::StepReplay, Driver::Replay { is_paused, .. }) => {
-                *is_paused = true;
-                play.step_replay(&mut self.context);
-                self.lay_out();
-            }
-            _ => {}
+            Action::Replay(control) => self.control_replay(control),
+            // A setting needs to know how it was worked, so `input` applies it.
+            Action::Change(_) => {}
         }
     }
 
@@ -149,14 +69,6 @@ impl App {
             }
             _ => self.open_card(Card::Pause),
         }
-    }
-
-    /// Deals the board of a replay, with its score to beat.
-    fn challenge(&mut self, session: Session, score: Option<u64>) {
-        self.context.request(Effect::ForgetLaunch);
-        let mut play = Play::new(session, Driver::Player(Slot::Link), &mut self.context);
-        score.into_iter().for_each(|score| play.challenge(score));
-        self.enter(Scene::Game(play.into()));
     }
 
     fn leave(&mut self) {
@@ -172,80 +84,7 @@ impl App {
         self.enter(if slot == Some(Slot::Journey) { Scene::Map } else { Scene::Title });
     }
 
-    fn share(&mut self) {
-        let Some((session, code)) = self.play().and_then(|play| Some((&play.session, play.session.code()?)))
-        else {
-            return;
-        };
-        let link = self
-            .context
-            .host
-            .address
-            .as_ref()
-            .map_or(code.clone(), |address| format!("{address}?replay={code}"));
-        self.copy(
-            words::shared_line(&screens::title_of(session), session.game().state().score, &link),
-            words::SHARED,
-        );
-    }
-
-    fn copy(&mut self, text: String, confirmation: &str) {
-        self.context.request(Effect::Copy(text));
-        self.show_toast(confirmation.into());
-    }
-
-    /// Takes an export or a replay code, whichever it is.
-    pub(super) fn paste(&mut self, text: &str) {
-        let opened = if text.trim().is_empty() {
-            Err(words::NOTHING_PASTED.into())
-        } else if save::is_export(text) {
-            self.context.save.import(text).map(|()| {
-                self.context.request(Effect::Save);
-                self.lay_out();
-                self.show_toast(words::IMPORTED.into());
-            })
-        } else {
-            replay::decode(text).map(|replay| {
-                self.context.request(Effect::ForgetLaunch);
-                self.watch(replay);
-            })
-        };
-        if let Err(message) = opened {
-            self.open_card(Card::Notice(words::CANNOT_OPEN, message));
-        }
-    }
-
-    pub(super) fn reload_file(&mut self, bytes: &Result<Vec<u8>, String>) {
-        let (Some(path), Some(play)) = (&self.file, self.play().filter(|play| play.session.name.is_none()))
-        else {
-            return;
-        };
-        let read = |bytes: &Vec<u8>| level_file::read(path, bytes).map_err(|faults| faults.to_string());
-        match bytes.as_ref().map_err(String::clone).and_then(read) {
-            Ok(level) => {
-                self.enter_game(Session::new(None, level, play.session.seed), Driver::Player(Slot::Link));
-                self.show_toast(words::LEVEL_RELOADED.into());
-            }
-            Err(message) => self.open_card(Card::Notice(words::LEVEL_IS_FAULTY, message)),
-        }
-    }
-
-    fn watch(&mut self, Replay { name, seed, moves }: Replay) {
-        self.enter_game(Session::named(name, seed), Driver::Replay { moves, is_paused: false });
-    }
-
-    /// Starts a game other than the one that the launch named, so a reload must not go back to that one.
-    pub(super) fn replace_game(&mut self, session: Session, slot: Slot) {
-        self.context.request(Effect::ForgetLaunch);
-        self.enter_game(session, Driver::Player(slot));
-    }
-
-    fn enter_game(&mut self, session: Session, driver: Driver) {
-        let play = Play::new(session, driver, &mut self.context);
-        self.enter(Scene::Game(play.into()));
-    }
-
-    fn enter(&mut self, scene: Scene) {
+    pub(super) fn enter(&mut self, scene: Scene) {
         if let Scene::Game(play) = &scene
             && let Some(slot) = play.slot()
         {

@@ -5,11 +5,13 @@
 mod context;
 mod draw;
 mod flow;
+mod games;
 mod input;
 pub mod io;
 mod play;
 mod screens;
 mod script;
+mod sharing;
 mod start;
 #[cfg(test)]
 mod tests;

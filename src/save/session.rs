@@ -26,6 +26,11 @@ impl Session {
         Self::new(Some(name), name.level(), seed)
     }
 
+    /// The same level and seed, before the first move.
+    pub fn dealt_again(&self) -> Self {
+        Self::new(self.name, Rc::clone(self.game.level()), self.seed)
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -98,6 +98,12 @@ export async function secondsToNextMove(player, hasSwipeWaiting) {
 
 /** Plays Zen, with every turn shown and saved, until `total` moves have been made. */
 export async function playUntil(player, total) {
+  // Sounds must end by the virtual clock too, or thousands would be playing at once and pass for a leak.
+  await player.page.evaluate(() => {
+    AudioBufferSourceNode.prototype.start = function () {
+      if (!this.loop) setTimeout(() => this.dispatchEvent(new Event("ended")), this.buffer.duration * 1000);
+    };
+  });
   for (let made = 0; made < total;) {
     made = await player.page.evaluate((total) => {
       const cell = (name) => [name[1] - 1, name.charCodeAt(0) - "a".charCodeAt(0)];

@@ -248,13 +248,7 @@ impl Play {
             feedback::on_cue(cue, context);
         });
         self.forget_disturbed();
-        if self.slot().is_some()
-            && (score_before..self.playback.shown().score).contains(&self.best_before)
-            && self.best_before > self.score_at_start
-        {
-            self.hud.announce(words::BEST_PASSED);
-            context.sound(Sound::GoalMet);
-        }
+        self.cheer_new_best(score_before, context);
         if was_busy && !self.playback.is_busy() {
             self.settle(context);
         }
@@ -263,6 +257,15 @@ impl Play {
         }
         let level = self.session.game().level();
         self.hud.advance(dt, level, &self.playback, &mut |progress| feedback::on_progress(progress, context));
+    }
+
+    /// A game that was taken up at its record has no record to pass.
+    fn cheer_new_best(&mut self, score_before: u64, context: &mut Context) {
+        let has_passed = (score_before..self.playback.shown().score).contains(&self.best_before);
+        if has_passed && self.best_before > self.score_at_start && self.slot().is_some() {
+            self.hud.announce(words::BEST_PASSED);
+            context.sound(Sound::GoalMet);
+        }
     }
 
     /// A selection, a drag or a kept swipe must never pass to a gem that has taken another's place.
@@ -310,15 +313,6 @@ impl Play {
             // Decoding the replay has already played every move.
             let _ = self.swap_now(swap, context);
         }
-    }
-
-    /// The score on which a replay ends.
-    pub fn replayed_score(&self) -> Option<u64> {
-        let Driver::Replay { moves, .. } = &self.driver else { return None };
-        let mut game = self.session.game().clone();
-        let unplayed = moves.get(game.state().moves_made as usize..)?;
-        unplayed.iter().try_for_each(|&swap| game.play(swap, &mut ())).ok()?;
-        Some(game.state().score)
     }
 
     pub fn challenge(&mut self, score: u64) {

@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use super::{Action, Card, Rows, primary, quiet, tip_row, title_of};
+use super::{Action, Card, ReplayControl, Rows, primary, quiet, tip_row, title_of};
 use crate::app::play::{Driver, Play};
 use crate::paint::Icon;
 use crate::save::Slot;
@@ -17,9 +17,9 @@ pub fn game_buttons(play: &Play) -> Page<Action> {
         let (picture, label) =
             if is_paused { (Icon::Play, words::PLAY) } else { (Icon::Pause, words::PAUSE) };
         let widgets = vec![
-            icon(picture, label, Action::PauseReplay),
-            icon(Icon::Step, words::STEP, Action::StepReplay),
-            quiet(words::PLAY_THIS_BOARD, Action::PlayThisBoard),
+            icon(picture, label, Action::Replay(ReplayControl::PauseOrPlay)),
+            icon(Icon::Step, words::STEP, Action::Replay(ReplayControl::Step)),
+            quiet(words::PLAY_THIS_BOARD, Action::Replay(ReplayControl::PlayThisBoard)),
             icon(Icon::Home, words::MENU, Action::Leave),
         ];
         page.add_widgets(widgets, row, gap / 2.0);

@@ -47,8 +47,13 @@ pub enum Action {
     Change(Setting),
     Export,
     AskForText(&'static str),
-    PauseReplay,
-    StepReplay,
+    Replay(ReplayControl),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayControl {
+    PauseOrPlay,
+    Step,
     WatchAgain,
     PlayThisBoard,
 }

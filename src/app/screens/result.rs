@@ -2,7 +2,7 @@
 
 use super::game::leave_button;
 use super::intro::open_goals;
-use super::{Action, Card, Rows, best_text, primary, quiet, title_of};
+use super::{Action, Card, ReplayControl, Rows, best_text, primary, quiet, title_of};
 use crate::app::context::Context;
 use crate::app::play::Play;
 use crate::board::Outcome;
@@ -98,8 +98,12 @@ fn stats(play: &Play, context: &Context) -> Vec<(&'static str, String)> {
 
 fn buttons(play: &Play, context: &Context) -> Vec<Row<Action>> {
     let Some(slot) = play.slot() else {
-        let others = vec![quiet(words::WATCH_AGAIN, Action::WatchAgain), leave_button(play)];
-        return vec![primary(words::PLAY_THIS_BOARD, Action::PlayThisBoard), Row::Widgets(others)];
+        let others =
+            vec![quiet(words::WATCH_AGAIN, Action::Replay(ReplayControl::WatchAgain)), leave_button(play)];
+        return vec![
+            primary(words::PLAY_THIS_BOARD, Action::Replay(ReplayControl::PlayThisBoard)),
+            Row::Widgets(others),
+        ];
     };
     let (name, outcome) = (play.session.name, play.session.game().state().outcome);
     let mut others = vec![leave_button(play)];
