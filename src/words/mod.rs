@@ -234,7 +234,7 @@ pub fn goal_line(level: &Level) -> String {
         .flatten()
         .collect();
     let mut line = match (tasks.is_empty(), level.moves) {
-        (true, None) => return "No limit, no goal. Match for as long as you like.".into(),
+        (true, None) => return "No move limit. Match for as long as you like.".into(),
         (true, Some(_)) => "score all you can".into(),
         (false, _) => listed(&tasks),
     };

@@ -170,8 +170,10 @@ impl HudView<'_> {
 
         let Some(full) = full else { return };
         let star_size = (rect.h * 0.3).min(rect.w * 0.15).min(36.0 * self.layout.unit);
+        // The last star overhangs the bar's end.
+        let middle = if stars.is_some() { 0.48 } else { 0.5 };
         let track =
-            centered(within(rect, 0.48, 0.8), vec2(rect.w * 0.87 - star_size * 0.6, star_size * 0.36));
+            centered(within(rect, middle, 0.8), vec2(rect.w * 0.87 - star_size * 0.6, star_size * 0.36));
         let along = |score| share_of_way(score, stars.as_ref().map_or(&[full], |stars| stars));
         canvas.panel(inset(track, -1.5), track.h, theme::well());
         if score > 0 {
