@@ -19,7 +19,7 @@ pub const GOLD_PANEL: Panel = Panel::candy(GOLD, DEEP_GOLD);
 /// One for each of Journey's chapters. The other modes borrow from them.
 pub const BACKDROPS: [Backdrop; 6] = [
     Backdrop::DUSK,
-    Backdrop::new(0x11406e, 0x0a1738, [0x0c3c50, 0x14307a, 0x0a3c5c]),
+    Backdrop::new(0x11406e, 0x0a1738, [0x0a3044, 0x122a70, 0x0a3454]),
     Backdrop::new(0x561428, 0x1a0a22, [0x6a2804, 0x480c38, 0x5c1c04]),
     Backdrop::new(0x303a56, 0x10131f, [0x1c3048, 0x2a2450, 0x3c2c14]),
     Backdrop::new(0x0f4636, 0x071c22, [0x28400c, 0x083c3c, 0x10401c]),
