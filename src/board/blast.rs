@@ -28,7 +28,7 @@ impl Hits {
 
     /// Adds what the swap itself sets off. The two pieces have already changed places.
     pub fn add_swap(&mut self, grid: &mut Grid, level: &Level, swap: Move, events: &mut impl Events) {
-        let pair = Mask::of(swap.from) | Mask::of(swap.to);
+        let pair = swap.cells();
         let specials = pair & grid.specials();
         if specials.is_empty() {
             return;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::mask::Mask;
+
 pub const MIN_SIDE: u8 = 3;
 pub const MAX_SIDE: u8 = 12;
 /// Rows are stored 16 wide, so that a [`Mask`](super::Mask) shifts sideways without wrapping onto the board.
@@ -99,6 +101,10 @@ pub enum MoveFault {
 impl Move {
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
+    }
+
+    pub fn cells(self) -> Mask {
+        Mask::of(self.from) | Mask::of(self.to)
     }
 
     /// Reads `b1b2`, in either case.

@@ -99,6 +99,16 @@ impl Mask {
         self.left() | self.right() | self.up() | self.down()
     }
 
+    /// Every place below one of these in its column, holes included.
+    pub fn beneath(self) -> Self {
+        let (mut all, mut layer) = (Self::EMPTY, self.down());
+        while !layer.is_empty() {
+            all |= layer;
+            layer = layer.down();
+        }
+        all
+    }
+
     /// These cells and their neighbours in the row.
     pub fn wider(self) -> Self {
         self | self.left() | self.right()

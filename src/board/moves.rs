@@ -1,6 +1,7 @@
 //! Which swaps are legal. Player, hints, bot and the no-moves test all ask here.
 
 use super::cell::{Cell, Move, STRIDE};
+use super::chance::Chance;
 use super::grid::Grid;
 use super::mask::Mask;
 use super::piece::Color;
@@ -111,6 +112,12 @@ impl Moves {
     pub fn contains(self, swap: Move) -> bool {
         let along = if swap.from.row() == swap.to.row() { self.right } else { self.down };
         swap.from.is_beside(swap.to) && along.contains(swap.from.min(swap.to))
+    }
+
+    /// One at random, either way round.
+    pub fn pick(self, chance: &mut Chance) -> Option<Move> {
+        let swap = self.iter().nth(chance.below(self.len()))?;
+        Some(if chance.below(2) == 0 { swap } else { swap.reversed() })
     }
 
     /// In reading order, the swap to the right before the swap down.

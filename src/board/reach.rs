@@ -1,6 +1,6 @@
 //! Finds goals that no play can meet. It errs toward "possible", so what it names is certain.
 
-use super::cell::{Cell, MAX_SIDE};
+use super::cell::Cell;
 use super::goals::Blocker;
 use super::grid::Grid;
 use super::level::Level;
@@ -58,8 +58,7 @@ fn blast_reach(grid: &Grid, forging: Forging) -> Mask {
 /// Where pieces that start in `from` can get to by swaps, slides and falls.
 fn roaming(mut from: Mask, cells: Mask) -> Mask {
     loop {
-        let below = (0..MAX_SIDE).fold(from, |below, _| below | below.down());
-        let grown = (below | from.wider() | from.up() | from.wider().down()) & cells;
+        let grown = (from.beneath() | from.wider() | from.up() | from.wider().down()) & cells;
         if grown == from {
             return from;
         }

@@ -31,7 +31,7 @@ impl State {
                 _ if depth > 0 => {}
                 Trigger::Bonus(cell) => hits.hit.insert(cell),
                 Trigger::Swap(swap) => {
-                    swapped = Mask::of(swap.from) | Mask::of(swap.to);
+                    swapped = swap.cells();
                     hits.add_swap(&mut self.grid, level, swap, events);
                 }
             }

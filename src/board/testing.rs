@@ -19,9 +19,7 @@ pub fn drawn_level(rules: &'static RuleSet, picture: &str) -> Level {
 }
 
 pub fn random_move(game: &Game, chance: &mut Chance) -> Option<Move> {
-    let moves = game.legal_moves();
-    let swap = moves.iter().nth(chance.below(moves.len()))?;
-    Some(if chance.below(2) == 0 { swap } else { swap.reversed() })
+    game.legal_moves().pick(chance)
 }
 
 /// Any size, rule set and number of colours, from an open board to one crowded with every piece.

@@ -1,6 +1,6 @@
 //! Judges swaps by eye, without playing them: the simplest for a nudge, the likeliest for looking ahead.
 
-use super::worth::{RAINBOW, SPECIAL, beneath, count};
+use super::worth::{RAINBOW, SPECIAL, count};
 use crate::board::{Blocker, Game, Grid, Mask, Move, Special, Target};
 
 const WANTED_CELL: i64 = 50;
@@ -13,7 +13,7 @@ pub fn simplest(game: &Game) -> Option<Move> {
     let grid = game.grid();
     let swap = game.legal_moves().iter().min_by_key(|&swap| {
         let runs = runs_after(grid, swap);
-        (runs.is_empty(), (runs | pair(swap)).overlaps(grid.specials()), runs.len())
+        (runs.is_empty(), (runs | swap.cells()).overlaps(grid.specials()), runs.len())
     })?;
     Some(if run_made_by(grid, swap).is_empty() { swap.reversed() } else { swap })
 }
@@ -39,7 +39,7 @@ impl Aim {
         for target in level.goals.targets().filter(|&target| game.state().remaining(level, target) > 0) {
             wanted |= match target {
                 Target::Collect(color) => grid.colored(color),
-                Target::Clear(Blocker::Keys) => beneath(grid.keys()) & grid.cells(),
+                Target::Clear(Blocker::Keys) => grid.keys().beneath() & grid.cells(),
                 Target::Clear(blocker) => blocker.cells(grid),
             };
         }
@@ -58,8 +58,8 @@ impl Aim {
             };
         }
         hit |= hit.beside() & self.touchable;
-        let swapped_specials = pair(swap) & grid.specials();
-        if swapped_specials == pair(swap) {
+        let swapped_specials = swap.cells() & grid.specials();
+        if swapped_specials == swap.cells() {
             bonus += COMBO;
         } else if swapped_specials.overlaps(grid.rainbows()) {
             bonus -= RAINBOW / 2;
@@ -77,10 +77,6 @@ impl Aim {
         }
         bonus + WANTED_CELL * count(hit & self.wanted) + OTHER_CELL * count(hit)
     }
-}
-
-pub(super) fn pair(swap: Move) -> Mask {
-    Mask::of(swap.from) | Mask::of(swap.to)
 }
 
 fn runs_after(grid: &Grid, swap: Move) -> Mask {

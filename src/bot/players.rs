@@ -42,14 +42,8 @@ impl Bot {
             _ if is_done(game) => None,
             Skill::Expert => Search::new(game).advance(u32::MAX),
             Skill::Casual if self.whim.below(CARELESS_ONE_IN) > 0 => self.greediest(game),
-            Skill::Casual | Skill::Random => self.any(game),
+            Skill::Casual | Skill::Random => game.legal_moves().pick(&mut self.whim),
         }
-    }
-
-    fn any(&mut self, game: &Game) -> Option<Move> {
-        let moves = game.legal_moves();
-        let swap = moves.iter().nth(self.whim.below(moves.len()))?;
-        Some(if self.whim.below(2) == 0 { swap } else { swap.reversed() })
     }
 
     /// Ties go to the most blockers struck, then points, then specials made, and then by lot.

@@ -1,7 +1,7 @@
 //! The expert's choice of one move, by successive halving: every candidate is tried against the same imagined
 //! refills, the worse half is dropped, and the rest are tried again.
 
-use super::glance::{likeliest, pair};
+use super::glance::likeliest;
 use super::worth::worth;
 use crate::board::{Chance, Game, Move};
 
@@ -34,7 +34,7 @@ impl Search {
         for swap in game.legal_moves().iter() {
             candidates.push(Candidate { swap, worth: 0 });
             // A combo centres on the move's second cell, so it has two ways round.
-            if (pair(swap) - game.grid().specials()).is_empty() {
+            if (swap.cells() - game.grid().specials()).is_empty() {
                 candidates.push(Candidate { swap: swap.reversed(), worth: 0 });
             }
         }

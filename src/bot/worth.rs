@@ -82,7 +82,7 @@ fn work_to_clear(grid: &Grid, blocker: Blocker) -> i64 {
         Blocker::Chains => CHAIN * count(left) + walls(left),
         Blocker::Moss => MOSS * count(left) + walls(left),
         Blocker::Keys => {
-            let rows = left.into_iter().map(|key| count(beneath(Mask::of(key)) & cells));
+            let rows = left.into_iter().map(|key| count(Mask::of(key).beneath() & cells));
             KEY * count(left) + KEY_ROW * rows.sum::<i64>()
         }
     }
@@ -103,16 +103,6 @@ fn arsenal(grid: &Grid) -> i64 {
         + RAINBOW * count(rainbows)
         + PAIR_SIDE_BY_SIDE * (count(paired).min(2) + count(paired & rainbows).min(1))
         + PAIR_NEARLY * count(near)
-}
-
-/// Every place below one of these in its column, holes included.
-pub(super) fn beneath(cells: Mask) -> Mask {
-    let (mut all, mut layer) = (Mask::EMPTY, cells.down());
-    while !layer.is_empty() {
-        all |= layer;
-        layer = layer.down();
-    }
-    all
 }
 
 pub(super) fn count(cells: Mask) -> i64 {

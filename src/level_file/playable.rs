@@ -43,7 +43,7 @@ impl Reader {
     fn check_stars(&mut self, level: &Level) {
         if level.stars.is_some() && !level.rules.gives_stars {
             self.blame("stars", format!("`{}` rules give no stars", level.rules.name));
-        } else if level.stars.is_some() && level.goals.score.is_none() && !level.goals.has_targets() {
+        } else if level.stars.is_some() && !level.goals.exist() {
             self.blame("stars", "only a win gives stars, and this level has no goal".into());
         }
     }

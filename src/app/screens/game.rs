@@ -2,16 +2,15 @@
 
 use macroquad::math::Rect;
 
-use super::{Action, Card, ReplayControl, Rows, primary, quiet, tip_row, title_of};
+use super::{Action, Card, ReplayControl, Rows, icon, primary, quiet, tip_row, title_of};
 use crate::app::play::{Driver, Play};
 use crate::paint::Icon;
 use crate::save::Slot;
-use crate::view::page::{Look, Page, Row, Widget};
+use crate::view::page::{Page, Row, Widget};
 use crate::words;
 
 pub fn game_buttons(play: &Play) -> Page<Action> {
     let (row, gap) = (play.layout.buttons, 8.0 * play.layout.unit);
-    let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
     let mut page = Page::default();
     if let Driver::Replay { is_paused, .. } = play.driver {
         let (picture, label) =
@@ -49,7 +48,6 @@ pub fn pause_rows(play: &Play) -> Rows {
         Row::Text(words::goal_line(level)),
     ];
     head.extend(tip_row(level));
-    let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
     let mut icons = vec![
         icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
         icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),

@@ -3,7 +3,7 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Action, Card, LEVELS_A_CHAPTER, gem};
+use super::{Action, Card, LEVELS_A_CHAPTER, gem, icon};
 use crate::app::context::Context;
 use crate::app::io::Viewport;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
@@ -191,11 +191,7 @@ fn level_widget(trail: &Trail, node: Node) -> Widget<Action> {
 
 fn add_header(page: &mut Page<Action>, trail: &Trail, stars: u32) {
     let (bar, side) = (inset(trail.safe, 12.0 * trail.scale), 48.0 * trail.scale);
-    page.widgets.push(Widget::new(Look::Icon(Icon::Back), words::BACK, Action::Leave).at(Rect {
-        w: side,
-        h: side,
-        ..bar
-    }));
+    page.widgets.push(icon(Icon::Back, words::BACK, Action::Leave).at(Rect { w: side, h: side, ..bar }));
     let pill = Rect::new(bar.right() - side * 2.9, bar.y, side * 2.9, side);
     let mut inside = inset(pill, side * 0.16);
     page.place(

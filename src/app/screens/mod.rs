@@ -12,7 +12,7 @@ use super::context::Context;
 use super::play::Play;
 use crate::board::{Color, Level, Piece};
 use crate::catalog::GameName;
-use crate::paint::{Art, Backdrop};
+use crate::paint::{Art, Backdrop, Icon};
 use crate::save::{Session, Slot};
 use crate::view::page::{Look, Page, Row, Sheet, Widget};
 use crate::view::theme::{self, BACKDROPS};
@@ -118,6 +118,10 @@ fn primary(label: &str, action: Action) -> Row<Action> {
 
 fn quiet(label: &str, action: Action) -> Widget<Action> {
     Widget::new(Look::Quiet, label, action)
+}
+
+fn icon(icon: Icon, label: &str, action: Action) -> Widget<Action> {
+    Widget::new(Look::Icon(icon), label, action)
 }
 
 fn notice_rows(heading: &str, text: &str) -> Rows {

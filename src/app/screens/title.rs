@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{Action, Card, quiet, unfinished};
+use super::{Action, Card, icon, quiet, unfinished};
 use crate::app::context::Context;
 use crate::board::{Color, Piece, Special};
 use crate::catalog::GameName;
@@ -23,7 +23,6 @@ pub fn title(context: &Context) -> Page<Action> {
         };
         Widget::new(Look::Pictured(piece.into()), label, Action::Resume(name)).noted(note)
     };
-    let icon = |icon, label, action| Widget::new(Look::Icon(icon), label, action);
     let journey = match (words::level(records.next_level()), records.journey_stars()) {
         (level, 0) => level,
         (level, stars) => words::joined(level, words::stars(stars)),

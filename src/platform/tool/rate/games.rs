@@ -29,7 +29,7 @@ pub struct Win {
 
 /// The games that this bot won, in the order of their seeds. `on_game` is called as each game ends.
 pub fn wins(level: &Level, skill: Skill, seeds: Seeds, on_game: &(dyn Fn() + Sync)) -> Vec<Win> {
-    if !has_goal(level) {
+    if !level.goals.exist() {
         return Vec::new();
     }
     let next = AtomicU32::new(0);
@@ -54,10 +54,6 @@ pub fn wins(level: &Level, skill: Skill, seeds: Seeds, on_game: &(dyn Fn() + Syn
     });
     wins.sort_unstable_by_key(|win| win.seed.wrapping_sub(seeds.first));
     wins
-}
-
-pub fn has_goal(level: &Level) -> bool {
-    level.goals.has_targets() || level.goals.score.is_some()
 }
 
 fn play(level: &Rc<Level>, skill: Skill, seed: u32) -> Option<Win> {

@@ -13,7 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::games::{Seeds, has_goal, wins};
+use self::games::{Seeds, wins};
 use self::rating::Rating;
 use super::{Failure, Loaded, load_all};
 use crate::bot::Skill;
@@ -69,7 +69,7 @@ impl Rate {
     }
 
     fn advises_on(&self, loaded: &Loaded) -> bool {
-        loaded.name.is_none() && self.bots.is_empty() && has_goal(&loaded.level)
+        loaded.name.is_none() && self.bots.is_empty() && loaded.level.goals.exist()
     }
 
     /// The most that it can take; a level with no goal takes none.

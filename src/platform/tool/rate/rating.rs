@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::advice::{Advice, LONGEST_MOVES, casual_aim_percent};
-use super::games::{Win, has_goal, percentile};
+use super::games::{Win, percentile};
 use crate::board::Level;
 use crate::bot::Skill;
 use crate::json::Json;
@@ -68,7 +68,7 @@ impl Rating {
     }
 
     fn note(&self) -> Option<String> {
-        if !has_goal(&self.level) {
+        if !self.level.goals.exist() {
             return Some("it has no goal, so there is nothing to win".into());
         }
         let aim = casual_aim_percent(&self.level);
