@@ -146,3 +146,16 @@ test("a first launch leads through level 3 by touch alone", async (t) => {
   await player.press("Level 4");
   await player.onScreen("intro");
 });
+
+test("touches and the wheel are kept from the browser exactly when it allows that", async (t) => {
+  const player = await (await newPlayer(t, { hasTouch: true })).open(ZEN);
+  const tried = await player.page.locator("canvas").evaluate((canvas) =>
+    [[TouchEvent, "touchstart"], [WheelEvent, "wheel"]].flatMap(([Kind, type]) => [true, false].map((cancelable) => {
+      const event = new Kind(type, { cancelable });
+      let wasTried = false;
+      event.preventDefault = () => (wasTried = true);
+      canvas.dispatchEvent(event);
+      return wasTried;
+    })));
+  assert.deepEqual(tried, [true, false, true, false]);
+});

@@ -63,9 +63,17 @@ function onKey(event) {
   });
 }
 
+/**
+ * During a fling the browser sends events that cannot be cancelled, and logs an error for each attempt.
+ * @param {Event} event
+ */
+function keepFromBrowser(event) {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** @param {WheelEvent} event */
 function onWheel(event) {
-  event.preventDefault();
+  keepFromBrowser(event);
   send((game) => game.mouse_wheel(0, -Math.round(event.deltaY * WHEEL_UNITS[event.deltaMode])));
 }
 
@@ -81,7 +89,7 @@ export function listenForInput() {
   canvas.addEventListener("wheel", onWheel, { passive: false });
   // Safari zooms and shows its magnifier whatever `touch-action` says, and a long press opens a menu.
   for (const type of ["touchstart", "gesturestart", "contextmenu"]) {
-    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener(type, keepFromBrowser, { passive: false });
   }
   addEventListener("keydown", onKey);
   addEventListener("paste", (event) => {
