@@ -21,19 +21,23 @@ fn contains(found: &Value, wanted: &Value) -> bool {
     }
 }
 
+fn tool(arguments: &[&str]) -> Value {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_gemfall-tool")).args(arguments).arg("--json").output().unwrap();
+    assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
 fn play_all(cases: &str) -> usize {
     let file = tempfile::NamedTempFile::new().unwrap();
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         std::fs::write(&file, case["level"].to_string()).unwrap();
-        let output = Command::new(env!("CARGO_BIN_EXE_gemfall-tool"))
-            .args(["play", case["level"].as_str().or(file.path().to_str()).unwrap()])
-            .args(["--json", "--seed", &case["seed"].to_string()])
-            .args(case["moves"].as_array().unwrap().iter().map(|swap| swap.as_str().unwrap()))
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{}: {}", case["name"], String::from_utf8_lossy(&output.stderr));
-        let mut result: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let seed = case["seed"].to_string();
+        let mut arguments =
+            vec!["play", case["level"].as_str().or(file.path().to_str()).unwrap(), "--seed", &seed];
+        arguments.extend(case["moves"].as_array().unwrap().iter().map(|swap| swap.as_str().unwrap()));
+        let mut result = tool(&arguments);
         result["first_step"] = result.pointer("/turns/0/steps/0").cloned().unwrap_or_default();
         assert!(
             contains(&result, &case["expect"]),
@@ -53,4 +57,28 @@ fn modes() {
 #[test]
 fn level_files() {
     assert_eq!(play_all(include_str!("fixtures/level-files.jsonl")), 60);
+}
+
+const RELEASED_GAMES: &str = include_str!("fixtures/release-1/games.jsonl");
+
+#[test]
+fn released_games_play_as_they_did() {
+    assert_eq!(play_all(RELEASED_GAMES), 82);
+}
+
+#[test]
+fn released_codes_replay_as_they_did() {
+    for line in RELEASED_GAMES.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let replayed = tool(&["replay", case["expect"]["code"].as_str().unwrap()]);
+        assert!(contains(&replayed, &case["expect"]), "{}: {replayed}", case["name"]);
+    }
+}
+
+#[test]
+fn released_levels_rate_as_they_did() {
+    let released: Value = serde_json::from_str(include_str!("fixtures/release-1/rate.json")).unwrap();
+    let rated =
+        tool(&["rate", "journey:7", "journey:33", "journey:48", "classic", "ladder:9", "--games", "12"]);
+    assert!(contains(&rated, &released), "{rated}");
 }

@@ -7,6 +7,8 @@ mod glance;
 mod par;
 #[allow(dead_code, reason = "only the tool plays whole games")]
 mod players;
+#[cfg(test)]
+mod released;
 mod search;
 #[cfg(test)]
 mod tests;
