@@ -5,18 +5,14 @@ mod app;
 mod board;
 mod bot;
 mod catalog;
-mod date;
-mod json;
-mod level_file;
-#[cfg(test)]
-mod mutation;
+mod formats;
 mod paint;
 mod platform;
-mod replay;
-mod report;
 mod save;
+mod session;
 mod sound;
-mod spelling;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod tool;
 mod view;
 mod words;
 

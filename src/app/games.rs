@@ -6,8 +6,10 @@ use super::screens::Card;
 use super::{App, Scene, Start};
 use crate::board::Level;
 use crate::catalog::GameName;
-use crate::save::{Session, Slot};
-use crate::{level_file, words};
+use crate::formats::level_file;
+use crate::save::Slot;
+use crate::session::Session;
+use crate::words;
 
 impl App {
     pub(super) fn launch(&mut self, start: Result<Start, String>) {

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::save::Trouble;
 use crate::sound::{Sound, Volumes};
 

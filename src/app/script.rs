@@ -4,10 +4,13 @@ use super::screens::Card;
 use super::{App, Scene};
 use crate::board::{Cell, Move, Refusal};
 use crate::catalog::{GameName, parse_seed};
-use crate::json::Json;
-use crate::save::{Session, Slot};
+use crate::formats::json::Json;
+use crate::formats::level_file;
+use crate::save::Slot;
+use crate::session::Session;
+use crate::session::report;
 use crate::view::layout::spot;
-use crate::{level_file, report, words};
+use crate::words;
 
 const NO_GAME: &str = "no game is open; start one with setState({level, seed})";
 

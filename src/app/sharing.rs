@@ -4,8 +4,9 @@ use super::io::Effect;
 use super::play::{Driver, Play};
 use super::screens::{self, Card, ReplayControl};
 use super::{App, Scene};
-use crate::replay::{self, Replay};
-use crate::save::{self, Session, Slot};
+use crate::save::{self, Slot};
+use crate::session::Session;
+use crate::session::replay::{self, Replay};
 use crate::words;
 
 impl App {

@@ -3,8 +3,8 @@
 use super::io::Request;
 use crate::board::Level;
 use crate::catalog::{GameName, parse_seed};
-use crate::level_file;
-use crate::replay::{self, Replay};
+use crate::formats::level_file;
+use crate::session::replay::{self, Replay};
 
 pub enum Start {
     /// The unfinished game that was played last, or else the title screen.

@@ -1,7 +1,7 @@
 //! Works out all that a step hits: its runs, the swap's own effect, and each special set off in turn.
 
 use super::cell::{Cell, Move};
-use super::events::{Blast, Event, Events};
+use super::events::{Blast, Event, EventSink};
 use super::grid::Grid;
 use super::level::Level;
 use super::mask::Mask;
@@ -27,7 +27,7 @@ impl Hits {
     }
 
     /// Adds what the swap itself sets off. The two pieces have already changed places.
-    pub fn add_swap(&mut self, grid: &mut Grid, level: &Level, swap: Move, events: &mut impl Events) {
+    pub fn add_swap(&mut self, grid: &mut Grid, level: &Level, swap: Move, events: &mut impl EventSink) {
         let pair = swap.cells();
         let specials = pair & grid.specials();
         if specials.is_empty() {
@@ -55,7 +55,7 @@ impl Hits {
     }
 
     /// Fires every special that is hit, wave by wave, until no more are.
-    pub fn spread(&mut self, grid: &Grid, level: &Level, events: &mut impl Events) {
+    pub fn spread(&mut self, grid: &Grid, level: &Level, events: &mut impl EventSink) {
         let armed = grid.specials() - grid.chains();
         loop {
             let wave = (self.hit & armed) - self.fired;
@@ -76,7 +76,7 @@ impl Hits {
         }
     }
 
-    fn fire(&mut self, grid: &Grid, cell: Cell, blast: Blast, events: &mut impl Events) {
+    fn fire(&mut self, grid: &Grid, cell: Cell, blast: Blast, events: &mut impl EventSink) {
         let (row, column, here) = (Mask::row(cell.row()), Mask::column(cell.column()), Mask::of(cell));
         let mut take = |color: Option<Color>| {
             let gems = color.map_or(Mask::EMPTY, |color| grid.colored(color));
@@ -110,7 +110,7 @@ fn combo_of(a: Special, b: Special) -> Option<Blast> {
 }
 
 /// A rainbow copies a line or a bomb onto every plain gem of its colour.
-fn convert(grid: &mut Grid, color: Color, partner: Special, by: Cell, events: &mut impl Events) {
+fn convert(grid: &mut Grid, color: Color, partner: Special, by: Cell, events: &mut impl EventSink) {
     if !partner.is_line() && partner != Special::Bomb {
         return;
     }

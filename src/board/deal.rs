@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, STRIDE};
 use super::chance::Chance;
-use super::events::{Event, Events};
+use super::events::{Event, EventSink};
 use super::game::State;
 use super::grid::Grid;
 use super::level::Level;
@@ -46,7 +46,7 @@ fn barred_colors(grid: &Grid, cell: Cell) -> u8 {
 
 impl State {
     /// Deals the plain gems, the empty cells and any run afresh. If that fails, the board is kept.
-    pub(super) fn reshuffle(&mut self, level: &Level, events: &mut impl Events) -> bool {
+    pub(super) fn reshuffle(&mut self, level: &Level, events: &mut impl EventSink) -> bool {
         let lifted = self.grid.plain_gems() | self.grid.empty() | self.grid.runs();
         let mut bare = self.grid;
         bare.apply(Event::Reshuffled { lifted });

@@ -113,16 +113,16 @@ pub enum Event {
 }
 
 /// Where a turn's events go. With `()` the compiler drops them, which is what the bot wants.
-pub trait Events {
+pub trait EventSink {
     fn emit(&mut self, event: Event);
 }
 
-impl Events for () {
+impl EventSink for () {
     #[inline(always)]
     fn emit(&mut self, _: Event) {}
 }
 
-impl Events for Vec<Event> {
+impl EventSink for Vec<Event> {
     fn emit(&mut self, event: Event) {
         self.push(event);
     }
@@ -131,7 +131,7 @@ impl Events for Vec<Event> {
 impl Grid {
     /// The resolver changes the board only through this, so its events cannot miss anything.
     #[inline(always)]
-    pub(super) fn enact(&mut self, event: Event, events: &mut impl Events) {
+    pub(super) fn enact(&mut self, event: Event, events: &mut impl EventSink) {
         self.apply(event);
         events.emit(event);
     }

@@ -6,7 +6,7 @@ use super::blast::line_for;
 use super::cell::Move;
 use super::chance::Chance;
 use super::deal::deal;
-use super::events::{Event, Events};
+use super::events::{Event, EventSink};
 use super::goals::Target;
 use super::grid::Grid;
 use super::level::Level;
@@ -76,13 +76,13 @@ impl State {
     }
 
     /// Plays one trigger to rest, and lifts any runs that the step limit left.
-    fn resolve(&mut self, level: &Level, trigger: Trigger, events: &mut impl Events) {
+    fn resolve(&mut self, level: &Level, trigger: Trigger, events: &mut impl EventSink) {
         if !self.cascade(level, trigger, events) && !self.reshuffle(level, events) {
             self.is_stuck = true;
         }
     }
 
-    fn finale(&mut self, level: &Level, events: &mut impl Events) {
+    fn finale(&mut self, level: &Level, events: &mut impl EventSink) {
         for _ in 0..self.moves_left(level).unwrap_or(0).min(MAX_BONUS_MOVES) {
             let Some(cell) = self.chance.pick_cell(self.grid.plain_gems()) else { return };
             let Some(color) = self.grid.piece(cell).color() else { return };
@@ -91,13 +91,13 @@ impl State {
         }
     }
 
-    fn grow_moss(&mut self, events: &mut impl Events) {
+    fn grow_moss(&mut self, events: &mut impl EventSink) {
         if let Some(cell) = self.chance.pick_cell(self.grid.moss().beside() & self.grid.plain_gems()) {
             self.grid.enact(Event::MossGrew { cell }, events);
         }
     }
 
-    fn ensure_a_move(&mut self, level: &Level, events: &mut impl Events) {
+    fn ensure_a_move(&mut self, level: &Level, events: &mut impl EventSink) {
         if !Moves::exist(&self.grid, level.rules) && !self.reshuffle(level, events) {
             self.is_stuck = true;
             self.judge(level);
@@ -185,7 +185,7 @@ impl Game {
     }
 
     /// Plays a whole turn. A refused swap changes nothing and emits nothing.
-    pub fn play(&mut self, swap: Move, events: &mut impl Events) -> Result<(), Refusal> {
+    pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.play_before_finale(swap, events)?;
         if self.state.outcome == Outcome::Won && self.level.goals.has_targets() {
             self.state.finale(&self.level, events);
@@ -194,7 +194,7 @@ impl Game {
     }
 
     /// [`Game::play`] less the finale, which cannot change the outcome and would take most of a bot's time.
-    pub fn play_before_finale(&mut self, swap: Move, events: &mut impl Events) -> Result<(), Refusal> {
+    pub fn play_before_finale(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }

@@ -1,7 +1,7 @@
 //! Falls, slides, refills, and keys that reach the floor.
 
 use super::cell::Cell;
-use super::events::{Event, Events};
+use super::events::{Event, EventSink};
 use super::game::State;
 use super::grid::Grid;
 use super::level::Level;
@@ -10,7 +10,7 @@ use super::piece::Piece;
 
 impl State {
     /// Ends, because every round moves a piece down or takes a key off the board.
-    pub(super) fn settle(&mut self, level: &Level, events: &mut impl Events) {
+    pub(super) fn settle(&mut self, level: &Level, events: &mut impl EventSink) {
         loop {
             let mut columns = self.grid.empty().columns();
             while columns != 0 {
@@ -35,7 +35,7 @@ impl State {
     }
 
     /// Lets one column fall straight down, then refills what is open to the sky, lowest cell first.
-    fn drop_column(&mut self, level: &Level, column: u8, events: &mut impl Events) {
+    fn drop_column(&mut self, level: &Level, column: u8, events: &mut impl EventSink) {
         let Some(lowest_gap) = (self.grid.empty() & Mask::column(column)).last() else { return };
         let fixed = self.grid.fixed();
         // Bit `n` is set while row `n` is empty and can be reached from the row being looked at.

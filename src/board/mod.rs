@@ -27,7 +27,7 @@ mod tests;
 pub use cell::MoveFault;
 pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move};
 pub use chance::Chance;
-pub use events::{Blast, Event, Events, StepScore};
+pub use events::{Blast, Event, EventSink, StepScore};
 pub use game::{Game, Outcome, State};
 pub use goals::{Blocker, Goals, Target};
 pub use grid::Grid;

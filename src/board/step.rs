@@ -2,7 +2,7 @@
 
 use super::blast::Hits;
 use super::cell::{Cell, Move};
-use super::events::{Event, Events, StepScore};
+use super::events::{Event, EventSink, StepScore};
 use super::forge::{Forgings, forged_by};
 use super::game::State;
 use super::level::Level;
@@ -21,7 +21,7 @@ pub(super) enum Trigger {
 
 impl State {
     /// Runs steps until one has nothing to hit. False if the step limit left runs on the board.
-    pub(super) fn cascade(&mut self, level: &Level, trigger: Trigger, events: &mut impl Events) -> bool {
+    pub(super) fn cascade(&mut self, level: &Level, trigger: Trigger, events: &mut impl EventSink) -> bool {
         let mut runs = self.grid.runs();
         for depth in 0..MAX_STEPS {
             events.emit(Event::StepBegan { depth, runs });
@@ -58,7 +58,7 @@ impl State {
         hits: &Hits,
         runs: Mask,
         swapped: Mask,
-        events: &mut impl Events,
+        events: &mut impl EventSink,
     ) -> u32 {
         let forged = forged_by(&self.grid, runs, level.rules, swapped);
         let forged = || forged.iter().flat_map(Forgings::iter);
@@ -86,7 +86,7 @@ impl State {
         cleared
     }
 
-    fn strike_blockers(&mut self, hits: &Hits, exposed: Mask, events: &mut impl Events) {
+    fn strike_blockers(&mut self, hits: &Hits, exposed: Mask, events: &mut impl EventSink) {
         let grid = &mut self.grid;
         for cell in exposed & grid.ice() {
             grid.enact(Event::IceCracked { cell, layers_left: grid.ice_layers(cell) - 1 }, events);

@@ -3,10 +3,10 @@
 //! They see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
 //! arithmetic is on integers, so they choose alike on every platform.
 
-mod glance;
 mod par;
 #[allow(dead_code, reason = "only the tool plays whole games")]
 mod players;
+mod quick_pick;
 #[cfg(test)]
 mod released;
 mod search;
@@ -14,10 +14,10 @@ mod search;
 mod tests;
 mod worth;
 
-pub use glance::simplest;
 pub use par::Par;
 #[allow(unused_imports, reason = "only the tool plays whole games")]
 pub use players::{Bot, Skill};
+pub use quick_pick::simplest;
 pub use search::Search;
 
 /// A bot leaves a game without a move limit after this many moves.

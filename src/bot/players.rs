@@ -2,7 +2,7 @@
 
 use super::par::is_done;
 use super::search::Search;
-use crate::board::{Blocker, Chance, Color, Event, Events, Game, Mask, Move, Piece, Target};
+use crate::board::{Blocker, Chance, Color, Event, EventSink, Game, Mask, Move, Piece, Target};
 
 /// The casual player takes one move in this many at random.
 const CARELESS_ONE_IN: usize = 5;
@@ -96,7 +96,7 @@ impl<'a> Gain<'a> {
     }
 }
 
-impl Events for Gain<'_> {
+impl EventSink for Gain<'_> {
     #[inline]
     fn emit(&mut self, event: Event) {
         match event {

@@ -1,7 +1,7 @@
 //! The expert's choice of one move, by successive halving: every candidate is tried against the same imagined
 //! refills, the worse half is dropped, and the rest are tried again.
 
-use super::glance::likeliest;
+use super::quick_pick::likeliest;
 use super::worth::worth;
 use crate::board::{Chance, Game, Move};
 

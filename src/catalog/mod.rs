@@ -1,5 +1,6 @@
 //! The built-in games: their names, levels and seeds.
 
+mod date;
 #[cfg(test)]
 mod journey_tests;
 #[cfg(test)]
@@ -8,10 +9,10 @@ mod tests;
 use std::fmt;
 
 use crate::board::{Level, RuleSet};
-use crate::date::Date;
-use crate::json::Json;
-use crate::level_file::{self, MAX_NUMBER};
-use crate::spelling::{folded, likely_meant, quoted};
+use crate::formats::json::Json;
+use crate::formats::level_file::{self, MAX_NUMBER};
+use crate::formats::spelling::{folded, likely_meant, quoted};
+pub use date::Date;
 
 macro_rules! embedded {
     ($folder:literal: $($file:literal)*) => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::*;
 use crate::board::testing::random_move;
 use crate::board::{Chance, Game, Outcome};
-use crate::replay::seal::Checksum;
+use crate::formats::envelope::Checksum;
 
 fn daily(date: &str) -> GameName {
     GameName::Daily(Date::parse(date).unwrap())

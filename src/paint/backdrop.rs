@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::batch::{Quad, Vertex};
-use super::canvas::Layer;
+use super::canvas::Pass;
 use super::effects::scatter;
 use super::palette::{mix, rgb};
 use super::shapes::{Band, LUMINOUS};
@@ -132,7 +132,7 @@ impl Canvas {
                 uv: Vec2::X,
                 ..heart
             };
-            self.push(Layer::Shapes, [heart, tip(index), tip(index + 1), heart]);
+            self.push(Pass::Shapes, [heart, tip(index), tip(index + 1), heart]);
         }
     }
 }

@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 /// Everything that moves at rest repeats after this long: a multiple `n` of the clock is `n / 20` radians a second.
 pub(super) const PERIOD_SECONDS: f64 = 20.0 * std::f64::consts::TAU;
 
-/// Room in each [`Layer`] for the busiest frame: two rainbows on the largest board.
+/// Room in each [`Pass`] for the busiest frame: two rainbows on the largest board.
 const RESERVED_QUADS: [usize; 3] = [8192, 2048, 8192];
 
 /// Within a tier, shapes and text lie lowest, then pieces, then effects; each in the order drawn.
@@ -54,7 +54,7 @@ impl Pen {
 
 /// A tier's batches, lowest first. Each has its own material.
 #[derive(Clone, Copy)]
-pub(super) enum Layer {
+pub(super) enum Pass {
     Shapes,
     Pieces,
     Effects,
@@ -168,10 +168,10 @@ impl Canvas {
         [to_byte(color.r), to_byte(color.g), to_byte(color.b), to_byte(color.a * self.pen.opacity)]
     }
 
-    pub(super) fn push(&mut self, layer: Layer, mut quad: Quad) {
+    pub(super) fn push(&mut self, pass: Pass, mut quad: Quad) {
         if quad[0].color[3] | quad[1].color[3] | quad[2].color[3] | quad[3].color[3] > 0 {
             quad.iter_mut().for_each(|vertex| vertex.position = self.pen.place(vertex.position));
-            self.batches[self.pen.tier as usize][layer as usize].push(quad, self.pen.clip);
+            self.batches[self.pen.tier as usize][pass as usize].push(quad, self.pen.clip);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::batch::Vertex;
-use super::canvas::Layer;
+use super::canvas::Pass;
 use super::shapes::LUMINOUS;
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -66,7 +66,7 @@ impl Canvas {
 
     /// A round-ended ray with a white-hot core. `width` includes its halo.
     pub fn beam(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        self.capsule(Layer::Effects, from, to, width / 2.0, self.light(color, 1.0));
+        self.capsule(Pass::Effects, from, to, width / 2.0, self.light(color, 1.0));
     }
 
     /// A shock wave: a bright front at `radius`, with a wake of `thickness` inside it.
@@ -85,7 +85,7 @@ impl Canvas {
                     uv: vec2(0.0, v),
                     ..vertex
                 });
-                self.push(Layer::Effects, quad);
+                self.push(Pass::Effects, quad);
             }
             from = to;
         }
@@ -114,7 +114,7 @@ impl Canvas {
         let mut start = joint(0);
         for index in 1..=steps {
             let end = joint(index);
-            self.push(Layer::Effects, [start[0], end[0], end[1], start[1]]);
+            self.push(Pass::Effects, [start[0], end[0], end[1], start[1]]);
             start = end;
         }
         self.speck(to, Vec2::splat(width), Vec2::X, vertex);
@@ -136,10 +136,10 @@ impl Canvas {
                 color: clear,
                 ..heart
             };
-            self.push(Layer::Shapes, [heart, tip(-RAY_SPREAD, 0.0), tip(0.0, 1.0), tip(RAY_SPREAD, 0.0)]);
+            self.push(Pass::Shapes, [heart, tip(-RAY_SPREAD, 0.0), tip(0.0, 1.0), tip(RAY_SPREAD, 0.0)]);
         }
         let halo = Vertex { params: [-1.0, 1.0, 0.0, 1.0], ..heart };
-        self.capsule(Layer::Shapes, center, center, RAY_HALO * radius, halo);
+        self.capsule(Pass::Shapes, center, center, RAY_HALO * radius, halo);
     }
 
     /// `core` is the strength of the white at its heart.
@@ -155,7 +155,7 @@ impl Canvas {
     fn speck(&mut self, center: Vec2, half_size: Vec2, turn: Vec2, vertex: Vertex) {
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
         self.push(
-            Layer::Effects,
+            Pass::Effects,
             corners.map(|uv| Vertex { position: center + turn.rotate(uv * half_size), uv, ..vertex }),
         );
     }

@@ -2,8 +2,8 @@
 
 use super::Canvas;
 use super::batch::Vertex;
-use super::canvas::{Layer, to_byte};
-use super::tiles::{Slot, TILE_REACH, Tile};
+use super::canvas::{Pass, to_byte};
+use super::tiles::{AtlasPlace, TILE_REACH, Tile};
 use crate::board::{self, Piece, Special};
 use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
@@ -285,7 +285,7 @@ impl Canvas {
 
     fn part(&mut self, sprite: Sprite, part: Part) {
         let ratio = self.pixel_ratio();
-        let slot = Slot::new(part.tile, sprite.size * (ratio * TEXELS_PER_PIXEL + SPARE_TEXELS));
+        let slot = AtlasPlace::new(part.tile, sprite.size * (ratio * TEXELS_PER_PIXEL + SPARE_TEXELS));
         self.tiles.want(slot);
         let (tile_center, tile_scale) = slot.mapping();
         let half_cell = sprite.scale * sprite.size / 2.0;
@@ -301,7 +301,7 @@ impl Canvas {
         let turn = Vec2::from_angle(sprite.angle);
         let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
         self.push(
-            Layer::Pieces,
+            Pass::Pieces,
             corners.map(|uv| Vertex { position: sprite.center + turn.rotate(uv * half_cell), uv, ..vertex }),
         );
     }

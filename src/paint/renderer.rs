@@ -5,7 +5,7 @@
 
 use super::backdrop::Hidden;
 use super::batch::Quad;
-use super::canvas::Layer;
+use super::canvas::Pass;
 use super::font::{ATLAS_WIDTH, FONT};
 use super::palette::{INK_TONES, NEUTRAL_TONES, gem_tones};
 use super::shaders::{self, Source};
@@ -150,7 +150,7 @@ impl Renderer {
         );
         for (tier, batches) in canvas.batches.iter().enumerate() {
             for (layer, batch) in batches.iter().enumerate() {
-                let atlas = if layer == Layer::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
+                let atlas = if layer == Pass::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
                 for quads in batch.quads.chunks(QUADS_PER_DRAW) {
                     let vertices = self.batch_streams[tier][layer].fill(gpu, quads);
                     self.draw(gpu, self.layer_materials[layer], vertices, atlas, quads.len());

@@ -20,7 +20,7 @@ pub struct Source {
 }
 
 pub const BACKDROP: Source = glsl!("backdrop.glsl");
-/// In the order of `Layer`.
+/// In the order of `Pass`.
 pub const LAYERS: [Source; 3] = [glsl!("shape.glsl"), glsl!("gem.glsl"), glsl!("effect.glsl")];
 /// In the order of `tiles::SHEETS`.
 pub const SHEETS: [Source; 3] = [glsl!("jewels.glsl"), glsl!("blockers.glsl"), glsl!("badges.glsl")];

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::batch::Vertex;
-use super::canvas::Layer;
+use super::canvas::Pass;
 use super::palette::{mix, rgb};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -217,11 +217,11 @@ impl Canvas {
         let band = Band::within(width / 2.0, self.pixel());
         let vertex =
             Vertex { color: self.ink(color), params: band.ramps(0.0, band.reach()), ..Vertex::default() };
-        self.capsule(Layer::Shapes, from, to, band.reach(), vertex);
+        self.capsule(Pass::Shapes, from, to, band.reach(), vertex);
     }
 
     /// Six quads round a segment, in which the length of `uv` is the distance from it as a share of `reach`.
-    pub(super) fn capsule(&mut self, layer: Layer, from: Vec2, to: Vec2, reach: f32, vertex: Vertex) {
+    pub(super) fn capsule(&mut self, layer: Pass, from: Vec2, to: Vec2, reach: f32, vertex: Vertex) {
         let along = (to - from).normalize_or(Vec2::X) * reach;
         let stops = [(from - along, 1.0), (from, 0.0), (to, 0.0), (to + along, 1.0)];
         for pair in stops.windows(2) {
@@ -300,7 +300,7 @@ impl Canvas {
         let above = self.ink(wash.at(top.0));
         let below = if wash.top.1 == wash.bottom.1 { above } else { self.ink(wash.at(bottom.0)) };
         self.push(
-            Layer::Shapes,
+            Pass::Shapes,
             [
                 corner(left, top, above),
                 corner(right, top, above),

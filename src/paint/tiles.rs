@@ -64,12 +64,12 @@ pub const SHEETS: [std::ops::Range<u32>; 3] =
 
 /// One tile at one level of detail.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct AtlasPlace {
     tile: Tile,
     level: usize,
 }
 
-impl Slot {
+impl AtlasPlace {
     /// The smallest that gives a cell this many texels, or else the largest.
     pub fn new(tile: Tile, texels_per_cell: f32) -> Self {
         let level = SIDES.iter().position(|&side| side as f32 >= texels_per_cell * TILE_REACH);
@@ -121,19 +121,19 @@ impl TileSet {
 
     /// Adds a slot. Blockers and badges are few, so each brings its whole sheet: in mid-play, then, only the
     /// jewels' shader still has tiles to paint.
-    pub fn want(&mut self, slot: Slot) {
+    pub fn want(&mut self, slot: AtlasPlace) {
         let sheet = SHEETS[1..].iter().find(|sheet| sheet.contains(&slot.tile.0));
         self.0[slot.level] |= sheet.map_or(1 << slot.tile.0, |sheet| ((1 << sheet.len()) - 1) << sheet.start);
     }
 
-    fn contains(&self, slot: Slot) -> bool {
+    fn contains(&self, slot: AtlasPlace) -> bool {
         self.0[slot.level] & (1 << slot.tile.0) != 0
     }
 
     /// Takes in the slots of one sheet that are `wanted`, and adds a quad to `stencils` for each that is new.
     pub fn admit(&mut self, wanted: &Self, sheet: std::ops::Range<u32>, stencils: &mut Vec<Quad>) {
         for level in 0..SIDES.len() {
-            for slot in sheet.clone().map(|index| Slot { tile: Tile(index), level }) {
+            for slot in sheet.clone().map(|index| AtlasPlace { tile: Tile(index), level }) {
                 if wanted.contains(slot) && !self.contains(slot) {
                     self.0[level] |= 1 << slot.tile.0;
                     stencils.push(slot.stencil(sheet.start));

@@ -1,4 +1,4 @@
-//! Everything that differs between the desktop, the browser and Android, and the tool, which only the desktop has.
+//! Everything that differs between the desktop, the browser and Android.
 
 mod events;
 mod shell;
@@ -12,8 +12,6 @@ mod desktop;
 mod folder;
 #[cfg(any(target_os = "android", test))]
 mod frame_queue;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-mod tool;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -24,5 +22,5 @@ pub mod entry {
     #[cfg(target_arch = "wasm32")]
     pub use super::web::run_game;
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-    pub use super::{desktop::run_game, tool::run_tool};
+    pub use {super::desktop::run_game, crate::tool::run_tool};
 }

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 
-use super::events::{Events, WindowEvent};
+use super::events::{InputQueue, WindowEvent};
 use super::timing::Clock;
 use crate::app::io::{Effect, Haptic, Host, Input, Pace, Phase, Pointer, Viewport};
 use crate::app::{App, Start};
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::paint::{Canvas, Renderer};
-use crate::save::{Keeper, Storage};
+use crate::save::{SaveStore, Storage};
 use crate::sound::Speaker;
 
 const DATE_CHECK_SECONDS: f64 = 10.0;
@@ -94,11 +94,11 @@ pub fn run<P: Platform>(
 pub struct Shell<P> {
     platform: P,
     pub app: App,
-    keeper: Keeper,
+    store: SaveStore,
     speaker: Speaker,
     canvas: Canvas,
     renderer: Renderer,
-    events: Events,
+    events: InputQueue,
     clock: Clock,
     viewport: Viewport,
     today: Date,
@@ -113,16 +113,16 @@ pub struct Shell<P> {
 impl<P: Platform> Shell<P> {
     fn new(platform: P, renderer: Renderer, start: Result<Start, String>) -> Self {
         let host = platform.host();
-        let (keeper, save, trouble) = Keeper::open(platform.storage());
+        let (store, save, trouble) = SaveStore::open(platform.storage());
         Self {
             viewport: host.viewport,
             today: host.today,
             app: App::new(host, save, start),
-            keeper,
+            store,
             speaker: Speaker::new(platform.has_sound()),
             canvas: Canvas::new(),
             renderer,
-            events: Events::subscribe(),
+            events: InputQueue::subscribe(),
             clock: Clock::new(platform.now()),
             date_checked_at: platform.now(),
             inputs: trouble.map(Input::SaveTrouble).into_iter().collect(),
@@ -230,7 +230,7 @@ impl<P: Platform> Shell<P> {
 
     /// Takes in what other windows have saved, and writes the result if it differs.
     fn store(&mut self) {
-        self.inputs.extend(self.keeper.store(self.app.save_mut()).map(Input::SaveTrouble));
+        self.inputs.extend(self.store.store(self.app.save_mut()).map(Input::SaveTrouble));
     }
 
     /// A device can go away in the middle of a game, and every call would then complain.

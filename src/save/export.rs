@@ -1,26 +1,26 @@
 //! The records as a text that a player can carry to another device.
 
 use super::{Records, Save};
-use crate::json::Json;
-use crate::replay::seal::{Broken, DIGIT_BITS, Seal, push_digits, take_digits};
+use crate::formats::envelope::{Broken, DIGIT_BITS, Envelope, push_digits, take_digits};
+use crate::formats::json::Json;
 use crate::words::pasted::export::{DAMAGED, MISSING, NEWER};
 
-const SEAL: Seal = Seal { label: "GEMSAVE", version: b'1' };
+const ENVELOPE: Envelope = Envelope { label: "GEMSAVE", version: b'1' };
 
 /// Whether pasted text is meant for [`Save::import`], even if it is damaged. If not, try it as a replay code.
 pub fn is_export(text: &str) -> bool {
-    SEAL.open(text) != Err(Broken::Missing)
+    ENVELOPE.open(text) != Err(Broken::Missing)
 }
 
 impl Save {
     /// Settings and unfinished games belong to the device, and stay out.
     pub fn export(&self) -> String {
-        SEAL.wrap(&to_digits(self.records.to_json().to_string().as_bytes()))
+        ENVELOPE.wrap(&to_digits(self.records.to_json().to_string().as_bytes()))
     }
 
     /// Merges an export into the records, taking nothing away. The error is a message for the player.
     pub fn import(&mut self, text: &str) -> Result<(), String> {
-        let digits = SEAL.open(text).map_err(|broken| match broken {
+        let digits = ENVELOPE.open(text).map_err(|broken| match broken {
             Broken::Missing => MISSING,
             Broken::Damaged => DAMAGED,
             Broken::FromNewerVersion => NEWER,

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::{Records, Save, Session, Settings, Slot};
 use crate::board::{Chance, Game, Layout, Outcome, State};
 use crate::catalog::GameName;
-use crate::json::{Json, Value};
-use crate::level_file::{self, MAX_NUMBER};
-use crate::replay::seal::Checksum;
-use crate::replay::{moves_from_digits, moves_to_digits};
+use crate::formats::envelope::Checksum;
+use crate::formats::json::{Json, Value};
+use crate::formats::level_file::{self, MAX_NUMBER};
+use crate::session::replay::{moves_from_digits, moves_to_digits};
 
 const FORMAT: u32 = 1;
 /// In the order of [`Slot::ALL`].

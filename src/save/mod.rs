@@ -2,21 +2,20 @@
 
 mod export;
 mod format;
-mod keeper;
 mod records;
-mod session;
 mod settings;
+mod store;
 #[cfg(test)]
 mod tests;
 
 use crate::board::Outcome;
 use crate::catalog::GameName;
-use crate::level_file::MAX_NUMBER;
+use crate::formats::level_file::MAX_NUMBER;
+use crate::session::Session;
 pub use export::is_export;
-pub use keeper::{Keeper, Storage, Trouble};
 pub use records::Records;
-pub use session::Session;
 pub use settings::{MAX_VOLUME, Settings, Speed};
+pub use store::{SaveStore, Storage, Trouble};
 
 /// A place for one unfinished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Stars, bests and streaks. Every stored figure only grows, so any two sets merge without loss.
 
 use crate::board::{Game, Outcome};
+use crate::catalog::Date;
 use crate::catalog::{GameName, JOURNEY_LEVELS};
-use crate::date::Date;
-use crate::json::Json;
+use crate::formats::json::Json;
 
 const MAX_STARS: u8 = 3;
 /// A change of time zone can skip one date, so a streak outlives one missed day.

@@ -1,7 +1,7 @@
 //! The player's settings.
 
 use super::latest;
-use crate::json::Json;
+use crate::formats::json::Json;
 
 pub const MAX_VOLUME: u8 = 10;
 

@@ -7,17 +7,17 @@
 use super::score::{BELL, FELT, GLASS, Score, Timbre, hz, scatter};
 use super::wav::RATE;
 
-pub struct Layer {
+pub struct Track {
     compose: fn(&mut Score),
     bars: u8,
     /// The peak at full volume, as a share of full scale.
     pub peak: f32,
 }
 
-pub static LAYERS: [Layer; 3] = [
-    Layer { compose: chords, bars: 8, peak: 0.11 },
-    Layer { compose: tune, bars: 7, peak: 0.065 },
-    Layer { compose: glints, bars: 5, peak: 0.025 },
+pub static TRACKS: [Track; 3] = [
+    Track { compose: chords, bars: 8, peak: 0.11 },
+    Track { compose: tune, bars: 7, peak: 0.065 },
+    Track { compose: glints, bars: 5, peak: 0.025 },
 ];
 
 /// About 81 beats a minute. A whole number of the synthesiser's blocks, so that the loops never drift apart.
@@ -26,7 +26,7 @@ const EIGHTHS_A_BAR: u8 = 8;
 /// The silence that opens each loop: as long as the native mixer's buffer under ALSA.
 const LEAD_IN_S: f32 = 4096.0 / RATE as f32;
 
-impl Layer {
+impl Track {
     pub fn score(&self) -> Score {
         let mut score = Score::new(f32::from(self.bars * EIGHTHS_A_BAR) * EIGHTH_S);
         // Stereo would double a browser's memory, and the time that a native device takes to decode it.

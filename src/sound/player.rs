@@ -1,6 +1,6 @@
 //! Makes the clips a little each frame, hands them to a device, and starts them when they are due.
 
-use super::music::LAYERS;
+use super::music::TRACKS;
 use super::synth::{Outline, Synth};
 use super::voices::Voices;
 use super::{Sound, Volumes, cues};
@@ -24,7 +24,7 @@ pub struct Player<D> {
     volumes: Volumes,
     voices: Voices,
     synth: Option<Synth>,
-    /// One for each clip that the device has been given: the effects, then the music's layers.
+    /// One for each clip that the device has been given: the effects, then the music's tracks.
     outlines: Vec<Outline>,
     effect_clips: usize,
     ready_clips: usize,
@@ -57,8 +57,8 @@ impl<D: Device> Player<D> {
         let is_music_changed = volumes.music != self.volumes.music;
         self.volumes = volumes;
         if is_music_changed && self.is_music_playing {
-            for layer in 0..LAYERS.len() {
-                self.device.set_gain(self.effect_clips + layer, self.layer_gain(layer));
+            for track in 0..TRACKS.len() {
+                self.device.set_gain(self.effect_clips + track, self.layer_gain(track));
             }
         }
     }
@@ -77,23 +77,23 @@ impl<D: Device> Player<D> {
             self.make_clip();
         }
         self.ready_clips = self.device.poll();
-        if !self.is_music_playing && self.ready_clips == self.effect_clips + LAYERS.len() {
+        if !self.is_music_playing && self.ready_clips == self.effect_clips + TRACKS.len() {
             self.is_music_playing = true;
-            for layer in 0..LAYERS.len() {
-                self.device.play(self.effect_clips + layer, self.layer_gain(layer), true);
+            for track in 0..TRACKS.len() {
+                self.device.play(self.effect_clips + track, self.layer_gain(track), true);
             }
         }
     }
 
     /// Music that is turned off is not made, and takes no memory.
     fn has_clips_to_make(&self) -> bool {
-        self.outlines.len() < self.effect_clips + if self.volumes.music > 0.0 { LAYERS.len() } else { 0 }
+        self.outlines.len() < self.effect_clips + if self.volumes.music > 0.0 { TRACKS.len() } else { 0 }
     }
 
     fn make_clip(&mut self) {
         let clip = self.outlines.len();
         let synth = self.synth.get_or_insert_with(|| {
-            Synth::new(cues::score_of(clip).unwrap_or_else(|| LAYERS[clip - self.effect_clips].score()))
+            Synth::new(cues::score_of(clip).unwrap_or_else(|| TRACKS[clip - self.effect_clips].score()))
         });
         // A native device decodes a clip in one go. For the long ones, wait until the board is at rest.
         let may_load = clip < self.effect_clips || self.voices.is_quiet();
@@ -107,8 +107,8 @@ impl<D: Device> Player<D> {
         }
     }
 
-    fn layer_gain(&self, layer: usize) -> f32 {
-        loudness(self.volumes.music) * LAYERS[layer].peak / self.outlines[self.effect_clips + layer].peak()
+    fn layer_gain(&self, track: usize) -> f32 {
+        loudness(self.volumes.music) * TRACKS[track].peak / self.outlines[self.effect_clips + track].peak()
     }
 }
 

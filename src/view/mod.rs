@@ -1,5 +1,6 @@
 //! How the game looks and moves. Plain code that draws to a [`Canvas`](crate::paint::Canvas): it needs no window.
 
+pub mod board_effects;
 pub mod feel;
 mod flares;
 pub mod gems;
@@ -11,6 +12,5 @@ pub mod page;
 pub mod paragraph;
 mod particles;
 pub mod playback;
-pub mod spectacle;
 pub mod theme;
 pub mod tween;

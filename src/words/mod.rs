@@ -7,7 +7,7 @@ mod speech;
 use std::fmt::{self, Display};
 
 use crate::board::{Blast, Blocker, Color, Level, Refusal, RuleSet, Target};
-use crate::date::Date;
+use crate::catalog::Date;
 pub use speech::*;
 
 pub const GAME: &str = "Gemfall";

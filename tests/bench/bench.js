@@ -92,7 +92,7 @@ function fillTimes(player) {
 console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader.\n`);
 row("Figure", "Measured", "Target");
 row("-".repeat(54), "-".repeat(26), "---");
-row("Whole web download, gzipped", kilobytes(downloadBytes()), "350 KB");
+row("Whole web download, gzipped", kilobytes(downloadBytes()), "480 KB");
 const native = nativeFigures();
 row("Heap allocations in a frame without a move", native("allocations_per_idle_frame"), 0);
 

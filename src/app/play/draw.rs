@@ -27,11 +27,11 @@ impl Play {
             marks,
             frame,
             motion,
-            brightness: self.spectacle.brightness(),
+            brightness: self.effects.brightness(),
         };
-        canvas.translate(self.spectacle.shake() * frame.cell);
+        canvas.translate(self.effects.shake() * frame.cell);
         board.draw(canvas);
-        self.spectacle.draw(canvas, frame);
+        self.effects.draw(canvas, frame);
         canvas.restore(pen);
 
         let position = match &self.driver {
@@ -57,7 +57,7 @@ impl Play {
         if !is_covered {
             hud.draw_flyers(canvas);
             canvas.tier(Tier::Overlay);
-            self.spectacle.draw_points(canvas, frame);
+            self.effects.draw_points(canvas, frame);
             board.draw_pointers(canvas);
             canvas.restore(pen);
         }

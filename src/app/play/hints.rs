@@ -4,7 +4,7 @@ use crate::app::context::{Context, THOUGHT_A_FRAME};
 use crate::board::{Game, Move};
 use crate::bot::{self, Search};
 use crate::catalog::GameName;
-use crate::save::Session;
+use crate::session::Session;
 use crate::view::feel;
 use crate::view::gems::Hint;
 use crate::words;

@@ -12,14 +12,15 @@ use super::io::{Effect, Haptic};
 use super::screens::title_of;
 use crate::board::{Cell, Event, Move, Outcome, Refusal};
 use crate::catalog::GameName;
-use crate::save::{Session, Slot};
+use crate::save::Slot;
+use crate::session::Session;
 use crate::sound::Sound;
+use crate::view::board_effects::BoardEffects;
 use crate::view::feel::{self, Motion};
 use crate::view::gesture::Gesture;
 use crate::view::hud::Hud;
 use crate::view::layout::GameLayout;
 use crate::view::playback::Playback;
-use crate::view::spectacle::Spectacle;
 use crate::view::tween::Time;
 use crate::words;
 use hints::Hints;
@@ -50,7 +51,7 @@ pub struct Play {
     /// Replaces the tip for good once a goal cannot be met.
     warning: Option<String>,
     playback: Playback,
-    spectacle: Spectacle,
+    effects: BoardEffects,
     hud: Hud,
     hints: Hints,
     gesture: Gesture,
@@ -89,7 +90,7 @@ impl Play {
             tip: words::opening_line(level),
             warning: None,
             playback: Playback::new(game.state()),
-            spectacle: Spectacle::new(game.grid(), level.rules, session.seed),
+            effects: BoardEffects::new(game.grid(), level.rules, session.seed),
             hud: Hud::new(level, game.state()),
             hints: Hints::new(game),
             gesture: Gesture::default(),
@@ -241,9 +242,9 @@ impl Play {
         let board_dt = dt * context.animation_speed() * hurry;
         let score_before = self.playback.shown().score;
         let was_busy = self.playback.is_busy();
-        self.spectacle.advance(dt, board_dt);
+        self.effects.advance(dt, board_dt);
         self.playback.advance(board_dt, &mut |cue| {
-            self.spectacle.on_cue(cue, motion);
+            self.effects.on_cue(cue, motion);
             self.hud.on_cue(cue, motion);
             feedback::on_cue(cue, context);
         });
@@ -289,7 +290,7 @@ impl Play {
         self.hud.announce(super::screens::verdict(&self.session));
         context.sound(if self.is_celebrated() { Sound::Win } else { Sound::Lose });
         if self.is_celebrated() && context.motion() == Motion::Full {
-            self.spectacle.celebrate();
+            self.effects.celebrate();
         }
     }
 
@@ -335,7 +336,7 @@ impl Play {
         self.hints.shown()
     }
 
-    pub fn spectacle(&self) -> &Spectacle {
-        &self.spectacle
+    pub fn effects(&self) -> &BoardEffects {
+        &self.effects
     }
 }

@@ -4,7 +4,8 @@ use super::{Action, Card, Rows, begun, best_text, name_of, primary, quiet, tip_r
 use crate::app::context::Context;
 use crate::board::Game;
 use crate::catalog::GameName;
-use crate::save::{Session, Slot};
+use crate::save::Slot;
+use crate::session::Session;
 use crate::view::page::Row;
 use crate::words;
 

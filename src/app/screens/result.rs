@@ -7,8 +7,9 @@ use crate::app::context::Context;
 use crate::app::play::Play;
 use crate::board::Outcome;
 use crate::catalog::{GameName, JOURNEY_LEVELS};
-use crate::level_file::MAX_NUMBER;
-use crate::save::{Session, Slot};
+use crate::formats::level_file::MAX_NUMBER;
+use crate::save::Slot;
+use crate::session::Session;
 use crate::view::page::Row;
 use crate::words::{self, Grouped};
 

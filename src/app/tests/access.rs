@@ -18,8 +18,8 @@ fn reduced_motion_has_no_shake_and_no_particles() {
         let (mut shook, mut sparked) = (false, false);
         while player.play().is_busy() {
             player.wait(FRAME);
-            shook |= player.play().spectacle().shake() != Vec2::ZERO;
-            sparked |= player.play().spectacle().has_particles();
+            shook |= player.play().effects().shake() != Vec2::ZERO;
+            sparked |= player.play().effects().has_particles();
         }
         assert_eq!([shook, sparked, player.app.ambient != ambient], [!is_reduced; 3]);
     }
@@ -180,7 +180,7 @@ fn nothing_flashes_more_than_three_times_a_second_even_in_a_fast_finale() {
                 player.swipe_move(swap);
             }
             player.wait(FRAME);
-            flashes.push(player.play().spectacle().last_flash());
+            flashes.push(player.play().effects().last_flash());
         }
         flashes.dedup();
         let blasts = player

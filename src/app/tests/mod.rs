@@ -14,7 +14,7 @@ use super::{App, Start};
 use crate::board::testing::swap;
 use crate::board::{Cell, Game, Move};
 use crate::bot::{Bot, Skill};
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::save::Save;
 use crate::view::layout::spot;
 

@@ -16,7 +16,7 @@ fn transforms_nest_and_restore() {
     canvas.restore(fresh);
     canvas.fill(Rect::new(100.0, 100.0, 10.0, 20.0), WHITE);
 
-    let [moved, plain] = quads(&canvas, Layer::Shapes) else { panic!("two fills are two quads") };
+    let [moved, plain] = quads(&canvas, Pass::Shapes) else { panic!("two fills are two quads") };
     assert_eq!(extent(&[*moved]), (vec2(110.0, 100.0), vec2(130.0, 140.0)));
     assert_eq!(extent(&[*plain]), (vec2(100.0, 100.0), vec2(110.0, 120.0)));
     assert_eq!([moved[0].color[3], plain[0].color[3]], [51, 255]);
@@ -45,7 +45,7 @@ fn clips_intersect_and_follow_the_transform() {
     canvas.translate(vec2(40.0, 70.0));
     canvas.clip(Rect::new(0.0, 0.0, 50.0, 50.0));
     canvas.fill(Rect::new(-500.0, -500.0, 2000.0, 2000.0), WHITE);
-    assert_eq!(extent(quads(&canvas, Layer::Shapes)), (vec2(40.0, 70.0), vec2(90.0, 100.0)));
+    assert_eq!(extent(quads(&canvas, Pass::Shapes)), (vec2(40.0, 70.0), vec2(90.0, 100.0)));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_clipped_sprite_shows_the_same_picture_within_the_clip_and_nothing_outside()
         for index in 0..400 {
             let point = vec2(420.31 + 9.13 * (index % 20) as f32, 420.73 + 8.17 * (index / 20) as f32);
             let seen =
-                |canvas| quads(canvas, Layer::Pieces).iter().filter_map(|quad| uv_at(quad, point)).collect();
+                |canvas| quads(canvas, Pass::Pieces).iter().filter_map(|quad| uv_at(quad, point)).collect();
             let (before, after): (Vec<Vec2>, Vec<Vec2>) = (seen(&whole), seen(&cut));
             assert_eq!(after.len(), if clip.contains(point) { before.len() } else { 0 }, "{step} at {point}");
             assert!(after.iter().zip(&before).all(|(a, b)| a.distance(*b) < 1e-3));
@@ -91,7 +91,7 @@ fn a_beam_has_its_width_and_round_ends() {
     canvas.beam(from, to, 20.0, WHITE);
     for (point, distance) in [(vec2(143.0, 126.0), 5.0), (vec2(93.0, 100.0), 7.0), (vec2(180.0, 169.0), 9.0)]
     {
-        let uv = quads(&canvas, Layer::Effects).iter().find_map(|quad| uv_at(quad, point));
+        let uv = quads(&canvas, Pass::Effects).iter().find_map(|quad| uv_at(quad, point));
         assert!(uv.is_some_and(|uv| (10.0 * uv.length() - distance).abs() < 1e-3), "at {point}");
     }
 }
@@ -103,7 +103,7 @@ fn effects_of_no_length_are_still_finite() {
     canvas.beam(middle, middle, 20.0, WHITE);
     canvas.arc(middle, middle, 20.0, WHITE, 1);
     canvas.ring(middle, 0.0, 20.0, WHITE);
-    let (low, high) = extent(quads(&canvas, Layer::Effects));
+    let (low, high) = extent(quads(&canvas, Pass::Effects));
     assert_eq!((low, high), (middle - 20.0, middle + 20.0));
 }
 
@@ -119,7 +119,7 @@ fn nothing_jumps_when_the_clock_wraps() {
             canvas.piece(Sprite::new(piece, WINDOW / 2.0, 100.0));
         }
         let vertices =
-            [Layer::Shapes, Layer::Pieces].map(|layer| quads(&canvas, layer).as_flattened().to_vec());
+            [Pass::Shapes, Pass::Pieces].map(|layer| quads(&canvas, layer).as_flattened().to_vec());
         (canvas.turn, vertices.concat())
     };
     let wrap = 1000.0 * crate::paint::canvas::PERIOD_SECONDS;

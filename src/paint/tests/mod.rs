@@ -6,7 +6,7 @@ mod shapes;
 mod text;
 
 use super::batch::Quad;
-use super::canvas::Layer;
+use super::canvas::Pass;
 use super::*;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -19,7 +19,7 @@ fn blank() -> Canvas {
     canvas
 }
 
-fn quads(canvas: &Canvas, layer: Layer) -> &[Quad] {
+fn quads(canvas: &Canvas, layer: Pass) -> &[Quad] {
     &canvas.batches[Tier::Scene as usize][layer as usize].quads
 }
 
@@ -49,7 +49,7 @@ fn uv_at(quad: &Quad, point: Vec2) -> Option<Vec2> {
 
 /// The opacity that `shape.glsl` leaves at a point, with the nearest texel of `glyphs` for its atlas.
 fn opacity_at(canvas: &Canvas, point: Vec2, glyphs: &[[u8; 4]]) -> f32 {
-    quads(canvas, Layer::Shapes).iter().fold(0.0, |beneath, quad| {
+    quads(canvas, Pass::Shapes).iter().fold(0.0, |beneath, quad| {
         let Some(uv) = uv_at(quad, point) else { return beneath };
         let measure = if quad[0].accent[0] == 0 {
             uv.max(Vec2::ZERO).length()

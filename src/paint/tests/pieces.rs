@@ -41,7 +41,7 @@ fn no_two_pieces_look_alike_even_without_colour() {
             canvas.set_shapes(shapes);
             canvas.piece(Sprite::new(art, WINDOW / 2.0, 40.0));
             let look: Vec<_> =
-                quads(&canvas, Layer::Pieces).iter().map(|quad| (quad[0].position, quad[0].params)).collect();
+                quads(&canvas, Pass::Pieces).iter().map(|quad| (quad[0].position, quad[0].params)).collect();
             assert!(!look.is_empty() && !seen.contains(&look), "{art:?}");
             seen.push(look);
         }
@@ -53,8 +53,8 @@ fn a_plain_gem_is_one_tight_quad_that_grows_for_its_bloom() {
     let covered = |glow: f32| {
         let mut canvas = blank();
         canvas.piece(Sprite::new(Piece::Gem(Red, None), WINDOW / 2.0, 100.0).glow(glow));
-        assert_eq!(quads(&canvas, Layer::Pieces).len(), 1);
-        area(quads(&canvas, Layer::Pieces)).sqrt() / 100.0
+        assert_eq!(quads(&canvas, Pass::Pieces).len(), 1);
+        area(quads(&canvas, Pass::Pieces)).sqrt() / 100.0
     };
     assert!(covered(0.0) < 1.0);
     assert!(covered(1.0) >= 0.87 + 0.34);
@@ -79,7 +79,7 @@ fn every_tile_is_painted_once_in_a_place_of_its_own_where_sprites_read_it() {
         assert!(low.min_element() >= 0.0 && high.max_element() <= ATLAS_SIDE as f32);
         assert!(places[..index].iter().all(|other| !low.max(other.0).cmplt(high.min(other.1)).all()));
     }
-    for quad in quads(&canvas, Layer::Pieces) {
+    for quad in quads(&canvas, Pass::Pieces) {
         let [u, v, scale, _] = quad[0].params;
         let point = vec2(TILE_REACH, -TILE_REACH);
         let texel = (vec2(u, v) + point * scale) * ATLAS_SIDE as f32;
@@ -130,6 +130,6 @@ fn shaders_are_whole_and_keep_to_webgl_1() {
             assert!(!fragment.contains(banned), "{} has {banned}", source.name);
         }
     }
-    let [_, gem] = shaders::LAYERS[Layer::Pieces as usize].stages();
+    let [_, gem] = shaders::LAYERS[Pass::Pieces as usize].stages();
     assert!(gem.contains(&format!("TILE_REACH = {TILE_REACH};")));
 }

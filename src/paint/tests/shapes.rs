@@ -47,7 +47,7 @@ fn an_outline_is_hollow_and_shades_no_pixel_of_the_middle() {
             _ => {}
         }
     }
-    assert!(quads(&canvas, Layer::Shapes).iter().all(|quad| uv_at(quad, BOX.center()).is_none()));
+    assert!(quads(&canvas, Pass::Shapes).iter().all(|quad| uv_at(quad, BOX.center()).is_none()));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn every_promised_character_has_a_glyph_and_any_other_is_a_box() {
     let drawn = |character: char| {
         let mut canvas = blank();
         canvas.text(&character.to_string(), WINDOW / 2.0, TextStyle::new(50.0, WHITE));
-        quads(&canvas, Layer::Shapes).to_vec()
+        quads(&canvas, Pass::Shapes).to_vec()
     };
     let missing = drawn('漢');
     assert_eq!(missing.len(), 1);
@@ -54,7 +54,7 @@ fn capitals_are_centred_on_the_anchor_and_alignment_moves_the_line() {
     let ink = |style: TextStyle| {
         let mut canvas = blank();
         canvas.text("HH", WINDOW / 2.0, style);
-        let (low, high) = extent(quads(&canvas, Layer::Shapes));
+        let (low, high) = extent(quads(&canvas, Pass::Shapes));
         (low + high - WINDOW) / 2.0
     };
     let (style, half_width) = (TextStyle::new(100.0, WHITE), vec2(text_width("HH", 100.0) / 2.0, 0.0));
@@ -104,7 +104,7 @@ fn every_icon_is_its_own_picture_within_its_square() {
     for icon in [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Home] {
         let mut canvas = blank();
         canvas.icon(icon, WINDOW / 2.0, 100.0, Color::new(1.0, 0.0, 0.0, 1.0));
-        let [quad] = quads(&canvas, Layer::Shapes) else { panic!("{icon:?} is one quad") };
+        let [quad] = quads(&canvas, Pass::Shapes) else { panic!("{icon:?} is one quad") };
         let (low, high) = extent(&[*quad]);
         assert!(
             low.min_element() > 448.0 && high.max_element() < 552.0 && area(&[*quad]) > 3000.0,

@@ -16,7 +16,7 @@ use super::shell::{self, Platform};
 use super::timing;
 use crate::app::io::{Haptic, Host, Input, Pace, Pointer, PointerId, Request, Viewport};
 use crate::app::{App, Start};
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::save::Storage;
 use alarm::Alarm;
 

@@ -1,13 +1,13 @@
-//! Measures the desktop's memory and saving for `./build.sh bench`: the real app, keeper and folder, with no window.
+//! Measures the desktop's memory and saving for `./build.sh bench`: the real app, store and folder, with no window.
 
 use std::time::Instant;
 
 use crate::app::io::{Effect, Host, Request, Viewport};
 use crate::app::{App, Start};
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::paint::Canvas;
 use crate::platform::folder::Folder;
-use crate::save::Keeper;
+use crate::save::SaveStore;
 
 const FRAME_SECONDS: f32 = 0.1;
 
@@ -25,7 +25,7 @@ fn observe(app: &mut App) -> serde_json::Value {
 #[ignore = "a measurement, not a check"]
 fn memory_and_saving() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut keeper, save, _) = Keeper::open(Box::new(Folder::new(Some(folder.path().into()))));
+    let (mut store, save, _) = SaveStore::open(Box::new(Folder::new(Some(folder.path().into()))));
     let viewport = Viewport::plain(1280.0, 800.0);
     let today = Date { year: 2030, month: 1, day: 1 };
     let host = Host {
@@ -51,7 +51,7 @@ fn memory_and_saving() {
         app.take_effects(&mut effects);
         assert!(std::mem::take(&mut effects).contains(&Effect::Save));
         let began = Instant::now();
-        assert_eq!(keeper.store(app.save_mut()), None);
+        assert_eq!(store.store(app.save_mut()), None);
         *save_ms = began.elapsed().as_secs_f64() * 1000.0;
 
         while observe(&mut app)["busy"] == true {

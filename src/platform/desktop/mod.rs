@@ -22,7 +22,7 @@ use super::folder::Folder;
 use super::shell::{self, Platform};
 use super::timing;
 use crate::app::io::{Host, Input, Pace, Viewport};
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::save::Storage;
 use arguments::Launch;
 use watch::Watch;

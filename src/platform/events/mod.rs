@@ -6,7 +6,7 @@ use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::app::io::{Input, Key, Phase, Pointer, PointerId};
 
-/// Events whose meaning depends on the platform.
+/// InputQueue whose meaning depends on the platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WindowEvent {
     /// The window lost the keyboard or, on Android, the activity paused.
@@ -18,7 +18,7 @@ pub enum WindowEvent {
 
 type WindowEventSink<'a> = &'a mut dyn FnMut(WindowEvent, &mut Vec<Input>);
 
-pub struct Events {
+pub struct InputQueue {
     subscriber: usize,
     held: Held,
 }
@@ -31,7 +31,7 @@ struct Held {
     key: Option<KeyCode>,
 }
 
-impl Events {
+impl InputQueue {
     pub fn subscribe() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
         Self { subscriber: register_input_subscriber(), held: Held::default() }

@@ -11,7 +11,7 @@ use super::shell::{self, Platform, Shell};
 use super::timing;
 use crate::app::io::{Haptic, Host, Input, Pace, Request, Viewport};
 use crate::app::{App, Start};
-use crate::date::Date;
+use crate::catalog::Date;
 use crate::save::Storage;
 
 thread_local! {

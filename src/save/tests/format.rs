@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::board::testing::random_game;
-use crate::date::Date;
-use crate::json::Json;
-use crate::mutation::mutated;
-use crate::replay::{self, MAX_MOVES};
+use crate::catalog::Date;
+use crate::formats::json::Json;
+use crate::formats::mutation::mutated;
 use crate::save::format::{Reading, read, with_checksum, without_checksum, write};
+use crate::session::replay::{self, MAX_MOVES};
 
 fn fixture() -> Save {
     let Reading::Whole(save) = read(FORMAT_1) else { panic!("format 1 no longer opens whole") };

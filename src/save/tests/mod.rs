@@ -1,8 +1,8 @@
 //! Games and a storage for the save's tests.
 
 mod format;
-mod keeper;
 mod records;
+mod store;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -72,8 +72,8 @@ impl Memory {
         memory
     }
 
-    fn open(&self) -> (Keeper, Save, Option<Trouble>) {
-        Keeper::open(Box::new(self.clone()))
+    fn open(&self) -> (SaveStore, Save, Option<Trouble>) {
+        SaveStore::open(Box::new(self.clone()))
     }
 
     fn entries(&self) -> BTreeMap<String, Vec<u8>> {

@@ -1,8 +1,8 @@
 //! What finished games leave behind.
 
 use super::*;
+use crate::catalog::Date;
 use crate::catalog::JOURNEY_LEVELS;
-use crate::date::Date;
 
 #[test]
 fn only_a_higher_score_is_a_new_best() {

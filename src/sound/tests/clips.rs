@@ -6,7 +6,7 @@ use super::desk::*;
 use crate::sound::Sound::{self, *};
 use crate::sound::cues::{self, CUES};
 use crate::sound::effects::chime_take;
-use crate::sound::music::{LAYERS, Layer};
+use crate::sound::music::{TRACKS, Track};
 use crate::sound::score::{hz, scale};
 use crate::sound::synth::sin_pi;
 use crate::sound::wav::RATE;
@@ -122,9 +122,9 @@ fn a_bomb_has_bass_and_still_carries_on_a_phone() {
 
 #[test]
 fn each_loop_turns_round_in_a_rest_that_hides_the_mixers_wrap() {
-    for layer in &CLIPS[cues::effect_clips()..] {
-        assert_eq!(peak(&layer[..ALSA_BUFFER]), 0.0);
-        assert!(peak(&layer[layer.len() - ALSA_BUFFER..]) < 0.002 * peak(layer));
+    for track in &CLIPS[cues::effect_clips()..] {
+        assert_eq!(peak(&track[..ALSA_BUFFER]), 0.0);
+        assert!(peak(&track[track.len() - ALSA_BUFFER..]) < 0.002 * peak(track));
     }
 }
 
@@ -132,20 +132,20 @@ fn each_loop_turns_round_in_a_rest_that_hides_the_mixers_wrap() {
 fn the_loops_keep_in_step_and_play_for_minutes_without_a_repeat_or_a_hole() {
     const BAR_FRAMES: usize = 1 << 17;
     let lengths: Vec<usize> = CLIPS[cues::effect_clips()..].iter().map(Vec::len).collect();
-    assert_eq!(lengths.len(), LAYERS.len());
+    assert_eq!(lengths.len(), TRACKS.len());
     assert!(lengths.iter().all(|length| length % BAR_FRAMES == 0), "{lengths:?}");
     let bars = (1..)
         .find(|bars| lengths.iter().all(|&length| usize::is_multiple_of(bars * BAR_FRAMES, length)))
         .unwrap();
     assert!(bars * BAR_FRAMES > frames_in(600.0));
 
-    let beats_of = |(clip, layer): (&Vec<Frame>, &Layer)| -> Vec<f32> {
-        let gain = layer.peak / peak(clip);
+    let beats_of = |(clip, track): (&Vec<Frame>, &Track)| -> Vec<f32> {
+        let gain = track.peak / peak(clip);
         clip.chunks(BAR_FRAMES / 4).map(|beat| gain * peak(beat)).collect()
     };
-    let layers: Vec<_> = CLIPS[cues::effect_clips()..].iter().zip(&LAYERS).map(beats_of).collect();
+    let tracks: Vec<_> = CLIPS[cues::effect_clips()..].iter().zip(&TRACKS).map(beats_of).collect();
     for beat in 0..4 * bars {
-        let level: f32 = layers.iter().map(|beats| beats[beat % beats.len()]).sum();
+        let level: f32 = tracks.iter().map(|beats| beats[beat % beats.len()]).sum();
         assert!(level > 0.003, "{level} in beat {beat}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::sound::music::LAYERS;
+use crate::sound::music::TRACKS;
 use crate::sound::player::{Device, Player};
 use crate::sound::score::Score;
 use crate::sound::synth::Synth;
@@ -93,9 +93,9 @@ pub fn render(score: Score, budget: usize) -> Vec<Frame> {
     decode(&synth.finish().0)
 }
 
-/// Every clip: the effects, then the music's layers.
+/// Every clip: the effects, then the music's tracks.
 pub static CLIPS: LazyLock<Vec<Vec<Frame>>> = LazyLock::new(|| {
-    let scores = (0..).map_while(cues::score_of).chain(LAYERS.iter().map(|layer| layer.score()));
+    let scores = (0..).map_while(cues::score_of).chain(TRACKS.iter().map(|track| track.score()));
     scores.map(|score| render(score, usize::MAX)).collect()
 });
 

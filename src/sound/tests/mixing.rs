@@ -3,7 +3,7 @@
 use super::desk::*;
 use crate::sound::Sound::*;
 use crate::sound::cues::{self, CUES};
-use crate::sound::music::LAYERS;
+use crate::sound::music::TRACKS;
 use crate::sound::player::Player;
 use crate::sound::score::scatter;
 use crate::sound::voices::{CEILING, START_SLACK_S};
@@ -56,7 +56,7 @@ fn a_busy_turn_keeps_every_chime_and_every_kind_of_sound_and_does_not_clip() {
 #[test]
 fn a_flood_cannot_clip_even_if_every_wave_lines_up() {
     const SECONDS: f32 = 8.0;
-    let music: f32 = LAYERS.iter().map(|layer| layer.peak).sum();
+    let music: f32 = TRACKS.iter().map(|track| track.peak).sum();
     assert!(CEILING + music < 0.99);
     assert!(frames_in(START_SLACK_S) > ALSA_BUFFER);
     let mut player = loaded();
@@ -101,8 +101,8 @@ fn volumes_apply_at_once_and_never_exceed_full() {
         player.set_volumes(Volumes { effects: position, music: position });
         player.play(Bomb);
         step(&mut player, 5.0);
-        let peaks = LAYERS.iter().map(|layer| layer.peak).chain([full_peak(Bomb)]);
-        assert_eq!(player.device.starts.len(), LAYERS.len() + usize::from(share > 0.0));
+        let peaks = TRACKS.iter().map(|track| track.peak).chain([full_peak(Bomb)]);
+        assert_eq!(player.device.starts.len(), TRACKS.len() + usize::from(share > 0.0));
         for (start, full) in player.device.starts.iter().zip(peaks) {
             assert!((player.device.peak_of(start) - share * full).abs() < 0.001, "at {position}");
         }
@@ -132,7 +132,7 @@ fn effects_come_first_and_music_is_made_only_when_wanted_and_loaded_only_in_a_lu
     perform(&mut player, &[], 5.0);
     assert!(!player.is_loading());
     let loops: Vec<_> = player.device.starts.iter().filter(|start| start.looped).collect();
-    assert_eq!(loops.len(), LAYERS.len());
+    assert_eq!(loops.len(), TRACKS.len());
     assert!(loops.iter().all(|start| start.at_s == loops[0].at_s));
 }
 

@@ -18,7 +18,7 @@ use self::rating::Rating;
 use super::{Failure, Loaded, load_all};
 use crate::bot::Skill;
 use crate::catalog::parse_seed;
-use crate::json::Json;
+use crate::formats::json::Json;
 
 const MAX_GAMES: i64 = 100_000;
 

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Fault;
-use crate::json::{Json, Value};
-use crate::spelling::{advice, folded, is_unprintable, quoted};
+use crate::formats::json::{Json, Value};
+use crate::formats::spelling::{advice, folded, is_unprintable, quoted};
 
 /// A value, and the path to it.
 #[derive(Clone)]

@@ -34,7 +34,7 @@ struct Popup {
     born: Time,
 }
 
-pub struct Spectacle {
+pub struct BoardEffects {
     particles: Particles,
     flares: Flares,
     popups: Vec<Popup>,
@@ -56,7 +56,7 @@ fn tint(color: Option<board::Color>) -> Color {
     color.map_or(rgb(0xffe9ff), |color| mix(gem_color(color), WHITE, 0.06))
 }
 
-impl Spectacle {
+impl BoardEffects {
     pub fn new(grid: &Grid, rules: &'static RuleSet, seed: u32) -> Self {
         Self {
             particles: Particles::new(seed),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::spelling::quoted;
+use crate::formats::spelling::quoted;
 
 const LAST_YEAR: u16 = 9999;
 

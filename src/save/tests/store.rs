@@ -1,9 +1,9 @@
 //! Storage that is damaged, full, blocked, newer or shared with another window.
 
 use super::*;
-use crate::json::Json;
+use crate::formats::json::Json;
 use crate::save::format::{with_checksum, without_checksum};
-use crate::save::keeper::{BACKUP, MAIN};
+use crate::save::store::{BACKUP, MAIN};
 
 const TORN: &[u8] = b"{\"format\":1,\"sett";
 
@@ -14,11 +14,11 @@ fn fixture() -> Save {
 #[test]
 fn a_first_launch_is_quiet_and_each_store_is_there_at_the_next() {
     let memory = Memory::default();
-    let (mut keeper, mut save, trouble) = memory.open();
+    let (mut store, mut save, trouble) = memory.open();
     assert_eq!((&save, trouble, memory.entries().len()), (&Save::default(), None, 0));
     for moves in 0..5 {
         save.put(Slot::Cascade, &played("cascade", moves));
-        assert_eq!(keeper.store(&mut save), None);
+        assert_eq!(store.store(&mut save), None);
         let (_, reopened, trouble) = memory.open();
         assert_eq!((&reopened, trouble), (&save, None));
     }
@@ -64,9 +64,9 @@ fn storage_that_stops_after_any_write_loses_nothing() {
     for writes in 0..8 {
         let memory = Memory::holding(&[(MAIN, TORN), (BACKUP, FORMAT_1)]);
         memory.0.borrow_mut().writes_left = Some(writes);
-        let (mut keeper, mut save, _) = memory.open();
+        let (mut store, mut save, _) = memory.open();
         win(&mut save, "journey:6");
-        let is_saved = keeper.store(&mut save).is_none();
+        let is_saved = store.store(&mut save).is_none();
         assert!(memory.holds(TORN));
         assert_eq!(memory.open().1, if is_saved { save } else { fixture() }, "after {writes} writes");
     }
@@ -78,28 +78,28 @@ fn a_newer_save_is_never_touched() {
     for entries in [[(MAIN, &newer[..]), (BACKUP, FORMAT_1)], [(MAIN, TORN), (BACKUP, newer)]] {
         let memory = Memory::holding(&entries);
         let before = memory.entries();
-        let (mut keeper, mut save, trouble) = memory.open();
+        let (mut store, mut save, trouble) = memory.open();
         win(&mut save, "journey:1");
-        assert_eq!((trouble, keeper.store(&mut save)), (Some(Trouble::FromNewerVersion), None));
+        assert_eq!((trouble, store.store(&mut save)), (Some(Trouble::FromNewerVersion), None));
         assert_eq!(memory.entries(), before);
     }
     let mut memory = Memory::default();
-    let (mut keeper, mut save, _) = memory.open();
+    let (mut store, mut save, _) = memory.open();
     memory.write(MAIN, newer).unwrap();
-    assert_eq!(keeper.store(&mut save), Some(Trouble::FromNewerVersion));
+    assert_eq!(store.store(&mut save), Some(Trouble::FromNewerVersion));
     assert_eq!(memory.entries()[MAIN], newer);
 }
 
 #[test]
 fn full_storage_is_told_once_and_tried_again() {
     let memory = Memory::default();
-    let (mut keeper, mut save, _) = memory.open();
+    let (mut store, mut save, _) = memory.open();
     memory.0.borrow_mut().writes_left = Some(0);
     win(&mut save, "journey:1");
-    assert_eq!(keeper.store(&mut save), Some(Trouble::CannotSave("full".into())));
-    assert_eq!(keeper.store(&mut save), None);
+    assert_eq!(store.store(&mut save), Some(Trouble::CannotSave("full".into())));
+    assert_eq!(store.store(&mut save), None);
     memory.0.borrow_mut().writes_left = None;
-    keeper.store(&mut save);
+    store.store(&mut save);
     assert_eq!(memory.open().1.records.next_level(), 2);
 }
 
@@ -107,12 +107,12 @@ fn full_storage_is_told_once_and_tried_again() {
 fn a_save_that_could_not_be_read_is_merged_not_replaced() {
     let memory = Memory::holding(&[(MAIN, FORMAT_1)]);
     memory.0.borrow_mut().is_blocked = true;
-    let (mut keeper, mut save, trouble) = memory.open();
+    let (mut store, mut save, trouble) = memory.open();
     assert_eq!(trouble, Some(Trouble::CannotSave("blocked".into())));
     win(&mut save, "journey:6");
-    assert_eq!((keeper.store(&mut save), memory.entries()[MAIN].as_slice()), (None, FORMAT_1));
+    assert_eq!((store.store(&mut save), memory.entries()[MAIN].as_slice()), (None, FORMAT_1));
     memory.0.borrow_mut().is_blocked = false;
-    keeper.store(&mut save);
+    store.store(&mut save);
     let reopened = memory.open().1;
     assert_eq!(reopened.records.journey_stars(), fixture().records.journey_stars() + 3);
     assert_eq!((reopened.settings, reopened.games), (fixture().settings, fixture().games));
@@ -121,29 +121,29 @@ fn a_save_that_could_not_be_read_is_merged_not_replaced() {
 #[test]
 fn damage_or_deletion_during_play_is_mended_from_memory() {
     let mut memory = Memory::holding(&[(MAIN, FORMAT_1)]);
-    let (mut keeper, mut save, _) = memory.open();
+    let (mut store, mut save, _) = memory.open();
     memory.write(MAIN, TORN).unwrap();
-    assert_eq!(keeper.store(&mut save), Some(Trouble::Recovered));
+    assert_eq!(store.store(&mut save), Some(Trouble::Recovered));
     assert!(memory.holds(TORN));
     memory.0.borrow_mut().by_name.clear();
-    assert_eq!(keeper.store(&mut save), None);
+    assert_eq!(store.store(&mut save), None);
     assert_eq!(memory.open().1, fixture());
 }
 
 #[test]
 fn two_windows_keep_each_other_s_records_settings_and_games() {
     let memory = Memory::holding(&[(MAIN, FORMAT_1)]);
-    let [(mut keeper_a, mut a, _), (mut keeper_b, mut b, _)] = [memory.open(), memory.open()];
+    let [(mut store_a, mut a, _), (mut store_b, mut b, _)] = [memory.open(), memory.open()];
     win(&mut a, "journey:6");
     a.settings.music = 9;
     a.put(Slot::Classic, &played("classic", 1));
     a.remove(Slot::Daily);
-    keeper_a.store(&mut a);
+    store_a.store(&mut a);
     win(&mut b, "ladder:3");
     b.settings.effects = 1;
     b.put(Slot::Cascade, &played("cascade", 2));
-    keeper_b.store(&mut b);
-    keeper_a.store(&mut a);
+    store_b.store(&mut b);
+    store_a.store(&mut a);
 
     assert_eq!([&a, &memory.open().1], [&b; 2]);
     assert_eq!((b.records.next_level(), b.ladder_rung()), (7, 4));
@@ -156,10 +156,10 @@ fn two_windows_keep_each_other_s_records_settings_and_games() {
 #[test]
 fn finishing_in_one_window_leaves_the_other_s_new_game() {
     let memory = Memory::holding(&[(MAIN, FORMAT_1)]);
-    let [(mut keeper_a, mut a, _), (mut keeper_b, mut b, _)] = [memory.open(), memory.open()];
+    let [(mut store_a, mut a, _), (mut store_b, mut b, _)] = [memory.open(), memory.open()];
     b.put(Slot::Journey, &played("journey:2", 0));
-    keeper_b.store(&mut b);
+    store_b.store(&mut b);
     a.finish(Slot::Journey, &played("journey:6", 99));
-    keeper_a.store(&mut a);
+    store_a.store(&mut a);
     assert_eq!(memory.open().1.get(Slot::Journey), Some(&played("journey:2", 0)));
 }

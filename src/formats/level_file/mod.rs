@@ -10,8 +10,8 @@ mod write;
 use std::fmt;
 
 use crate::board::Level;
-use crate::json::Json;
-use crate::spelling::printable;
+use crate::formats::json::Json;
+use crate::formats::spelling::printable;
 pub use write::write;
 
 pub const MAX_FILE_BYTES: usize = 64 * 1024;

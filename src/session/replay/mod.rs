@@ -1,22 +1,21 @@
 //! Replay codes: a built-in game's name, seed and moves as a short text.
 
-pub mod seal;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
 use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
+use crate::catalog::Date;
 use crate::catalog::{GameName, JOURNEY_LEVELS};
-use crate::date::Date;
-use crate::level_file::{self, MAX_NUMBER};
+use crate::formats::envelope::{Broken, Checksum, Envelope, push_digits, take_digits};
+use crate::formats::level_file::{self, MAX_NUMBER};
 use crate::words::pasted::replay::{DAMAGED, LEVEL_CHANGED, MISSING, NEWER, PLAYS_OTHERWISE};
-use seal::{Broken, Checksum, Seal, push_digits, take_digits};
 
 /// Longer games have no code. Only a game without a move limit can get there.
 pub const MAX_MOVES: usize = 1_000;
 
-const SEAL: Seal = Seal { label: "G", version: b'1' };
+const ENVELOPE: Envelope = Envelope { label: "G", version: b'1' };
 /// How many digits follow each mode's own: for the rung, the level's number or the date.
 const DETAIL_DIGITS: [u32; 6] = [0, 0, 0, 4, 2, 6];
 /// Added to the mode when the seed is the game's default one, and so left out.
@@ -53,12 +52,12 @@ pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> Strin
     }
     push_digits(&mut body, level_fingerprint(ending.level()), LEVEL_DIGITS);
     push_digits(&mut body, ending_fingerprint(ending), ENDING_DIGITS);
-    SEAL.wrap(&(body + &moves_to_digits(moves)))
+    ENVELOPE.wrap(&(body + &moves_to_digits(moves)))
 }
 
 /// Finds a code in `text` and plays it through. The error is a message for the player.
 pub fn decode(text: &str) -> Result<Replay, String> {
-    let body = SEAL.open(text).map_err(|broken| match broken {
+    let body = ENVELOPE.open(text).map_err(|broken| match broken {
         Broken::Missing => MISSING,
         Broken::Damaged => DAMAGED,
         Broken::FromNewerVersion => NEWER,

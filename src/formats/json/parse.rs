@@ -6,7 +6,7 @@ use std::str::Chars;
 use nanoserde::DeJsonState;
 
 use super::{Json, Value};
-use crate::spelling::quoted;
+use crate::formats::spelling::quoted;
 
 const MAX_DEPTH: u32 = 16;
 const NO_CHARACTER: &str = "this `\\u` escape names no character";

@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::Save;
 use super::format::{self, Reading};
-use crate::replay::seal::Checksum;
+use crate::formats::envelope::Checksum;
 
 pub(super) const MAIN: &str = "save.json";
 /// A second copy, written just after the first.
@@ -30,7 +30,7 @@ pub enum Trouble {
     CannotSave(String),
 }
 
-pub struct Keeper {
+pub struct SaveStore {
     storage: Box<dyn Storage>,
     /// The main entry as it was last read whole or written, and the save that it holds.
     stored: Option<Vec<u8>>,
@@ -40,18 +40,18 @@ pub struct Keeper {
     told: Vec<Discriminant<Trouble>>,
 }
 
-impl Keeper {
+impl SaveStore {
     pub fn open(storage: Box<dyn Storage>) -> (Self, Save, Option<Trouble>) {
-        let mut keeper =
+        let mut store =
             Self { storage, stored: None, base: Save::default(), damaged: Vec::new(), told: Vec::new() };
         let mut save = Save::default();
-        let found = keeper.catch_up(&mut save);
+        let found = store.catch_up(&mut save);
         // Mending it now keeps the next launch from finding the same damage. A failure shows at the next store.
         if let Ok(Some(_)) = found {
-            let _ = keeper.write(&save);
+            let _ = store.write(&save);
         }
-        let trouble = keeper.once(found.unwrap_or_else(Some));
-        (keeper, save, trouble)
+        let trouble = store.once(found.unwrap_or_else(Some));
+        (store, save, trouble)
     }
 
     /// Merges what another window stored meanwhile into `save`, then writes it. Each trouble is returned once.

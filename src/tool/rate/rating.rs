@@ -6,7 +6,7 @@ use super::advice::{Advice, LONGEST_MOVES, casual_aim_percent};
 use super::games::{Win, percentile};
 use crate::board::Level;
 use crate::bot::Skill;
-use crate::json::Json;
+use crate::formats::json::Json;
 
 const RATE_PLACES: u32 = 5;
 

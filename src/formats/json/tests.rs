@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::Chance;
-use crate::mutation::mutated;
+use crate::formats::mutation::mutated;
 
 const SAMPLE: &str = r#"{"a": [1, -2.5e+3, true, null, {}], "b\n": "\"é\u00e9\ud83d\ude00\\\/", "c": [[]]}"#;
 

@@ -3,8 +3,8 @@
 use super::*;
 use crate::board::Chance;
 use crate::board::testing::{colors, random_move, swap};
-use crate::mutation::mutated;
-use crate::save::Session;
+use crate::formats::mutation::mutated;
+use crate::session::Session;
 
 fn play_on(mut session: Session, count: usize) -> (Session, Vec<Move>) {
     let mut chance = Chance(session.seed);
@@ -113,12 +113,12 @@ fn a_mutated_code_never_gives_another_game() {
 
 #[test]
 fn a_wrong_body_under_a_right_checksum_is_still_refused_or_legal() {
-    let body = SEAL.open(&recorded("daily:2026-12-25", 5, 20).0).unwrap();
+    let body = ENVELOPE.open(&recorded("daily:2026-12-25", 5, 20).0).unwrap();
     let mut chance = Chance(1);
     for _ in 0..5_000 {
         let mut forged = mutated(&body, &mut chance);
         forged.retain(u8::is_ascii_alphanumeric);
-        if let Ok(Replay { name, seed, moves }) = decode(&SEAL.wrap(str::from_utf8(&forged).unwrap())) {
+        if let Ok(Replay { name, seed, moves }) = decode(&ENVELOPE.wrap(str::from_utf8(&forged).unwrap())) {
             let mut session = Session::named(name, seed);
             assert!(moves.iter().all(|&swap| session.play(swap, &mut ()).is_ok()));
         }
@@ -158,7 +158,7 @@ fn moves_that_play_out_otherwise_are_refused() {
 
 #[test]
 fn a_later_release_s_code_asks_for_an_update() {
-    assert_eq!(decode(&Seal { version: b'2', ..SEAL }.wrap("ANYTHING")), Err(NEWER.into()));
+    assert_eq!(decode(&Envelope { version: b'2', ..ENVELOPE }.wrap("ANYTHING")), Err(NEWER.into()));
     let beyond = GameName::Journey(JOURNEY_LEVELS + 1);
     assert_eq!(decode(&Session::named(beyond, 1).code().unwrap()), Err(NEWER.into()));
 }

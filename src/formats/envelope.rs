@@ -46,7 +46,7 @@ pub fn take_digits(text: &mut &[u8], count: u32) -> Option<u32> {
 }
 
 /// One kind of sealed text.
-pub struct Seal {
+pub struct Envelope {
     pub label: &'static str,
     /// An ASCII digit.
     pub version: u8,
@@ -60,7 +60,7 @@ pub enum Broken {
     FromNewerVersion,
 }
 
-impl Seal {
+impl Envelope {
     pub fn wrap(&self, body: &str) -> String {
         let mut text = format!("{}{}", self.label, char::from(self.version));
         let check = Checksum::of(text.as_bytes()).and(body.as_bytes());

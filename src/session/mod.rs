@@ -1,19 +1,22 @@
 //! One game being played, with what it takes to save and share it.
 
+pub mod replay;
+pub mod report;
+
 use std::rc::Rc;
 
-use crate::board::{Events, Game, Level, Move, Refusal};
+use crate::board::{EventSink, Game, Level, Move, Refusal};
 use crate::catalog::GameName;
-use crate::replay::{self, MAX_MOVES};
+use replay::MAX_MOVES;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// `None` for a level file or a level object.
     pub name: Option<GameName>,
     pub seed: u32,
-    pub(super) game: Game,
+    pub game: Game,
     /// Every move made, or none once there are too many for a replay code.
-    pub(super) moves: Vec<Move>,
+    pub moves: Vec<Move>,
 }
 
 impl Session {
@@ -35,7 +38,7 @@ impl Session {
         &self.game
     }
 
-    pub fn play(&mut self, swap: Move, events: &mut impl Events) -> Result<(), Refusal> {
+    pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.game.play(swap, events)?;
         if self.game.state().moves_made as usize <= MAX_MOVES {
             self.moves.push(swap);

@@ -3,8 +3,8 @@
 use super::values::{Field, Reader};
 use super::{FORMAT, Fault, MAX_NUMBER};
 use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet};
-use crate::json::Json;
-use crate::spelling::{advice, quoted};
+use crate::formats::json::Json;
+use crate::formats::spelling::{advice, quoted};
 
 const FIELDS: [&str; 13] = [
     "format", "rules", "number", "name", "tip", "hard", "hand", "colors", "moves", "goals", "stars",

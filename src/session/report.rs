@@ -1,8 +1,8 @@
 //! A game as JSON, the same for `gemfall-tool play` and the page's `observe()`.
 
 use crate::board::Outcome;
-use crate::json::Json;
-use crate::save::Session;
+use crate::formats::json::Json;
+use crate::session::Session;
 
 pub fn summary(session: &Session) -> Json {
     let (game, state) = (session.game(), session.game().state());

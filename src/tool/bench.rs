@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::Failure;
 use crate::board::{Chance, Game, Layout, Level, RuleSet};
-use crate::json::Json;
+use crate::formats::json::Json;
 
 /// The median round is reported, so that a moment of other work on the machine does not count.
 const ROUNDS: usize = 5;

@@ -13,8 +13,8 @@ use clap::{Parser, Subcommand};
 
 use crate::board::Level;
 use crate::catalog::GameName;
-use crate::level_file::{self, MAX_FILE_BYTES};
-use crate::spelling::printable;
+use crate::formats::level_file::{self, MAX_FILE_BYTES};
+use crate::formats::spelling::printable;
 
 const AFTER_HELP: &str = "\
 A LEVEL is zen, classic, cascade, ladder:N, journey:N, daily:YYYY-MM-DD or the path of a level file.
@@ -128,7 +128,7 @@ fn load(argument: &Path) -> Result<Loaded, String> {
 }
 
 /// Whether a LEVEL argument is meant as a path. If not, it is a game's name, perhaps misspelt.
-pub(super) fn is_level_file(argument: &Path) -> bool {
+pub fn is_level_file(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
     // A colon marks a game's name, unless it follows a drive letter.
     let is_like_a_path = text.contains(['.', '/', '\\']) && text.find(':').is_none_or(|colon| colon == 1);
@@ -136,7 +136,7 @@ pub(super) fn is_level_file(argument: &Path) -> bool {
 }
 
 /// Stops one byte past the limit, which is enough to refuse a file of any size. An error names the file.
-pub(super) fn read_level_file(path: &Path) -> Result<Vec<u8>, String> {
+pub fn read_level_file(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))

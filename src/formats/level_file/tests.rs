@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::*;
 use crate::board::testing::{colors, random_game, random_move, swap};
 use crate::board::{Chance, Game, Goals, Layout, RuleSet};
-use crate::mutation::mutated;
+use crate::formats::mutation::mutated;
 
 const CLEAN: &str = r##"{
   "format": 1,
@@ -108,7 +108,7 @@ fn what_is_left_out_comes_from_the_rule_set() {
 
 #[test]
 fn each_refusal_names_its_place_and_cause() {
-    let cases = include_str!("../../tests/fixtures/refusals.txt");
+    let cases = include_str!("../../../tests/fixtures/refusals.txt");
     for case in cases.split("\n\n") {
         let (text, message) = case.trim_end().split_once('\n').unwrap();
         let lines: Vec<_> = faults(text).lines().map(|line| line.replacen("my.json: ", "", 1)).collect();
@@ -180,7 +180,7 @@ fn a_mutated_file_either_plays_or_is_refused_in_print() {
 
 #[test]
 fn the_manual_s_examples_do_what_it_says() {
-    let manual = include_str!("../../docs/levels.md");
+    let manual = include_str!("../../../docs/levels.md");
     let blocks: Vec<_> = manual.split("```").skip(1).step_by(2).collect();
     let mut examples = 0;
     for (index, block) in blocks.iter().enumerate() {

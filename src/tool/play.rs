@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Failure, load};
-use crate::board::{Cell, Event, Events, Game, Grid, Move, MoveFault, Outcome, Refusal, StepScore, Target};
+use crate::board::{
+    Cell, Event, EventSink, Game, Grid, Move, MoveFault, Outcome, Refusal, StepScore, Target,
+};
 use crate::catalog::parse_seed;
-use crate::json::Json;
-use crate::save::Session;
-use crate::{replay, report};
+use crate::formats::json::Json;
+use crate::session::Session;
+use crate::session::{replay, report};
 
 const DEFAULT_SEED: u32 = 1;
 
@@ -83,7 +85,7 @@ struct Turn {
     is_reshuffled: bool,
 }
 
-impl Events for Turn {
+impl EventSink for Turn {
     fn emit(&mut self, event: Event) {
         match event {
             Event::Scored(step) => self.steps.push(step),

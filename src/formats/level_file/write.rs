@@ -2,7 +2,7 @@
 
 use super::FORMAT;
 use crate::board::{Blocker, Color, Goals, Level, Move};
-use crate::json::Json;
+use crate::formats::json::Json;
 
 /// Spells out what the rule set would supply, so that the level stays the same if those defaults change.
 pub fn write(level: &Level) -> Json {

@@ -1,0 +1,8 @@
+//! Text from outside, read safely and written back: JSON, level files, and the envelope of codes and exports.
+
+pub mod envelope;
+pub mod json;
+pub mod level_file;
+#[cfg(test)]
+pub mod mutation;
+pub mod spelling;
