@@ -184,6 +184,18 @@ impl Game {
         Self { level: Rc::clone(&self.level), state }
     }
 
+    /// Reports what a legal swap is sure to do, whatever the refills: its own step, and the keys that it lets
+    /// reach the floor. It costs a fraction of a turn.
+    pub fn foresee(&self, swap: Move, events: &mut impl EventSink) {
+        let mut state =
+            State { chance: Chance(0), refills_used: self.level.refill.len() as u32, ..self.state };
+        state.grid.enact(Event::Swapped(swap), events);
+        state.step(&self.level, Trigger::Swap(swap), 0, state.grid.runs(), events);
+        if !state.grid.keys().is_empty() {
+            state.settle(&self.level, events);
+        }
+    }
+
     /// Plays a whole turn. A refused swap changes nothing and emits nothing.
     pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.play_before_finale(swap, events)?;

@@ -24,24 +24,7 @@ impl State {
     pub(super) fn cascade(&mut self, level: &Level, trigger: Trigger, events: &mut impl EventSink) -> bool {
         let mut runs = self.grid.runs();
         for depth in 0..MAX_STEPS {
-            events.emit(Event::StepBegan { depth, runs });
-            let mut hits = Hits::of_runs(runs);
-            let mut swapped = Mask::EMPTY;
-            match trigger {
-                _ if depth > 0 => {}
-                Trigger::Bonus(cell) => hits.hit.insert(cell),
-                Trigger::Swap(swap) => {
-                    swapped = swap.cells();
-                    hits.add_swap(&mut self.grid, level, swap, events);
-                }
-            }
-            hits.spread(&self.grid, level, events);
-            let cleared = self.clear_and_forge(level, &hits, runs, swapped, events);
-            let fired = hits.fired.len();
-            let points = level.rules.points(cleared, fired, depth);
-            self.score = self.score.saturating_add(points);
-            self.cleared = self.cleared.saturating_add(u64::from(cleared));
-            events.emit(Event::Scored(StepScore { cleared, fired, points }));
+            self.step(level, trigger, depth, runs, events);
             self.settle(level, events);
             runs = self.grid.runs();
             if runs.is_empty() {
@@ -49,6 +32,36 @@ impl State {
             }
         }
         false
+    }
+
+    /// A step up to its score. Nothing has fallen yet.
+    #[inline(always)]
+    pub(super) fn step(
+        &mut self,
+        level: &Level,
+        trigger: Trigger,
+        depth: u32,
+        runs: Mask,
+        events: &mut impl EventSink,
+    ) {
+        events.emit(Event::StepBegan { depth, runs });
+        let mut hits = Hits::of_runs(runs);
+        let mut swapped = Mask::EMPTY;
+        match trigger {
+            _ if depth > 0 => {}
+            Trigger::Bonus(cell) => hits.hit.insert(cell),
+            Trigger::Swap(swap) => {
+                swapped = swap.cells();
+                hits.add_swap(&mut self.grid, level, swap, events);
+            }
+        }
+        hits.spread(&self.grid, level, events);
+        let cleared = self.clear_and_forge(level, &hits, runs, swapped, events);
+        let fired = hits.fired.len();
+        let points = level.rules.points(cleared, fired, depth);
+        self.score = self.score.saturating_add(points);
+        self.cleared = self.cleared.saturating_add(u64::from(cleared));
+        events.emit(Event::Scored(StepScore { cleared, fired, points }));
     }
 
     /// Returns how many gems and rainbows count as cleared.

@@ -60,7 +60,6 @@ struct Gain<'a> {
     game: &'a Game,
     /// Indexed by colour.
     gems_wanted: [u32; 6],
-    is_cascading: bool,
     /// One for each gem collected, hit on a blocker or row that a key drops, where a goal asks for it.
     for_goals: u32,
     other_blockers: u32,
@@ -72,17 +71,8 @@ impl<'a> Gain<'a> {
     fn of(game: &'a Game, swap: Move) -> Self {
         let (level, state) = (game.level(), game.state());
         let gems_wanted = Color::ALL.map(|color| state.remaining(level, Target::Collect(color)));
-        let mut gain = Self {
-            game,
-            gems_wanted,
-            is_cascading: false,
-            for_goals: 0,
-            other_blockers: 0,
-            points: 0,
-            forged: 0,
-        };
-        // A refused swap emits nothing, and so gains nothing.
-        let _ = game.imagined(0).play_before_finale(swap, &mut gain);
+        let mut gain = Self { game, gems_wanted, for_goals: 0, other_blockers: 0, points: 0, forged: 0 };
+        game.foresee(swap, &mut gain);
         // When the goal is a score, points must decide first.
         if !level.goals.has_targets() {
             gain.other_blockers = 0;
@@ -100,8 +90,6 @@ impl EventSink for Gain<'_> {
     #[inline]
     fn emit(&mut self, event: Event) {
         match event {
-            Event::StepBegan { depth, .. } => self.is_cascading = depth > 0,
-            _ if self.is_cascading => {}
             Event::IceCracked { .. } => self.strike(Blocker::Ice, 1),
             Event::Unchained { .. } => self.strike(Blocker::Chains, 1),
             Event::Struck { piece: Piece::Moss, .. } => self.strike(Blocker::Moss, 1),
