@@ -47,7 +47,8 @@ impl Date {
     }
 
     fn nearest_real(self) -> Self {
-        let (year, month) = (self.year.clamp(1, LAST_YEAR), self.month.clamp(1, 12));
+        let year = self.year.clamp(1, LAST_YEAR);
+        let month = self.month.clamp(1, 12);
         Self { year, month, day: self.day.clamp(1, days_in_month(year, month)) }
     }
 

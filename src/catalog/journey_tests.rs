@@ -3,14 +3,14 @@
 
 use std::rc::Rc;
 
-use super::{GameName, JOURNEY_LEVELS};
+use super::{JOURNEY, JOURNEY_LEVELS};
 use crate::board::testing::swap;
 use crate::board::{Blast, Blocker, Event, Game, Level, Outcome, Piece, RuleSet, Special};
 
 const THREE_STAR_GAMES: &str = include_str!("../../tests/campaign/three-stars.txt");
 
 fn level(number: u32) -> Rc<Level> {
-    Rc::new(GameName::Journey(number).level())
+    Rc::new(JOURNEY.level(number))
 }
 
 fn levels() -> Vec<Rc<Level>> {
@@ -85,7 +85,8 @@ fn every_hand_shows_its_lesson_in_the_swaps_own_step_on_any_seed() {
             let mut game = Game::new(Rc::clone(&level), seed);
             for (&shown, lesson) in level.hand.iter().zip(lessons) {
                 // A player may swipe the pair either way.
-                let (swap, mut events) = (if seed % 2 == 0 { shown } else { shown.reversed() }, Vec::new());
+                let swap = if seed % 2 == 0 { shown } else { shown.reversed() };
+                let mut events = Vec::new();
                 assert_eq!(game.play(swap, &mut events), Ok(()), "level {number}, seed {seed}, {swap}");
                 let mut first_step = events
                     .into_iter()
@@ -112,7 +113,8 @@ fn no_blocker_appears_before_its_lesson() {
 #[test]
 fn every_level_fits_a_phone_and_its_card() {
     for (number, level) in (1..).zip(levels()) {
-        let (grid, stars) = (level.layout.grid, level.stars.unwrap());
+        let grid = level.layout.grid;
+        let stars = level.stars.unwrap();
         assert_eq!((level.number, level.rules), (number, &RuleSet::JOURNEY));
         assert!(grid.columns() <= 9 && grid.rows() <= 10, "level {number}");
         assert!((1..=20).contains(&level.name.len()) && level.tip.len() <= 60, "level {number}");
@@ -143,8 +145,9 @@ fn each_chapter_ends_on_a_hard_level_and_none_follows_another() {
     let levels = levels();
     assert!(levels.windows(2).all(|pair| !(pair[0].is_hard && pair[1].is_hard)));
     assert!(levels.iter().all(|level| !level.is_hard || level.hand.is_empty()));
-    for chapter in levels.chunks(10) {
-        assert!(chapter[9].is_hard && chapter.iter().filter(|level| level.is_hard).count() <= 3);
+    for chapter in JOURNEY.chapters() {
+        let hard: Vec<_> = chapter.levels.clone().filter(|&number| level(number).is_hard).collect();
+        assert!(hard.len() <= 3 && hard.last() == Some(chapter.levels.end()), "{}", chapter.name);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The built-in games: their names, levels and seeds.
 
+#[allow(dead_code)]
+mod campaign;
 mod date;
 #[cfg(test)]
 mod journey_tests;
@@ -9,26 +11,14 @@ mod tests;
 use std::fmt;
 
 use crate::board::{Level, RuleSet};
-use crate::formats::json::Json;
-use crate::formats::level_file::{self, MAX_NUMBER};
+use crate::formats::level_file::MAX_NUMBER;
 use crate::formats::spelling::{folded, likely_meant, quoted};
+use campaign::{BuiltIn, unpack};
+pub use campaign::{Campaign, Chapter, Signpost};
 pub use date::Date;
 
-macro_rules! embedded {
-    ($folder:literal: $($file:literal)*) => {
-        [$(include_str!(concat!("../../levels/", $folder, "/", $file, ".json"))),*]
-    };
-}
-
-pub const JOURNEY_LEVELS: u32 = 60;
-static JOURNEY: [&str; JOURNEY_LEVELS as usize] = embedded!("journey":
-    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
-    "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40"
-    "41" "42" "43" "44" "45" "46" "47" "48" "49" "50" "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
-);
-/// One a day, in turn. A change here would change past days, so new layouts need a rotation with a start date.
-static DAILY: [&str; 14] =
-    embedded!("daily": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14");
+// From levels/: `JOURNEY` and `JOURNEY_LEVELS`, the same pair for any other campaign, and `DAILY_ROTATION`.
+include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GameName {
@@ -68,16 +58,15 @@ impl GameName {
 
     /// A Journey number outside the campaign gives the nearest level.
     pub fn level(self) -> Level {
-        let file = match self {
-            Self::Zen => return Level::standard(&RuleSet::ZEN, 1),
-            Self::Classic => return Level::standard(&RuleSet::CLASSIC, 1),
-            Self::Cascade => return Level::standard(&RuleSet::CASCADE, 1),
-            Self::Ladder(rung) => return Level::standard(&RuleSet::LADDER, rung),
-            Self::Journey(number) => JOURNEY[number.clamp(1, JOURNEY_LEVELS) as usize - 1],
-            Self::Daily(date) => DAILY[date.day_number() as usize % DAILY.len()],
-        };
-        let level = Json::parse(file).ok().and_then(|json| level_file::restore(&json));
-        level.expect("a test reads every built-in level")
+        match self {
+            Self::Zen => Level::standard(&RuleSet::ZEN, 1),
+            Self::Classic => Level::standard(&RuleSet::CLASSIC, 1),
+            Self::Cascade => Level::standard(&RuleSet::CASCADE, 1),
+            Self::Ladder(rung) => Level::standard(&RuleSet::LADDER, rung),
+            Self::Journey(number) => JOURNEY.level(number),
+            // Lengthening the rotation would change past days: new layouts need a second one with a start date.
+            Self::Daily(date) => unpack(DAILY_ROTATION[date.day_number() as usize % DAILY_ROTATION.len()]),
+        }
     }
 
     /// The seed that everyone shares, for a game that has one.

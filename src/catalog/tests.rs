@@ -6,6 +6,7 @@ use super::*;
 use crate::board::testing::random_move;
 use crate::board::{Chance, Game, Outcome};
 use crate::formats::envelope::Checksum;
+use crate::formats::level_file;
 
 fn daily(date: &str) -> GameName {
     GameName::Daily(Date::parse(date).unwrap())
@@ -47,11 +48,31 @@ fn a_wrong_name_or_seed_gets_advice() {
 
 #[test]
 fn every_built_in_level_passes_the_check() {
-    for file in JOURNEY.iter().chain(&DAILY) {
+    for file in JOURNEY.levels.iter().map(|level| level.file).chain(DAILY_ROTATION) {
         level_file::read("", file.as_bytes()).unwrap_or_else(|faults| panic!("{faults} in {file}"));
     }
+}
+
+#[test]
+fn the_index_agrees_with_the_level_files() {
+    assert_eq!(JOURNEY.level_count(), JOURNEY_LEVELS);
     for number in 1..=JOURNEY_LEVELS {
-        assert_eq!(GameName::Journey(number).level().number, number);
+        let level = GameName::Journey(number).level();
+        let Signpost { name, is_hard } = JOURNEY.signpost(number);
+        assert_eq!((level.number, level.name.as_str(), level.is_hard), (number, name, is_hard));
+        assert!(JOURNEY.chapter_of(number).levels.contains(&number));
+    }
+    let second = &JOURNEY.chapters()[1];
+    assert_eq!((second.number, second.name, second.scene), (2, "Frost Hollow", "frost-hollow"));
+    assert_eq!(second.levels, 11..=20);
+}
+
+#[test]
+fn a_number_outside_a_campaign_gives_its_nearest_level() {
+    for (outside, nearest) in [(0, 1), (JOURNEY_LEVELS + 1, JOURNEY_LEVELS), (u32::MAX, JOURNEY_LEVELS)] {
+        assert_eq!(JOURNEY.level(outside).number, nearest);
+        assert_eq!(JOURNEY.signpost(outside), JOURNEY.signpost(nearest));
+        assert_eq!(JOURNEY.chapter_of(outside), JOURNEY.chapter_of(nearest));
     }
 }
 

@@ -55,7 +55,7 @@ class Measured:
 
 
 def level_files() -> list[Json]:
-    return [json.loads(path.read_text("utf-8")) for path in sorted((ROOT / "levels/journey").glob("*.json"))]
+    return [json.loads(path.read_text("utf-8")) for path in sorted((ROOT / "levels/journey").glob("[0-9]*.json"))]
 
 
 def rate(tool: list[str], first_seed: int, games: int, bots: list[str]) -> list[Json]:

@@ -1,0 +1,159 @@
+//! Cargo's build script: turns levels/ into the tables that `catalog` includes.
+//!
+//! Each folder has a `campaign.json` or a `rotation.json` that lists its level files. A fault in a list, or a level
+//! that is not JSON, fails the build. Whether a level can be played is for `catalog`'s tests to say.
+
+#[path = "../src/formats"]
+#[allow(dead_code, unused_imports, reason = "the game uses more of its JSON reader than this script does")]
+mod formats {
+    pub mod json;
+    pub mod spelling;
+}
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use formats::json::Json;
+
+const CAMPAIGN: &str = "campaign.json";
+const ROTATION: &str = "rotation.json";
+
+fn main() {
+    println!("cargo::rerun-if-changed=levels");
+    let target = Path::new(&env::var_os("OUT_DIR").expect("Cargo runs this script")).join("levels.rs");
+    let written = index(Path::new("levels"))
+        .and_then(|code| fs::write(&target, code).map_err(|error| format!("{}: {error}", target.display())));
+    if let Err(fault) = written {
+        println!("cargo::error={fault}");
+    }
+}
+
+/// Rust source for every folder under `root`.
+pub fn index(root: &Path) -> Result<String, String> {
+    let mut code = String::new();
+    for path in entries(root)?.into_iter().filter(|path| path.is_dir()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase().replace('-', "_");
+        let mut folder = Folder { path, opened: Vec::new() };
+        code += &if folder.path.join(ROTATION).exists() {
+            folder.rotation(&name)?
+        } else {
+            folder.campaign(&name)?
+        };
+        folder.check_nothing_is_left_out()?;
+    }
+    Ok(code)
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+struct Folder {
+    path: PathBuf,
+    opened: Vec<PathBuf>,
+}
+
+impl Folder {
+    fn campaign(&mut self, name: &str) -> Result<String, String> {
+        let manifest = self.open(CAMPAIGN)?;
+        let mut chapters = String::new();
+        let mut levels = String::new();
+        let mut count = 0;
+        for (number, chapter) in (1..).zip(manifest.list(&manifest.json, "chapters")?) {
+            let first = count + 1;
+            for level in self.levels(&manifest, chapter)? {
+                count += 1;
+                levels += &level.as_built_in(count)?;
+            }
+            let name = manifest.text(chapter, "name")?;
+            let scene = manifest.text(chapter, "scene")?;
+            chapters += &format!(
+                "Chapter {{ number: {number}, name: {name:?}, scene: {scene:?}, levels: {first}..={count} }},\n"
+            );
+        }
+        Ok(format!(
+            "pub const {name}_LEVELS: u32 = {count};\n\
+             pub static {name}: Campaign = Campaign {{ chapters: &[\n{chapters}], levels: &[\n{levels}] }};\n"
+        ))
+    }
+
+    fn rotation(&mut self, name: &str) -> Result<String, String> {
+        let manifest = self.open(ROTATION)?;
+        let files: Vec<_> = self.levels(&manifest, &manifest.json)?.iter().map(File::minified).collect();
+        Ok(format!("static {name}_ROTATION: [&str; {}] = {files:#?};\n", files.len()))
+    }
+
+    /// The files that `owner` lists under `levels`.
+    fn levels(&mut self, manifest: &File, owner: &Json) -> Result<Vec<File>, String> {
+        let stems = manifest.list(owner, "levels")?.iter();
+        let files = stems.map(|stem| match stem.as_str() {
+            Some(stem) => self.open(&format!("{stem}.json")),
+            None => Err(manifest.fault(stem, "a level is named by a text, such as \"01\" for 01.json")),
+        });
+        files.collect()
+    }
+
+    fn open(&mut self, name: &str) -> Result<File, String> {
+        let path = self.path.join(name);
+        let shown = path.display();
+        if self.opened.contains(&path) {
+            return Err(format!("{shown}: it is listed twice"));
+        }
+        let bytes = fs::read(&path).map_err(|error| format!("{shown}: {error}"))?;
+        let json = Json::from_bytes(&bytes)
+            .map_err(|fault| format!("{shown}: line {}: {}", fault.line, fault.cause))?;
+        self.opened.push(path.clone());
+        Ok(File { path, json })
+    }
+
+    fn check_nothing_is_left_out(&self) -> Result<(), String> {
+        let is_left_out =
+            |path: &PathBuf| path.extension() == Some("json".as_ref()) && !self.opened.contains(path);
+        match entries(&self.path)?.into_iter().find(is_left_out) {
+            Some(path) => Err(format!("{}: {} does not list it", path.display(), self.opened[0].display())),
+            None => Ok(()),
+        }
+    }
+}
+
+struct File {
+    path: PathBuf,
+    json: Json,
+}
+
+impl File {
+    fn as_built_in(&self, number: u32) -> Result<String, String> {
+        if self.json.get("number").as_whole() != Some(number) {
+            return Err(
+                self.fault(&self.json, &format!("`number` must be {number}, its place in the campaign"))
+            );
+        }
+        let name = self.text(&self.json, "name")?;
+        let is_hard = self.json.get("hard").as_bool().unwrap_or(false);
+        let file = self.minified();
+        Ok(format!(
+            "BuiltIn {{ signpost: Signpost {{ name: {name:?}, is_hard: {is_hard} }}, file: {file:?} }},\n"
+        ))
+    }
+
+    fn minified(&self) -> String {
+        self.json.to_string()
+    }
+
+    fn text<'a>(&self, owner: &'a Json, key: &str) -> Result<&'a str, String> {
+        let text = owner.get(key).as_str().filter(|text| !text.is_empty());
+        text.ok_or_else(|| self.fault(owner, &format!("`{key}` must be a text that is not empty")))
+    }
+
+    fn list<'a>(&self, owner: &'a Json, key: &str) -> Result<&'a [Json], String> {
+        let list = owner.get(key).as_list().filter(|list| !list.is_empty());
+        list.ok_or_else(|| self.fault(owner, &format!("`{key}` must be a list that is not empty")))
+    }
+
+    fn fault(&self, at: &Json, cause: &str) -> String {
+        format!("{}: line {}: {cause}", self.path.display(), at.line)
+    }
+}
