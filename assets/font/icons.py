@@ -99,6 +99,33 @@ def _hint() -> Path:
     return union(cut(bulb, arc(1.7, 12, 8.6, 4.4, 190, 260)), line(3.2, (10.2, 21.2), (13.8, 21.2)))
 
 
+def _undo() -> Path:
+    return union(
+        solid(1.3, (2.6, 8.6), (8.6, 3.2), (8.6, 14)),
+        line(3.8, (8, 8.6), (14.4, 8.6)),
+        arc(3.8, 14.4, 14.2, 5.6, -90, 90),
+        line(3.8, (14.4, 19.8), (8.4, 19.8)),
+    )
+
+
+def _review() -> Path:
+    graph = line(2.1, (6.2, 12.2), (8.8, 8.8), (11.2, 11.4), (13.9, 7.6))
+    return union(cut(disc(10.1, 10.1, 9.3), disc(10.1, 10.1, 6.6)), line(4, (17, 17), (21, 21)), graph)
+
+
+def _history() -> Path:
+    return union(
+        arc(3, 12.8, 12, 8.9, 195, 500),
+        solid(0.9, (1.2, 8), (7.6, 9.6), (3.4, 13)),
+        line(2.6, (12.8, 7.6), (12.8, 12.4), (16, 14.4)),
+    )
+
+
+def _eye() -> Path:
+    lids = op(disc(12, 17, 12.6), disc(12, 7, 12.6), PathOp.INTERSECTION)
+    return union(cut(lids, disc(12, 12, 5.2)), disc(12, 12, 3))
+
+
 def icons() -> list[Path]:
     """In the order of `Icon` in src/paint/text.rs."""
     return [
@@ -123,6 +150,14 @@ def icons() -> list[Path]:
             union(solid(1.5, (12, 3), (21.6, 11.6), (2.4, 11.6)), box(2, 4, 10, 20, 22)),
             box(1.6, 9.6, 14.4, 14.4, 26),
         ),
+        _undo(),
+        union(solid(2, (19.2, 5.6), (10.6, 12), (19.2, 18.4)), line(4, (4.6, 5.4), (4.6, 18.6))),
+        _review(),
+        _history(),
+        _eye(),
+        line(4.2, (4, 15.6), (12, 7.6), (20, 15.6)),
+        line(4.2, (4, 8.4), (12, 16.4), (20, 8.4)),
+        union(line(4.2, (5.6, 4.6), (5.6, 13)), disc(5.6, 19.4, 2.5), line(4, (13.4, 5), (20.2, 12), (13.4, 19))),
     ]
 
 

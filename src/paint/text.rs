@@ -97,6 +97,14 @@ pub enum Icon {
     Question,
     Share,
     Home,
+    Undo,
+    StepBack,
+    Review,
+    History,
+    Eye,
+    Up,
+    Down,
+    NextMistake,
 }
 
 /// Calls `visit` with each glyph and its place along the line, and returns the line's width; all in ems.

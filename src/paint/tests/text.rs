@@ -101,7 +101,8 @@ fn each_field_has_its_own_place_and_ends_far_outside_its_outline() {
 fn every_icon_is_its_own_picture_within_its_square() {
     use Icon::*;
     let mut seen = Vec::new();
-    for icon in [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Home] {
+    let menus = [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Home];
+    for icon in menus.into_iter().chain([Undo, StepBack, Review, History, Eye, Up, Down, NextMistake]) {
         let mut canvas = blank();
         canvas.icon(icon, WINDOW / 2.0, 100.0, Color::new(1.0, 0.0, 0.0, 1.0));
         let [quad] = quads(&canvas, Pass::Shapes) else { panic!("{icon:?} is one quad") };
