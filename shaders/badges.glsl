@@ -1,13 +1,8 @@
 #version 100
-// Paints the tiles of the stars, the padlock, the pointing hand and the flame.
+// Paints the tiles of the stars, the padlock, the pointing hand, the flame and the crown.
 #include "tile.glsl"
 
 #ifndef VERTEX
-// In the order of `Tile` in src/paint/tiles.rs. The gold star comes first.
-const float EMPTY_STAR = 1.0;
-const float PADLOCK = 2.0;
-const float HAND = 3.0;
-
 void star(vec2 p, bool isEmpty) {
     p.y -= 0.05;
     vec2 axis = spoke(p, 5.0, -TAU / 4.0);
@@ -95,17 +90,38 @@ void flame(vec2 p) {
     fill(tongue(p - vec2(0.0, 0.55), 0.2, 0.44, -0.04), vec3(1.0, 0.98, 0.8));
 }
 
+// Three points and a band, bold enough for 18 pixels.
+void crown(vec2 p) {
+    vec2 q = vec2(abs(p.x), p.y);
+    float middle = dot(q - vec2(0.0, -0.72), vec2(0.89, -0.456));
+    float horn = dot(q - vec2(0.82, -0.46), vec2(-0.64, -0.768));
+    float body = max(max(min(middle, horn), dot(q - vec2(0.84, -0.4), vec2(0.975, 0.222))), p.y - 0.55);
+    vec3 pearls = join(disc(p - vec2(0.0, -0.66), 0.17), disc(p - vec2(0.79 * sign(p.x), -0.4), 0.15));
+    vec3 band = box(p - vec2(0.0, 0.58), vec2(0.7, 0.15), 0.12);
+    float outside = min(body, min(pearls.z, band.z));
+    shadow(vec3(p, outside), 0.13, 0.55);
+    fill(outside - 0.07, vec3(0.4, 0.15, 0.02));
+    fill(body, gold(0.25 - 0.9 * p.y - 0.3 * p.x + 0.35 * cover(abs(p.x + 0.28) - 0.1)));
+    fill(pearls.z, gold(0.45 + bevel(pearls, 0.15)));
+    fill(band.z - 0.03, vec3(0.6, 0.24, 0.02));
+    fill(band.z, gold(0.2 + polish(band, 0.14)));
+    float ruby = 0.707 * (q.x + 0.8 * abs(p.y - 0.08)) - 0.14;
+    fill(ruby, mix(vec3(0.75, 0.0, 0.15), vec3(1.0, 0.3, 0.35), cover(p.x + p.y - 0.06)));
+}
+
 void main() {
     vec2 p = place.xy;
-    float tile = floor(place.w + 0.5);
-    if (tile < PADLOCK) {
-        star(p, tile == EMPTY_STAR);
-    } else if (tile == PADLOCK) {
+    float tile = tileNumber();
+    if (tile == Tile_Star || tile == Tile_EmptyStar) {
+        star(p, tile == Tile_EmptyStar);
+    } else if (tile == Tile_Padlock) {
         padlock(p);
-    } else if (tile == HAND) {
+    } else if (tile == Tile_Hand) {
         hand(p);
-    } else {
+    } else if (tile == Tile_Flame) {
         flame(p);
+    } else if (tile == Tile_Crown) {
+        crown(p);
     }
     gl_FragColor = picture;
 }

@@ -3,11 +3,6 @@
 #include "tile.glsl"
 
 #ifndef VERTEX
-// In the order of `Tile` in src/paint/tiles.rs. The three crates come first.
-const float THIN_ICE = 3.0;
-const float MOSS = 5.0;
-const float KEY = 6.0;
-
 const vec2 RISING = vec2(0.7071, -0.7071);
 
 // Timber whose grain runs along x.
@@ -161,16 +156,16 @@ void chain(vec2 p) {
 
 void main() {
     vec2 p = place.xy;
-    float tile = floor(place.w + 0.5);
-    if (tile < THIN_ICE) {
-        crate(p, tile + 1.0);
-    } else if (tile < MOSS) {
-        ice(p, tile - THIN_ICE);
-    } else if (tile == MOSS) {
+    float tile = tileNumber();
+    if (tile == Tile_WeakCrate || tile == Tile_BracedCrate || tile == Tile_IronCrate) {
+        crate(p, 1.0 + tile - Tile_WeakCrate);
+    } else if (tile == Tile_ThinIce || tile == Tile_ThickIce) {
+        ice(p, tile - Tile_ThinIce);
+    } else if (tile == Tile_Moss) {
         moss(p);
-    } else if (tile == KEY) {
+    } else if (tile == Tile_Key) {
         key(p);
-    } else {
+    } else if (tile == Tile_Chain) {
         chain(p);
     }
     gl_FragColor = picture;

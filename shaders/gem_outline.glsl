@@ -2,7 +2,7 @@
 
 const float GEM_HALF_SIZE = 0.87;
 const float GEM_CORNER = 0.3;
-// A tile spans this far each way: `TILE_REACH` in src/paint/tiles.rs.
+// A tile spans this far each way: `TILE_REACH` in src/paint/atlas.rs.
 const float TILE_REACH = 1.1;
 // A cut's alpha `a` lies FIELD_START + a * FIELD_SPAN outside its kind's shape.
 const float FIELD_START = -0.1;

@@ -8,15 +8,6 @@
 #ifndef VERTEX
 #include "gem_outline.glsl"
 
-// In the order of `Tile` in src/paint/tiles.rs. Boxed gems come first, then the bare shapes.
-const float FIRST_SHAPE = 6.0;
-const float SETTING = 12.0;
-const float ARROWS = 13.0;
-const float BOMB = 14.0;
-const float BURST = 15.0;
-const float RAINBOW = 16.0;
-const float GLASS = 17.0;
-
 const float BEVEL_WIDTH = 0.16;
 
 struct Shape {
@@ -148,8 +139,8 @@ vec3 setting(vec2 p) {
 }
 
 vec4 cut(vec2 p, float tile) {
-    bool isBare = tile >= FIRST_SHAPE && tile < SETTING;
-    float kind = tile < FIRST_SHAPE ? tile : tile - FIRST_SHAPE;
+    bool isBare = tile >= Tile_RedShape && tile < Tile_Setting;
+    float kind = tile - (isBare ? Tile_RedShape : Tile_RedBox);
     Shape shape = shapeOf(kind);
     float scale = isBare ? 1.0 : shape.setScale;
     Facet facet = facetOf(p / scale, kind);
@@ -159,7 +150,7 @@ vec4 cut(vec2 p, float tile) {
 
     if (!isBare) {
         vec3 around = setting(p);
-        if (tile < SETTING) {
+        if (tile < Tile_Setting) {
             // The table stands proud of the face: brighter, in a deep seat, with a shadow at its foot.
             around.x -= 0.2 * fall(-0.05, 0.2, outside + 0.13 * dot(p, LAMP) / scale) + 0.32 * fall(0.06, 0.1, outside);
             result += vec3(0.13, 0.0, 0.0) + vec3(0.34, 0.0, 0.16) * fall(0.035, 0.065, -outside);
@@ -255,25 +246,25 @@ void twinkle(vec2 p) {
 
 void main() {
     vec2 p = place.xy;
-    float tile = place.w;
-    if (tile < SETTING + 0.5) {
+    float tile = tileNumber();
+    if (tile <= Tile_Setting) {
         // Facets meet in hard edges, which four samples smooth.
         vec2 offset = vec2(0.14, 0.42) * place.z;
         for (int index = 0; index < 4; index++) {
-            picture += 0.25 * cut(p + offset, floor(tile + 0.5));
+            picture += 0.25 * cut(p + offset, tile);
             offset = vec2(-offset.y, offset.x);
         }
-    } else if (tile < ARROWS + 0.5) {
+    } else if (tile == Tile_Arrows) {
         arrows(p);
-    } else if (tile < BOMB + 0.5) {
+    } else if (tile == Tile_Bomb) {
         bomb(p);
-    } else if (tile < BURST + 0.5) {
+    } else if (tile == Tile_Burst) {
         burst(p);
-    } else if (tile < RAINBOW + 0.5) {
+    } else if (tile == Tile_Rainbow) {
         rainbow(p);
-    } else if (tile < GLASS + 0.5) {
+    } else if (tile == Tile_Glass) {
         glass(p);
-    } else {
+    } else if (tile == Tile_Twinkle) {
         twinkle(p);
     }
     gl_FragColor = picture;

@@ -2,7 +2,7 @@
 // Lengths are in half-cells with y down. A field is a vec3: the way out of a shape, then the distance from it.
 #include "quad.glsl"
 
-varying vec4 place; // the point, one texel, and which of the shader's tiles this is
+varying vec4 place; // the point, one texel, and the tile's number
 
 #ifdef VERTEX
 void main() {
@@ -10,12 +10,18 @@ void main() {
     gl_Position = vec4(2.0 * position / Size - 1.0, 0.0, 1.0);
 }
 #else
+#include <tiles>
+
 const vec2 LAMP = vec2(-0.55, -0.835);
 const vec3 WHITE = vec3(1.0);
 const vec3 INK = vec3(0.07, 0.02, 0.16);
 
 // The picture so far, premultiplied.
 vec4 picture = vec4(0.0);
+
+float tileNumber() {
+    return floor(place.w + 0.5);
+}
 
 float hash(vec2 seed) {
     return fract(sin(dot(seed, vec2(12.9898, 78.233))) * 437.585);

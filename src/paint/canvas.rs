@@ -1,8 +1,8 @@
 //! One frame's picture as plain data, and the pen that places, fades and clips what is drawn.
 
+use super::atlas::TileSet;
 use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
-use super::tiles::TileSet;
 use macroquad::color::Color;
 use macroquad::math::{BVec2, Rect, Vec2};
 use std::f32::consts::TAU;

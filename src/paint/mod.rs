@@ -3,6 +3,7 @@
 //! A [`Canvas`] collects one frame as plain data, and a [`Renderer`] sends it to the GPU. Lengths are logical
 //! pixels with y down, and angles are radians, clockwise. Colours have straight (not premultiplied) alpha.
 
+mod atlas;
 mod backdrop;
 mod batch;
 mod canvas;

@@ -1,9 +1,10 @@
 //! Gems, blockers and badges, each as one quad or a small stack of them.
 
 use super::Canvas;
+use super::atlas::{AtlasPlace, TILE_REACH};
 use super::batch::Vertex;
 use super::canvas::{Pass, to_byte};
-use super::tiles::{AtlasPlace, TILE_REACH, Tile};
+use super::tiles::Tile;
 use crate::board::{self, Piece, Special};
 use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
@@ -62,6 +63,8 @@ pub enum Art {
     Hand,
     /// The badge of a hard level.
     Flame,
+    #[allow(dead_code)]
+    Crown,
 }
 
 impl From<Piece> for Art {
@@ -190,14 +193,15 @@ impl Canvas {
             Art::Piece(Piece::Rainbow) => return self.rainbow(sprite),
             Art::Piece(Piece::Key) => return self.key(sprite),
             Art::Piece(Piece::Crate(hits)) => Tile::crate_with(hits),
-            Art::Piece(Piece::Moss) => Tile::MOSS,
-            Art::Chain => Tile::CHAIN,
+            Art::Piece(Piece::Moss) => Tile::Moss,
+            Art::Chain => Tile::Chain,
             Art::Ice(layers) => Tile::ice_with(layers),
-            Art::Star => Tile::STAR,
-            Art::EmptyStar => Tile::EMPTY_STAR,
-            Art::Padlock => Tile::PADLOCK,
-            Art::Hand => Tile::HAND,
-            Art::Flame => Tile::FLAME,
+            Art::Star => Tile::Star,
+            Art::EmptyStar => Tile::EmptyStar,
+            Art::Padlock => Tile::Padlock,
+            Art::Hand => Tile::Hand,
+            Art::Flame => Tile::Flame,
+            Art::Crown => Tile::Crown,
         };
         self.part(sprite, Part::picture(tile));
     }
@@ -218,14 +222,14 @@ impl Canvas {
         if glint > 0.0 {
             let dot = if self.shapes { SHAPED_GLOSS } else { BOXED_GLOSS };
             let twinkle = sprite.glow(0.0).moved(dot).scaled(GLINT_SCALE * glint);
-            self.part(twinkle, Part::picture(Tile::TWINKLE));
+            self.part(twinkle, Part::picture(Tile::Twinkle));
         }
     }
 
     /// A glowing body, an emblem, and on top a small stone in the kind's shape.
     fn special_gem(&mut self, sprite: Sprite, kind: board::Color, special: Special) {
         let pulse = self.swing(PULSE_RATE, sprite);
-        let body = if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::SETTING, kind) };
+        let body = if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::Setting, kind) };
         self.part(sprite, Part { aura: 0.72 + 0.16 * pulse, ..body });
 
         let emblem = sprite.glow(0.0);
@@ -238,21 +242,21 @@ impl Canvas {
         let mut stone_scale = 1.0;
         match special {
             Special::Row | Special::Column => {
-                self.part(arrows(special == Special::Column), Part::picture(Tile::ARROWS))
+                self.part(arrows(special == Special::Column), Part::picture(Tile::Arrows))
             }
             Special::Cross => {
-                self.part(arrows(false), Part::picture(Tile::ARROWS));
-                self.part(arrows(true), Part::picture(Tile::ARROWS));
+                self.part(arrows(false), Part::picture(Tile::Arrows));
+                self.part(arrows(true), Part::picture(Tile::Arrows));
             }
             Special::Bomb => {
                 stone_scale = BOMB_STONE_SCALE;
                 let swollen = emblem.scaled(1.0 + 0.025 * pulse);
-                self.part(swollen, Part::picture(Tile::BOMB));
+                self.part(swollen, Part::picture(Tile::Bomb));
                 let spark = swollen.moved(FUSE).scaled(0.4 + 0.07 * self.swing(3.0 * PULSE_RATE, sprite));
-                self.part(spark.angle(SPIN_RATE * self.turn), Part::picture(Tile::TWINKLE));
+                self.part(spark.angle(SPIN_RATE * self.turn), Part::picture(Tile::Twinkle));
             }
             Special::Burst => {
-                self.part(emblem.angle(sprite.angle + SPIN_RATE * self.turn), Part::picture(Tile::BURST));
+                self.part(emblem.angle(sprite.angle + SPIN_RATE * self.turn), Part::picture(Tile::Burst));
                 stone_scale *= 1.0 + 0.09 * pulse;
             }
         }
@@ -272,22 +276,22 @@ impl Canvas {
         let pulse = self.swing(PULSE_RATE, sprite);
         // The ball turns within its squash, which a turned quad cannot follow; so both parts stay round.
         let round = Sprite { scale: Vec2::splat((sprite.scale.x + sprite.scale.y) / 2.0), ..sprite };
-        let ball = Part { form: Form::Round, aura: 0.7 + 0.15 * pulse, ..Part::picture(Tile::RAINBOW) };
+        let ball = Part { form: Form::Round, aura: 0.7 + 0.15 * pulse, ..Part::picture(Tile::Rainbow) };
         self.part(round.angle(sprite.angle + SPIN_RATE * self.turn), ball);
-        self.part(round.glow(0.0), Part::picture(Tile::GLASS));
-        self.part(round.glow(0.0).scaled(0.66 + 0.09 * pulse), Part::picture(Tile::TWINKLE));
+        self.part(round.glow(0.0), Part::picture(Tile::Glass));
+        self.part(round.glow(0.0).scaled(0.66 + 0.09 * pulse), Part::picture(Tile::Twinkle));
     }
 
     fn key(&mut self, sprite: Sprite) {
         let sway = 0.09 * self.swing(SWAY_RATE, sprite);
-        self.part(sprite.angle(sprite.angle + sway), Part { form: Form::Round, ..Part::picture(Tile::KEY) });
+        self.part(sprite.angle(sprite.angle + sway), Part { form: Form::Round, ..Part::picture(Tile::Key) });
     }
 
     fn part(&mut self, sprite: Sprite, part: Part) {
         let ratio = self.pixel_ratio();
-        let slot = AtlasPlace::new(part.tile, sprite.size * (ratio * TEXELS_PER_PIXEL + SPARE_TEXELS));
-        self.tiles.want(slot);
-        let (tile_center, tile_scale) = slot.mapping();
+        let place = AtlasPlace::new(part.tile, sprite.size * (ratio * TEXELS_PER_PIXEL + SPARE_TEXELS));
+        self.tiles.want(place);
+        let (tile_center, tile_scale) = place.mapping();
         let half_cell = sprite.scale * sprite.size / 2.0;
         let pixel = self.pixel() / half_cell.abs().min_element().max(f32::EPSILON);
         let phase = (sprite.phase / TAU * 256.0) as i32 as u8;

@@ -3,13 +3,14 @@
 //! It draws through macroquad's miniquad context, because macroquad's own batcher would copy every vertex
 //! again and allocate for each material.
 
+use super::atlas::{ATLAS_SIDE, TileSet};
 use super::backdrop::Hidden;
 use super::batch::Quad;
 use super::canvas::Pass;
 use super::font::{ATLAS_WIDTH, FONT};
 use super::palette::{INK_TONES, NEUTRAL_TONES, gem_tones};
 use super::shaders::{self, Source};
-use super::tiles::{ATLAS_SIDE, SHEETS, TileSet};
+use super::tiles::SHEETS;
 use super::{Canvas, glyph_atlas};
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use macroquad::color::Color;

@@ -41,6 +41,7 @@ impl Source {
             let included = line.strip_prefix("#include \"");
             match included.and_then(|rest| INCLUDES.iter().find(|file| rest.starts_with(file.name))) {
                 Some(file) => file.expand(define, stage),
+                None if line == "#include <tiles>\n" => super::tiles::declare_in_glsl(stage),
                 None => stage.push_str(line),
             }
             if line.starts_with("#version") {

@@ -83,6 +83,7 @@ impl TextStyle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
 pub enum Icon {
     Pause,
     Play,

@@ -3,7 +3,8 @@
 use super::*;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Piece, Special};
-use crate::paint::tiles::{ATLAS_SIDE, SHEETS, TILE_REACH, TileSet};
+use crate::paint::atlas::{ATLAS_SIDE, TILE_REACH, TileSet};
+use crate::paint::tiles::{self, SHEETS};
 
 fn all_art() -> Vec<Art> {
     let specials = [Special::Row, Special::Column, Special::Cross, Special::Bomb, Special::Burst].map(Some);
@@ -20,6 +21,7 @@ fn all_art() -> Vec<Art> {
         Art::Padlock,
         Art::Hand,
         Art::Flame,
+        Art::Crown,
     ];
     gems.chain(others).map(Art::from).chain(badges).collect()
 }
@@ -108,6 +110,22 @@ fn breaking_a_blocker_or_winning_a_star_paints_no_new_tile() {
     };
     assert_eq!(new_tiles([Art::Ice(2), Art::EmptyStar]), SHEETS[1].len() + SHEETS[2].len());
     assert_eq!(new_tiles([Art::Ice(1), Art::Star]), 0);
+}
+
+#[test]
+fn a_sheets_shader_names_its_own_tiles_and_no_others() {
+    for (sheet, source) in SHEETS.into_iter().zip(shaders::SHEETS) {
+        let [_, code] = source.stages();
+        let words = || code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        for (index, tile) in tiles::ALL.iter().enumerate() {
+            let name = format!("Tile_{tile:?}");
+            assert!(code.contains(&format!("const float {name} = {index}.0;")));
+            let is_used = words().filter(|word| *word == name).count() > 1;
+            // The cuts are reached by counting kinds from red.
+            let is_cut = index < tiles::Tile::Setting as usize;
+            assert!(is_used == sheet.contains(&index) || is_cut && !is_used, "{name} in {}", source.name);
+        }
+    }
 }
 
 #[test]
