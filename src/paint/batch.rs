@@ -17,7 +17,8 @@ impl Vertex {
     /// `accent` and `params` are the same all over a quad.
     fn toward(self, other: Self, share: f32) -> Self {
         let channel = |index: usize| {
-            let (from, to) = (f32::from(self.color[index]), f32::from(other.color[index]));
+            let from = f32::from(self.color[index]);
+            let to = f32::from(other.color[index]);
             (from + (to - from) * share + 0.5) as u8
         };
         Self {
@@ -58,7 +59,8 @@ impl Batch {
             }
             return;
         }
-        let (low, high) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        let low = a.min(b).min(c.min(d));
+        let high = a.max(b).max(c.max(d));
         if low.max(clip.low).cmplt(high.min(clip.high)).all() && (a + b + c + d).is_finite() {
             self.push_cut(quad, clip);
         }
@@ -72,7 +74,8 @@ impl Batch {
         let sides =
             [(0, 1.0, clip.low.x), (1, 1.0, clip.low.y), (0, -1.0, clip.high.x), (1, -1.0, clip.high.y)];
         for (axis, inward, edge) in sides {
-            let (before, before_count) = (corners, count);
+            let before = corners;
+            let before_count = count;
             count = 0;
             let mut keep = |vertex| {
                 if count < MAX_CORNERS {
@@ -81,7 +84,8 @@ impl Batch {
                 }
             };
             for index in 0..before_count {
-                let (from, to) = (before[index], before[(index + 1) % before_count]);
+                let from = before[index];
+                let to = before[(index + 1) % before_count];
                 let [from_depth, to_depth] = [from, to].map(|vertex| (vertex.position[axis] - edge) * inward);
                 if from_depth >= 0.0 {
                     keep(from);

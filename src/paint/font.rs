@@ -100,7 +100,8 @@ impl Shelves {
         let texels = Rect::new(self.next.x, self.next.y, size.x, size.y);
         self.next.x += size.x;
         self.bottom = self.bottom.max(texels.bottom());
-        let (corner, extent) = (low - OUTER_REACH / TEXELS_PER_EM, size / TEXELS_PER_EM);
+        let corner = low - OUTER_REACH / TEXELS_PER_EM;
+        let extent = size / TEXELS_PER_EM;
         Outline { edges, bounds: Rect::new(corner.x, corner.y, extent.x, extent.y), texels }
     }
 }

@@ -38,7 +38,8 @@ struct Field {
 
 impl Field {
     fn of(outline: &Outline) -> Self {
-        let (width, height) = (outline.texels.w as usize, outline.texels.h as usize);
+        let width = outline.texels.w as usize;
+        let height = outline.texels.h as usize;
         let mut field = Self {
             width,
             squared_distances: vec![OUTER_REACH * OUTER_REACH; width * height],
@@ -59,7 +60,8 @@ impl Field {
         let high = from.max(to) + (OUTER_REACH + 1.0);
         let along = to - from;
         let projection = along / along.length_squared().max(f32::EPSILON);
-        let (left, right) = (low.x as usize, self.width.min(high.x as usize));
+        let left = low.x as usize;
+        let right = self.width.min(high.x as usize);
         for row in low.y as usize..height.min(high.y as usize) {
             let mut offset = vec2(left as f32, row as f32) - from;
             for nearest in &mut self.squared_distances[row * self.width..][left..right] {

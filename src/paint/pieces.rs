@@ -235,8 +235,8 @@ impl Canvas {
         let emblem = sprite.glow(0.0);
         let arrows = |is_upright: bool| {
             let stretch = vec2(1.0 + 0.05 * pulse, 1.0);
-            let Vec2 { x, y } = sprite.scale;
-            let (scale, turn) = if is_upright { (vec2(y, x), -FRAC_PI_2) } else { (vec2(x, y), 0.0) };
+            let scale = if is_upright { vec2(sprite.scale.y, sprite.scale.x) } else { sprite.scale };
+            let turn = if is_upright { -FRAC_PI_2 } else { 0.0 };
             Sprite { scale: scale * stretch, angle: sprite.angle + turn, ..emblem }
         };
         let mut stone_scale = 1.0;

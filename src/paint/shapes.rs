@@ -208,7 +208,8 @@ impl Canvas {
 
     /// A flat rectangle with hard edges, for dimming.
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        let (xs, ys) = ([(rect.x, 0.0), (rect.right(), 0.0)], [(rect.y, 0.0), (rect.bottom(), 0.0)]);
+        let xs = [(rect.x, 0.0), (rect.right(), 0.0)];
+        let ys = [(rect.y, 0.0), (rect.bottom(), 0.0)];
         self.patch(xs, ys, SOLID, Wash::flat(color));
     }
 
@@ -261,10 +262,12 @@ impl Canvas {
         let radius = radius.max(inner_depth + self.pixel() / 2.0).min(rect.w.min(rect.h) / 2.0);
         let reach = radius + band.reach();
         let stops = |low: f32, high: f32| {
-            let (low, high) = (low + radius, (high - radius).max(low + radius));
+            let low = low + radius;
+            let high = (high - radius).max(low);
             [(low - reach, 1.0), (low, 0.0), (high, 0.0), (high + reach, 1.0)]
         };
-        let (xs, ys) = (stops(rect.x, rect.right()), stops(rect.y, rect.bottom()));
+        let xs = stops(rect.x, rect.right());
+        let ys = stops(rect.y, rect.bottom());
         let ramps = band.ramps(-radius, reach);
         // The straight sides of a hollow band need not reach the corners' centres.
         let unpainted = if is_hollow { (radius - inner_depth).max(0.0) } else { 0.0 };
@@ -296,7 +299,8 @@ impl Canvas {
             color,
             ..vertex
         };
-        let ([left, right], [top, bottom]) = (xs, ys);
+        let [left, right] = xs;
+        let [top, bottom] = ys;
         let above = self.ink(wash.at(top.0));
         let below = if wash.top.1 == wash.bottom.1 { above } else { self.ink(wash.at(bottom.0)) };
         self.push(

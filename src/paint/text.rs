@@ -193,10 +193,10 @@ impl Canvas {
                 let position = origin + (offset + outline.bounds.point() + texel / TEXELS_PER_EM) * size;
                 (position, (outline.texels.point() + texel) / atlas_size)
             };
-            let ((low, low_uv), (high, high_uv)) =
-                (corner(Vec2::splat(trim)), corner(outline.texels.size() - trim));
-            let (xs, ys) =
-                ([(low.x, low_uv.x), (high.x, high_uv.x)], [(low.y, low_uv.y), (high.y, high_uv.y)]);
+            let (low, low_uv) = corner(Vec2::splat(trim));
+            let (high, high_uv) = corner(outline.texels.size() - trim);
+            let xs = [(low.x, low_uv.x), (high.x, high_uv.x)];
+            let ys = [(low.y, low_uv.y), (high.y, high_uv.y)];
             self.upright(xs, ys, vertex, wash);
         }
     }

@@ -110,7 +110,8 @@ impl Canvas {
         let grid = Grid::new(origin, cell_size, rows as f32, self.backdrop);
         for square in squares(IVec2::NEG_ONE, size) {
             if has(square) {
-                let (low, high) = (grid.place(square.as_vec2()), grid.place(square.as_vec2() + 1.0));
+                let low = grid.place(square.as_vec2());
+                let high = grid.place(square.as_vec2() + 1.0);
                 let wash = if (square.x + square.y) % 2 == 0 { grid.light_tile } else { grid.floor };
                 self.patch([(low.x, 0.0), (high.x, 0.0)], [(low.y, 0.0), (high.y, 0.0)], SOLID, wash);
                 continue;
@@ -138,7 +139,8 @@ impl Canvas {
         let more = std::iter::successors(Some(quarter.next(along)), |quarter| Some(quarter.next(along)))
             .take_while(continues)
             .count();
-        let (along, inward) = (along.as_vec2(), -quarter.toward.as_vec2());
+        let along = along.as_vec2();
+        let inward = -quarter.toward.as_vec2();
         // It runs forward, so it starts at the quarter's near end.
         let start = corner + along * inward.min(Vec2::ZERO) / 2.0;
         self.rim(grid, &piece, start, inward * (1.0 - along) + along * (1 + more) as f32);
@@ -157,10 +159,11 @@ impl Canvas {
             // Along an axis that leads away from the tray, the quad ends where its paint does.
             let reach = Vec2::splat((Self::TRAY_MARGIN + band.reach()).min(0.5));
             let extent = Vec2::select(piece.slope.cmpgt(Vec2::ZERO), reach, Vec2::splat(0.5));
-            let (from, to) = (grid.place(corner), grid.place(corner + inward * extent));
+            let from = grid.place(corner);
+            let to = grid.place(corner + inward * extent);
             let end = piece.start + piece.slope * extent;
-            let (xs, ys) =
-                ([(from.x, piece.start.x), (to.x, end.x)], [(from.y, piece.start.y), (to.y, end.y)]);
+            let xs = [(from.x, piece.start.x), (to.x, end.x)];
+            let ys = [(from.y, piece.start.y), (to.y, end.y)];
             self.patch(xs, ys, band.ramps(-piece.side * piece.radius, piece.side), wash);
         }
     }

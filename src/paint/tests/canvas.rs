@@ -54,7 +54,8 @@ fn a_clipped_sprite_shows_the_same_picture_within_the_clip_and_nothing_outside()
     for step in 0..24 {
         let sprite =
             Sprite::new(Art::Star, vec2(480.0 + 2.0 * step as f32, 500.0), 80.0).angle(0.27 * step as f32);
-        let (mut whole, mut cut) = (blank(), blank());
+        let mut whole = blank();
+        let mut cut = blank();
         whole.piece(sprite);
         cut.clip(clip);
         cut.piece(sprite);
@@ -62,7 +63,8 @@ fn a_clipped_sprite_shows_the_same_picture_within_the_clip_and_nothing_outside()
             let point = vec2(420.31 + 9.13 * (index % 20) as f32, 420.73 + 8.17 * (index / 20) as f32);
             let seen =
                 |canvas| quads(canvas, Pass::Pieces).iter().filter_map(|quad| uv_at(quad, point)).collect();
-            let (before, after): (Vec<Vec2>, Vec<Vec2>) = (seen(&whole), seen(&cut));
+            let before: Vec<Vec2> = seen(&whole);
+            let after: Vec<Vec2> = seen(&cut);
             assert_eq!(after.len(), if clip.contains(point) { before.len() } else { 0 }, "{step} at {point}");
             assert!(after.iter().zip(&before).all(|(a, b)| a.distance(*b) < 1e-3));
         }
@@ -87,7 +89,8 @@ fn nothing_unseen_or_undefined_reaches_a_batch() {
 #[test]
 fn a_beam_has_its_width_and_round_ends() {
     let mut canvas = blank();
-    let (from, to) = (vec2(100.0, 100.0), vec2(180.0, 160.0));
+    let from = vec2(100.0, 100.0);
+    let to = vec2(180.0, 160.0);
     canvas.beam(from, to, 20.0, WHITE);
     for (point, distance) in [(vec2(143.0, 126.0), 5.0), (vec2(93.0, 100.0), 7.0), (vec2(180.0, 169.0), 9.0)]
     {
@@ -123,7 +126,8 @@ fn nothing_jumps_when_the_clock_wraps() {
         (canvas.turn, vertices.concat())
     };
     let wrap = 1000.0 * crate::paint::canvas::PERIOD_SECONDS;
-    let ((late, before), (early, after)) = (picture(wrap - 1e-4), picture(wrap + 1e-4));
+    let (late, before) = picture(wrap - 1e-4);
+    let (early, after) = picture(wrap + 1e-4);
     assert!(late > 6.0 && early < 0.1);
     assert_eq!(before.len(), after.len());
     assert!(before.iter().zip(&after).all(|(a, b)| a.position.distance(b.position) < 0.1));

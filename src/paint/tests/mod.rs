@@ -40,7 +40,9 @@ fn area(quads: &[Quad]) -> f32 {
 fn uv_at(quad: &Quad, point: Vec2) -> Option<Vec2> {
     [[0, 1, 2], [0, 2, 3]].into_iter().find_map(|triangle| {
         let [a, b, c] = triangle.map(|corner| quad[corner]);
-        let (to_b, to_c, to_point) = (b.position - a.position, c.position - a.position, point - a.position);
+        let to_b = b.position - a.position;
+        let to_c = c.position - a.position;
+        let to_point = point - a.position;
         let weights = vec2(to_point.perp_dot(to_c), to_b.perp_dot(to_point)) / to_b.perp_dot(to_c);
         (weights.x >= 0.0 && weights.y >= 0.0 && weights.x + weights.y <= 1.0)
             .then(|| a.uv + (b.uv - a.uv) * weights.x + (c.uv - a.uv) * weights.y)

@@ -92,7 +92,8 @@ fn every_tile_is_painted_once_in_a_place_of_its_own_where_sprites_read_it() {
 
 #[test]
 fn animating_a_sprite_paints_no_new_tile() {
-    let (mut canvas, mut painted) = (blank(), TileSet::default());
+    let mut canvas = blank();
+    let mut painted = TileSet::default();
     let sprite = Sprite::new(Piece::Gem(Blue, Some(Special::Bomb)), WINDOW / 2.0, 48.0);
     canvas.piece(sprite);
     assert!(!stencils_for(&mut painted, &canvas).is_empty());
@@ -103,7 +104,8 @@ fn animating_a_sprite_paints_no_new_tile() {
 
 #[test]
 fn breaking_a_blocker_or_winning_a_star_paints_no_new_tile() {
-    let (mut canvas, mut painted) = (blank(), TileSet::default());
+    let mut canvas = blank();
+    let mut painted = TileSet::default();
     let mut new_tiles = |arts: [Art; 2]| {
         arts.into_iter().for_each(|art| canvas.piece(Sprite::new(art, WINDOW / 2.0, 48.0)));
         stencils_for(&mut painted, &canvas).len()

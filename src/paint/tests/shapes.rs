@@ -53,7 +53,8 @@ fn an_outline_is_hollow_and_shades_no_pixel_of_the_middle() {
 #[test]
 fn a_line_has_its_width_and_round_ends() {
     let mut canvas = blank();
-    let (from, to) = (vec2(100.0, 100.0), vec2(180.0, 160.0));
+    let from = vec2(100.0, 100.0);
+    let to = vec2(180.0, 160.0);
     canvas.line(from, to, 20.0, WHITE);
     for point in probes(vec2(80.0, 80.0), vec2(200.0, 180.0), 2.3) {
         let nearest =
@@ -66,7 +67,8 @@ fn a_line_has_its_width_and_round_ends() {
 /// All sixteen ways in which four squares can meet.
 #[test]
 fn the_tray_follows_its_cells_round_every_kind_of_corner() {
-    let (origin, cell) = (vec2(200.0, 200.0), 100.0);
+    let origin = vec2(200.0, 200.0);
+    let cell = 100.0;
     for mask in 0..16 {
         let is_cell = |column: usize, row: usize| mask >> (2 * row + column) & 1 == 1;
         let mut canvas = blank();

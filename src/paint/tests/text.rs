@@ -57,7 +57,8 @@ fn capitals_are_centred_on_the_anchor_and_alignment_moves_the_line() {
         let (low, high) = extent(quads(&canvas, Pass::Shapes));
         (low + high - WINDOW) / 2.0
     };
-    let (style, half_width) = (TextStyle::new(100.0, WHITE), vec2(text_width("HH", 100.0) / 2.0, 0.0));
+    let style = TextStyle::new(100.0, WHITE);
+    let half_width = vec2(text_width("HH", 100.0) / 2.0, 0.0);
     assert!(ink(style).length() < 2.0);
     assert!(ink(style.left()).distance(half_width) < 2.0 && ink(style.right()).distance(-half_width) < 2.0);
 }
@@ -71,7 +72,8 @@ fn the_atlas_draws_letters_with_their_holes_and_outlines() {
         (300..700).map(|x| opacity_at(&canvas, vec2(x as f32, 500.3), &glyphs) > 0.5).collect::<Vec<bool>>()
     };
     let style = TextStyle::new(300.0, WHITE);
-    let (plain, outlined) = (across(style), across(style.outline(15.0, WHITE)));
+    let plain = across(style);
+    let outlined = across(style.outline(15.0, WHITE));
     assert_eq!(
         plain.chunk_by(|a, b| a == b).map(|run| run[0]).collect::<Vec<_>>(),
         [false, true, false, true, false]
