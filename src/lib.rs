@@ -18,3 +18,6 @@ mod words;
 
 #[doc(hidden)]
 pub use platform::entry::*;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+#[doc(hidden)]
+pub use tool::run_tool;

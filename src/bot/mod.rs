@@ -7,6 +7,12 @@ mod par;
 #[allow(dead_code, reason = "only the tool plays whole games")]
 mod players;
 mod quick_pick;
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "only the tool rates levels, and it has threads in place of slices"
+)]
+pub mod rating;
 #[cfg(test)]
 mod released;
 mod search;

@@ -5,6 +5,8 @@ mod campaign;
 mod date;
 #[cfg(test)]
 mod journey_tests;
+#[allow(dead_code, reason = "only the desktop has a command line")]
+pub mod on_disk;
 #[cfg(test)]
 mod tests;
 

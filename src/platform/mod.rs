@@ -19,8 +19,8 @@ mod web;
 pub mod entry {
     #[cfg(target_os = "android")]
     pub use super::android::quad_main;
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    pub use super::desktop::run_game;
     #[cfg(target_arch = "wasm32")]
     pub use super::web::run_game;
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-    pub use {super::desktop::run_game, crate::tool::run_tool};
 }

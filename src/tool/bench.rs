@@ -73,7 +73,9 @@ fn measure(level: &Rc<Level>) -> Speed {
 
 /// Plays whole games, so the time includes their deals.
 fn play_round(level: &Rc<Level>) -> Speed {
-    let (mut chance, mut moves, mut cleared) = (Chance(1), 0, 0);
+    let mut chance = Chance(1);
+    let mut moves = 0;
+    let mut cleared = 0;
     let start = Instant::now();
     loop {
         let mut game = Game::new(Rc::clone(level), chance.draw());

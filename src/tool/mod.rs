@@ -4,8 +4,7 @@ mod bench;
 mod play;
 mod rate;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -13,7 +12,8 @@ use clap::{Parser, Subcommand};
 
 use crate::board::Level;
 use crate::catalog::GameName;
-use crate::formats::level_file::{self, MAX_FILE_BYTES};
+use crate::catalog::on_disk::{is_level_file, read_level_file};
+use crate::formats::level_file;
 use crate::formats::spelling::printable;
 
 const AFTER_HELP: &str = "\
@@ -106,7 +106,8 @@ fn load_all(arguments: &[PathBuf]) -> Result<Vec<Loaded>, Failure> {
 }
 
 fn load_each(arguments: &[PathBuf]) -> (Vec<Loaded>, Result<(), Failure>) {
-    let (mut levels, mut faults) = (Vec::new(), Vec::new());
+    let mut levels = Vec::new();
+    let mut faults = Vec::new();
     for argument in arguments {
         match load(argument) {
             Ok(loaded) => levels.push(loaded),
@@ -125,21 +126,4 @@ fn load(argument: &Path) -> Result<Loaded, String> {
     let label = printable(&text);
     let level = level_file::read(&label, &read_level_file(argument)?).map_err(|faults| faults.to_string())?;
     Ok(Loaded { label, name: None, level })
-}
-
-/// Whether a LEVEL argument is meant as a path. If not, it is a game's name, perhaps misspelt.
-pub fn is_level_file(argument: &Path) -> bool {
-    let text = argument.to_string_lossy();
-    // A colon marks a game's name, unless it follows a drive letter.
-    let is_like_a_path = text.contains(['.', '/', '\\']) && text.find(':').is_none_or(|colon| colon == 1);
-    GameName::parse(&text).is_err() && (is_like_a_path || argument.exists())
-}
-
-/// Stops one byte past the limit, which is enough to refuse a file of any size. An error names the file.
-pub fn read_level_file(path: &Path) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("{}: cannot read it: {error}", printable(&path.to_string_lossy())))?;
-    Ok(bytes)
 }

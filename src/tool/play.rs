@@ -175,7 +175,8 @@ fn drawn(grid: &Grid) -> String {
 }
 
 fn summary(session: &Session) -> Vec<(&'static str, String)> {
-    let (game, state) = (session.game(), session.game().state());
+    let game = session.game();
+    let state = game.state();
     let outcome = report::outcome_name(state.outcome);
     let why = if state.is_stuck { " (no deal could give the board a move)" } else { "" };
     let left = game.moves_left().map_or("no limit".into(), |left| format!("{left} left"));

@@ -7,7 +7,7 @@ use clap::Parser;
 use super::watch::Watch;
 use crate::app::Start;
 use crate::app::io::Request;
-use crate::tool::is_level_file;
+use crate::catalog::on_disk::is_level_file;
 
 /// A free, offline match-3. With no arguments it opens the title screen, or the game that was left unfinished.
 #[derive(Parser)]

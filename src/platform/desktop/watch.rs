@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use crate::tool::read_level_file;
+use crate::catalog::on_disk::read_level_file;
 
 const LOOK_EVERY_SECONDS: f64 = 0.15;
 

@@ -1,10 +1,9 @@
 //! The `rate` command: bots play each level, and their wins are reported as a table or as JSON.
 
-mod advice;
-mod games;
-mod rating;
+mod report;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,10 +12,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::games::{Seeds, wins};
-use self::rating::Rating;
+use self::report::Report;
+use self::threads::play_on_all_cores;
 use super::{Failure, Loaded, load_all};
 use crate::bot::Skill;
+use crate::bot::rating::{Seeds, Survey};
 use crate::catalog::parse_seed;
 use crate::formats::json::Json;
 
@@ -50,41 +50,34 @@ impl Rate {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let levels = load_all(&self.levels)?;
         // It draws on standard error, and only if that is a terminal.
-        let bar = ProgressBar::new(levels.iter().map(|loaded| self.games_for(loaded)).sum());
+        let bar = ProgressBar::new(levels.iter().map(|loaded| self.survey(loaded).most_games_left()).sum());
         if let Ok(style) = ProgressStyle::with_template("{wide_bar} {percent:>3}% {msg}") {
             bar.set_style(style);
         }
-        let ratings: Vec<Rating> = levels.into_iter().map(|loaded| self.rate(loaded, &bar)).collect();
+        let reports: Vec<Report> = levels.into_iter().map(|loaded| self.rate(loaded, &bar)).collect();
         bar.finish_and_clear();
         if self.json {
-            writeln!(out, "{}", ratings.iter().map(Rating::to_json).collect::<Json>())?;
+            writeln!(out, "{}", reports.iter().map(Report::to_json).collect::<Json>())?;
         } else {
-            rating::write_table(&ratings, out)?;
+            report::write_table(&reports, out)?;
         }
         Ok(())
     }
 
-    fn skills(&self) -> impl Iterator<Item = Skill> {
-        Skill::ALL.into_iter().filter(|skill| self.bots.is_empty() || self.bots.contains(skill))
+    fn survey(&self, loaded: &Loaded) -> Survey {
+        let seeds = Seeds { first: self.seed, count: self.games };
+        let skills = Skill::ALL.into_iter().filter(|skill| self.bots.is_empty() || self.bots.contains(skill));
+        let seeks_advice = loaded.name.is_none() && self.bots.is_empty();
+        Survey::new(loaded.level.clone(), seeds, skills.collect(), seeks_advice)
     }
 
-    fn advises_on(&self, loaded: &Loaded) -> bool {
-        loaded.name.is_none() && self.bots.is_empty() && loaded.level.goals.exist()
-    }
-
-    /// The most that it can take; a level with no goal takes none.
-    fn games_for(&self, loaded: &Loaded) -> u64 {
-        let passes = self.skills().count() as u64 + advice::PASSES * u64::from(self.advises_on(loaded));
-        passes * u64::from(self.games)
-    }
-
-    fn rate(&self, loaded: Loaded, bar: &ProgressBar) -> Rating {
+    fn rate(&self, loaded: Loaded, bar: &ProgressBar) -> Report {
         bar.set_message(loaded.label.clone());
-        let end = bar.position() + self.games_for(&loaded);
-        let (seeds, on_game) = (Seeds { first: self.seed, count: self.games }, || bar.inc(1));
-        let wins = self.skills().map(|skill| (skill, wins(&loaded.level, skill, seeds, &on_game))).collect();
-        let advice = self.advises_on(&loaded).then(|| advice::advise(&loaded.level, seeds, &on_game));
-        bar.set_position(end);
-        Rating { label: loaded.label, level: loaded.level, games: self.games, wins, advice }
+        let mut survey = self.survey(&loaded);
+        while let Some(batch) = survey.next_batch() {
+            survey.record(play_on_all_cores(&batch, || bar.inc(1)));
+        }
+        bar.inc(survey.most_games_left());
+        Report { label: loaded.label, level: loaded.level, rating: survey.rating() }
     }
 }

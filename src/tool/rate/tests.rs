@@ -3,13 +3,10 @@ use std::rc::Rc;
 use clap::Parser;
 use serde_json::{Value, json};
 
-use super::advice::advise;
-use super::games::percentile;
 use super::*;
-use crate::board::{Game, Goals, Level, Move, Outcome, RuleSet};
+use crate::board::{Game, Move, Outcome};
+use crate::bot::rating::Rater;
 use crate::catalog::GameName;
-
-const SEEDS: Seeds = Seeds { first: 1, count: 60 };
 
 #[derive(Parser)]
 struct Call {
@@ -72,18 +69,15 @@ fn a_game_with_no_goal_has_no_wins() {
 }
 
 #[test]
-fn suggested_moves_are_the_fewest_that_reach_the_aim() {
-    let collect = Goals { collect: [15, 0, 0, 0, 0, 0], ..Goals::default() };
-    let score = Goals { score: Some(900), ..Goals::default() };
-    for (goals, is_hard, aim) in [(collect, false, 42), (collect, true, 24), (score, false, 42)] {
-        let level = Level { goals, is_hard, ..Level::standard(&RuleSet::JOURNEY, 1) };
-        let advice = advise(&level, SEEDS, &|| {}).unwrap();
-        let won =
-            |moves| wins(&Level { moves: Some(moves), ..level.clone() }, Skill::Casual, SEEDS, &|| {}).len();
-        assert!(won(advice.moves - 1) < aim && won(advice.moves) >= aim, "{advice:?}");
-        let [one, two, three] = advice.stars.unwrap();
-        assert!(one < two && two < three && goals.score.is_none_or(|goal| one == goal), "{advice:?}");
+fn threads_and_slices_give_the_same_rating() {
+    let seeds = Seeds { first: u32::MAX - 3, count: 8 };
+    let survey = || Survey::new(GameName::Journey(1).level(), seeds, Skill::ALL.into(), true);
+    let mut threaded = survey();
+    while let Some(batch) = threaded.next_batch() {
+        threaded.record(play_on_all_cores(&batch, || {}));
     }
+    let mut rater = Rater::new(survey());
+    assert_eq!(std::iter::repeat_with(|| rater.advance(50)).flatten().next(), Some(threaded.rating()));
 }
 
 #[test]
@@ -98,11 +92,4 @@ fn a_file_gets_a_suggestion_or_the_reason_for_none() {
         assert_eq!((rating.get("suggested"), &rating["best"]), (Some(&Value::Null), &Value::Null));
         assert!(printed(&[path, "--games", "3"]).contains("ease the goals"));
     });
-}
-
-#[test]
-fn a_percentile_is_one_of_the_values() {
-    let at = |percent| percentile([40, 10, 30, 20], percent);
-    assert_eq!([0, 25, 50, 51, 100].map(at), [10, 10, 20, 30, 40].map(Some));
-    assert_eq!(percentile([], 50), None);
 }
