@@ -72,7 +72,8 @@ mod tests {
 
     /// The requests left in miniquad's queue after each frame, once a resting game starts to run.
     fn backlog(first: Events, later: Events) -> [usize; 6] {
-        let (mut queue, mut requests) = (FrameQueue::default(), 0);
+        let mut queue = FrameQueue::default();
+        let mut requests = 0;
         queue.rest();
         std::array::from_fn(|frame| {
             let Events { touches, keys, resizes, has_alarm_rung } = if frame == 0 { first } else { later };

@@ -12,6 +12,8 @@ mod desktop;
 mod folder;
 #[cfg(any(target_os = "android", test))]
 mod frame_queue;
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+mod quad_speaker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -1,4 +1,4 @@
-//! The game's one loop: inputs, update, effects, picture, sound, and the wait for the next frame.
+//! The game's one loop: inputs, update, effects, sound, picture, and the wait for the next frame.
 
 use std::cell::RefCell;
 
@@ -11,12 +11,14 @@ use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::paint::{Canvas, Renderer};
 use crate::save::{SaveStore, Storage};
-use crate::sound::Speaker;
+use crate::sound::{Device, Player};
 
 const DATE_CHECK_SECONDS: f64 = 10.0;
 
 /// What the loop needs from the system under it. Only `host`, `storage` and the effects may allocate.
 pub trait Platform: Sized + 'static {
+    type Speaker: Device;
+
     /// Logical pixels to one unit of miniquad's wheel events.
     fn wheel_unit(&self) -> f32 {
         1.0
@@ -27,8 +29,7 @@ pub trait Platform: Sized + 'static {
     fn now(&self) -> f64;
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
-    /// Once false, it stays false.
-    fn has_sound(&self) -> bool;
+    fn speaker(&self) -> Self::Speaker;
     /// Adds the inputs that do not come through the window.
     fn poll(&mut self, _inputs: &mut Vec<Input>) {}
     fn window_event(&mut self, _event: WindowEvent, _inputs: &mut Vec<Input>) {}
@@ -91,11 +92,11 @@ pub fn run<P: Platform>(
 }
 
 /// The app, joined to a platform.
-pub struct Shell<P> {
+pub struct Shell<P: Platform> {
     platform: P,
     pub app: App,
     store: SaveStore,
-    speaker: Speaker,
+    sound: Player<P::Speaker>,
     canvas: Canvas,
     renderer: Renderer,
     events: InputQueue,
@@ -119,7 +120,7 @@ impl<P: Platform> Shell<P> {
             today: host.today,
             app: App::new(host, save, start),
             store,
-            speaker: Speaker::new(platform.has_sound()),
+            sound: Player::new(platform.speaker()),
             canvas: Canvas::new(),
             renderer,
             events: InputQueue::subscribe(),
@@ -136,20 +137,20 @@ impl<P: Platform> Shell<P> {
     fn frame(&mut self) {
         let began = self.platform.now();
         self.advance();
+        // Before the picture, for which a driver may keep the loop waiting.
+        self.sound.update((began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32);
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
         self.renderer.render(&self.canvas);
 
-        let seconds = (began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32;
-        let is_loading = self.speaker().is_some_and(|speaker| {
-            speaker.update(seconds);
-            speaker.is_loading()
-        });
         // One input is seldom alone, and the desktop cannot be woken from its sleep.
         let had_input = std::mem::take(&mut self.had_input);
-        let pace =
-            if had_input || is_loading || !self.inputs.is_empty() { Pace::Full } else { self.app.pace() };
+        let pace = if had_input || self.sound.is_loading() || !self.inputs.is_empty() {
+            Pace::Full
+        } else {
+            self.app.pace()
+        };
         self.clock.expect(pace);
         self.platform.pace(pace, began);
     }
@@ -210,10 +211,8 @@ impl<P: Platform> Shell<P> {
         for effect in effects.drain(..) {
             match effect {
                 Effect::Save => {}
-                Effect::Sound(sound) => self.speaker().into_iter().for_each(|speaker| speaker.play(sound)),
-                Effect::Volumes(volumes) => {
-                    self.speaker().into_iter().for_each(|speaker| speaker.set_volumes(volumes))
-                }
+                Effect::Sound(sound) => self.sound.play(sound),
+                Effect::Volumes(volumes) => self.sound.set_volumes(volumes),
                 Effect::Haptic(haptic) => self.platform.vibrate(haptic),
                 Effect::Speak(text) => self.platform.speak(&text),
                 Effect::Copy(text) => self.platform.copy(&text),
@@ -231,11 +230,6 @@ impl<P: Platform> Shell<P> {
     /// Takes in what other windows have saved, and writes the result if it differs.
     fn store(&mut self) {
         self.inputs.extend(self.store.store(self.app.save_mut()).map(Input::SaveTrouble));
-    }
-
-    /// A device can go away in the middle of a game, and every call would then complain.
-    fn speaker(&mut self) -> Option<&mut Speaker> {
-        self.platform.has_sound().then_some(&mut self.speaker)
     }
 }
 

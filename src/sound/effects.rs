@@ -101,7 +101,8 @@ pub fn bomb(score: &mut Score, _take: u8) {
 pub fn burst(score: &mut Score, _take: u8) {
     score.strike(&FELT, 0.0, hz(55), 0.9, 0.5);
     for (index, step) in [9, 12, 10, 13, 11, 14, 12].into_iter().enumerate() {
-        let (start_s, gain) = (0.02 + 0.045 * index as f32, 0.8 - 0.07 * index as f32);
+        let start_s = 0.02 + 0.045 * index as f32;
+        let gain = 0.8 - 0.07 * index as f32;
         let side = scatter(index as u32) * 0.5;
         score.sine(start_s, hz(scale(step)) / 2.0, gain, 0.25).glide(1.0, 0.03).pan(side);
         score.noise(start_s, 3600.0, gain * 0.35, 0.06).pan(side);
@@ -128,7 +129,8 @@ pub fn ice(score: &mut Score, take: u8) {
     score.noise(0.0, 4600.0, 0.9, 0.07);
     score.noise(0.018, 3000.0, 0.5, 0.06);
     for shard in 0..9 {
-        let (luck, late) = (scatter(shard + 16 * u32::from(take)), shard as f32);
+        let luck = scatter(shard + 16 * u32::from(take));
+        let late = shard as f32;
         let start_s = 0.008 + 0.019 * late + 0.006 * luck;
         score.sine(start_s, 4300.0 + 1500.0 * luck, 0.6 - 0.055 * late, 0.17).pan(scatter(shard) * 0.5);
     }

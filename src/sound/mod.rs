@@ -1,22 +1,23 @@
 //! The game's sounds, synthesised in code.
 //!
 //! `effects` and `music` write scores, `synth` renders them to clips, `voices` decides which may sound, and
-//! `player` runs all that frame by frame. Only `speaker` touches macroquad.
+//! `player` runs all that frame by frame, on the `Device` that the platform gives it.
 
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub mod clip;
 mod cues;
 mod effects;
 mod music;
 mod player;
 mod room;
 mod score;
-mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
 mod voices;
-mod wav;
+pub mod wav;
 
-pub use speaker::Speaker;
+pub use player::{Device, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {

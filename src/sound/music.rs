@@ -1,7 +1,7 @@
 //! The music: three loops of 8, 7 and 5 bars that play together, and so meet the same way only every 280.
 //!
 //! The tunes keep to the pentatonic scale, and the chords leave out B, so any bar fits over any other.
-//! Each loop turns round in a rest of its own while the others play on. The rest matters: the native mixer
+//! Each loop turns round in a rest of its own while the others play on. The rest matters: Android's mixer
 //! misplaces up to one buffer of sound where a loop wraps, which goes unheard only if that is silence.
 
 use super::score::{BELL, FELT, GLASS, Score, Timbre, hz, scatter};
@@ -23,13 +23,13 @@ pub static TRACKS: [Track; 3] = [
 /// About 81 beats a minute. A whole number of the synthesiser's blocks, so that the loops never drift apart.
 const EIGHTH_S: f32 = 16_384.0 / RATE as f32;
 const EIGHTHS_A_BAR: u8 = 8;
-/// The silence that opens each loop: as long as the native mixer's buffer under ALSA.
+/// The silence that opens each loop: longer than that mixer's buffer.
 const LEAD_IN_S: f32 = 4096.0 / RATE as f32;
 
 impl Track {
     pub fn score(&self) -> Score {
         let mut score = Score::new(f32::from(self.bars * EIGHTHS_A_BAR) * EIGHTH_S);
-        // Stereo would double a browser's memory, and the time that a native device takes to decode it.
+        // Stereo would double a browser's memory, and the time that Android takes to decode it.
         score.channels = 1;
         score.room_s = 2.8;
         score.wet = 0.5;

@@ -12,6 +12,8 @@ const PATIENCE_S: f32 = 10.0;
 
 /// Where clips are played. They are numbered in the order in which they are loaded.
 pub trait Device {
+    /// It may come and go. Nothing is made or played without it.
+    fn is_present(&self) -> bool;
     fn load(&mut self, wav: Vec<u8>);
     /// Moves loading on without waiting, and returns how many clips, from the first, can be played.
     fn poll(&mut self) -> usize;
@@ -47,8 +49,9 @@ impl<D: Device> Player<D> {
         }
     }
 
+    /// The sound starts in this frame's `update`, which weighs all of the frame's sounds together.
     pub fn play(&mut self, sound: Sound) {
-        if self.volumes.effects > 0.0 {
+        if self.volumes.effects > 0.0 && self.device.is_present() {
             self.voices.request(sound);
         }
     }
@@ -63,10 +66,12 @@ impl<D: Device> Player<D> {
         }
     }
 
+    /// Frames must keep coming while this is true.
     pub fn is_loading(&self) -> bool {
         self.has_clips_to_make() || (self.ready_clips < self.outlines.len() && self.since_load_s < PATIENCE_S)
     }
 
+    /// Called once a frame, with the seconds since the last call. It never waits.
     pub fn update(&mut self, dt: f32) {
         let volume = loudness(self.volumes.effects);
         self.voices.update(dt, &self.outlines[..self.ready_clips], |clip, gain| {
@@ -87,7 +92,8 @@ impl<D: Device> Player<D> {
 
     /// Music that is turned off is not made, and takes no memory.
     fn has_clips_to_make(&self) -> bool {
-        self.outlines.len() < self.effect_clips + if self.volumes.music > 0.0 { TRACKS.len() } else { 0 }
+        let tracks = if self.volumes.music > 0.0 { TRACKS.len() } else { 0 };
+        self.device.is_present() && self.outlines.len() < self.effect_clips + tracks
     }
 
     fn make_clip(&mut self) {
@@ -95,7 +101,7 @@ impl<D: Device> Player<D> {
         let synth = self.synth.get_or_insert_with(|| {
             Synth::new(cues::score_of(clip).unwrap_or_else(|| TRACKS[clip - self.effect_clips].score()))
         });
-        // A native device decodes a clip in one go. For the long ones, wait until the board is at rest.
+        // Android's device decodes a clip in one go. For the long ones, wait until the board is at rest.
         let may_load = clip < self.effect_clips || self.voices.is_quiet();
         if synth.advance(WORK_A_FRAME)
             && let Some(synth) = self.synth.take_if(|_| may_load)

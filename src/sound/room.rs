@@ -34,7 +34,8 @@ impl Room {
                 lines[line] = self.dulled[line] * self.feedback[line];
             }
             let mut mixed = butterfly(butterfly(butterfly(lines)));
-            let (echo_left, echo_right) = (mixed[1], mixed[2]);
+            let echo_left = mixed[1];
+            let echo_right = mixed[2];
             for pair in 0..LINES / 2 {
                 mixed[2 * pair] += 0.5 * left[frame];
                 mixed[2 * pair + 1] += 0.5 * right[frame];

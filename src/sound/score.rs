@@ -136,7 +136,8 @@ impl Partial {
     }
 
     pub fn glide(&mut self, octaves: f32, seconds: f32) -> &mut Self {
-        (self.glide_octaves, self.glide_s) = (octaves, seconds);
+        self.glide_octaves = octaves;
+        self.glide_s = seconds;
         self
     }
 

@@ -117,7 +117,8 @@ impl Synth {
         let fade_frames = (self.score.seconds * FADE_SHARE).min(LONGEST_FADE_S) * RATE as f32;
         let frames_left = (self.blocks - self.block) * BLOCK;
         let fade_at = |frames_left: usize| RENDER_GAIN * ease(frames_left as f32 / fade_frames);
-        let (mut gain, last_gain) = (fade_at(frames_left), fade_at(frames_left - BLOCK));
+        let mut gain = fade_at(frames_left);
+        let last_gain = fade_at(frames_left - BLOCK);
         let slope = (last_gain - gain) / BLOCK as f32;
         let mut samples = [0.0; 2 * BLOCK];
         for frame in 0..BLOCK {
@@ -125,7 +126,8 @@ impl Synth {
             if self.score.channels == 1 {
                 samples[frame] = gain * 0.5 * (left[frame] + right[frame]);
             } else {
-                (samples[2 * frame], samples[2 * frame + 1]) = (gain * left[frame], gain * right[frame]);
+                samples[2 * frame] = gain * left[frame];
+                samples[2 * frame + 1] = gain * right[frame];
             }
         }
         let peak = &mut self.peaks[self.block / OUTLINE_STEP_BLOCKS];

@@ -15,7 +15,7 @@ const PATTER_SHARE: f32 = 0.15;
 /// The share of what is left that one voice may take, so that the next still finds some.
 const LARGEST_BITE: f32 = 0.75;
 const MOST_VOICES: usize = 24;
-/// A device starts a sound only with its next buffer, 93 ms long under ALSA. Claims are held this much longer.
+/// A device starts a sound only with its next buffer, which may be this long. Claims are held as much longer.
 pub const START_SLACK_S: f32 = 0.1;
 /// A sound that would have to be turned down further is left out: the others would mask it.
 const LEAST_GAIN: f32 = 0.25;
@@ -86,7 +86,8 @@ impl Voices {
     }
 
     fn grant(&mut self, index: usize, outlines: &[Outline]) -> Option<Voice> {
-        let (cue, state) = (&CUES[index], self.cues[index]);
+        let cue = &CUES[index];
+        let state = self.cues[index];
         let sound = self.cues[index].wanted.take().filter(|_| state.since_start_s >= cue.gap_s)?;
         let streak = if state.since_start_s < STREAK_S { state.streak.wrapping_add(1) } else { 0 };
         let (take, strength) = match sound {

@@ -1,6 +1,6 @@
 //! The one file format that every audio back end reads: 16-bit WAV.
 
-/// Frames a second. The native mixer resamples any other rate badly.
+/// Frames a second. Android's mixer resamples any other rate badly.
 pub const RATE: usize = 44_100;
 pub const HEADER_BYTES: usize = 44;
 pub const SAMPLE_BYTES: usize = 2;

@@ -12,6 +12,7 @@ use macroquad::math::{Rect, Vec2};
 use super::events::WindowEvent;
 use super::folder::Folder;
 use super::frame_queue::{FrameQueue, Next};
+use super::quad_speaker::Speaker;
 use super::shell::{self, Platform};
 use super::timing;
 use crate::app::io::{Haptic, Host, Input, Pace, Pointer, PointerId, Request, Viewport};
@@ -59,6 +60,8 @@ impl Android {
 }
 
 impl Platform for Android {
+    type Speaker = Speaker;
+
     fn host(&self) -> Host {
         Host {
             viewport: self.viewport(),
@@ -90,8 +93,8 @@ impl Platform for Android {
         Viewport { size, safe, pixel_ratio: density }
     }
 
-    fn has_sound(&self) -> bool {
-        true
+    fn speaker(&self) -> Speaker {
+        Speaker::new(true)
     }
 
     fn poll(&mut self, inputs: &mut Vec<Input>) {

@@ -38,7 +38,8 @@ fn memory_and_saving() {
     };
     let mut app =
         App::new(host, save, Start::parse(&Request { seed: Some("1".into()), ..Request::default() }));
-    let (mut canvas, mut effects) = (Canvas::new(), Vec::new());
+    let mut canvas = Canvas::new();
+    let mut effects = Vec::new();
     // Not zeros, which would take no memory until they were written.
     let mut save_ms = vec![f64::NAN; 20_000];
 

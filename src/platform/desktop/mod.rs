@@ -4,6 +4,7 @@ mod arguments;
 mod faults;
 #[cfg(test)]
 mod figures;
+mod speaker;
 mod system;
 mod watch;
 
@@ -25,6 +26,7 @@ use crate::app::io::{Host, Input, Pace, Viewport};
 use crate::catalog::Date;
 use crate::save::Storage;
 use arguments::Launch;
+use speaker::Speaker;
 use watch::Watch;
 
 /// Logical pixels.
@@ -48,7 +50,6 @@ pub fn run_game() -> ExitCode {
         }
     };
     faults::explain_panics();
-    let has_device = system::has_sound_device();
     let wheel_unit = system::wheel_unit(&platform);
     let conf = miniquad::conf::Conf {
         window_title: "Gemfall".to_owned(),
@@ -61,14 +62,7 @@ pub fn run_game() -> ExitCode {
     shell::run(conf, Ok(start), move || {
         faults::window_opened();
         scale_first_size();
-        Desktop {
-            opened: Instant::now(),
-            has_device,
-            wheel_unit,
-            level_file,
-            size: Vec2::ZERO,
-            is_full_screen: false,
-        }
+        Desktop { opened: Instant::now(), wheel_unit, level_file, size: Vec2::ZERO, is_full_screen: false }
     });
     ExitCode::SUCCESS
 }
@@ -87,7 +81,6 @@ fn icon() -> Icon {
 
 struct Desktop {
     opened: Instant,
-    has_device: bool,
     wheel_unit: f32,
     level_file: Option<Watch>,
     size: Vec2,
@@ -122,6 +115,8 @@ fn allowed_size(size: Vec2) -> Vec2 {
 }
 
 impl Platform for Desktop {
+    type Speaker = Speaker;
+
     fn wheel_unit(&self) -> f32 {
         self.wheel_unit
     }
@@ -157,8 +152,8 @@ impl Platform for Desktop {
         Viewport { pixel_ratio, ..Viewport::plain(width / pixel_ratio, height / pixel_ratio) }
     }
 
-    fn has_sound(&self) -> bool {
-        self.has_device && !faults::is_sound_lost()
+    fn speaker(&self) -> Speaker {
+        Speaker::open()
     }
 
     fn poll(&mut self, inputs: &mut Vec<Input>) {

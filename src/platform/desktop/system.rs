@@ -53,38 +53,3 @@ pub fn attach_console() {
 
 #[cfg(not(windows))]
 pub fn attach_console() {}
-
-/// Tries the devices that quad-snd will try, and stops ALSA from printing a page about each that is missing.
-#[cfg(target_os = "linux")]
-pub fn has_sound_device() -> bool {
-    use std::ffi::{c_char, c_int, c_void};
-
-    const PLAYBACK: c_int = 0;
-    const WITHOUT_WAITING: c_int = 1;
-    #[link(name = "asound")]
-    unsafe extern "C" {
-        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> c_int;
-        fn snd_pcm_open(device: *mut *mut c_void, name: *const c_char, stream: c_int, mode: c_int) -> c_int;
-        fn snd_pcm_close(device: *mut c_void) -> c_int;
-    }
-    extern "C" fn say_nothing() {}
-
-    let mut device = std::ptr::null_mut();
-    // SAFETY: a C function may ignore its arguments, the names end in a zero, and only an open device is closed.
-    unsafe {
-        snd_lib_error_set_handler(say_nothing);
-        let mut opens =
-            |name: &std::ffi::CStr| snd_pcm_open(&mut device, name.as_ptr(), PLAYBACK, WITHOUT_WAITING) >= 0;
-        let is_open = opens(c"default") || opens(c"pipewire");
-        if is_open {
-            snd_pcm_close(device);
-        }
-        is_open
-    }
-}
-
-/// Elsewhere a missing device shows itself when the sound thread gives up.
-#[cfg(not(target_os = "linux"))]
-pub fn has_sound_device() -> bool {
-    true
-}

@@ -6,7 +6,7 @@ use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::app::io::{Input, Key, Phase, Pointer, PointerId};
 
-/// InputQueue whose meaning depends on the platform.
+/// Events whose meaning depends on the platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WindowEvent {
     /// The window lost the keyboard or, on Android, the activity paused.

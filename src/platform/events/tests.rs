@@ -5,7 +5,8 @@ const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
 /// What the app and the platform hear of `events`, on a screen with two physical pixels to a logical one.
 fn translate(events: impl FnOnce(&mut Translator)) -> (Vec<Input>, Vec<WindowEvent>) {
-    let (mut inputs, mut told) = (Vec::new(), Vec::new());
+    let mut inputs = Vec::new();
+    let mut told = Vec::new();
     events(&mut Translator {
         held: &mut Held::default(),
         pixel_ratio: 2.0,

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use macroquad::math::{Rect, Vec2};
 
+use super::quad_speaker::Speaker;
 use super::shell::{self, Platform, Shell};
 use super::timing;
 use crate::app::io::{Haptic, Host, Input, Pace, Request, Viewport};
@@ -37,6 +38,8 @@ struct Web {
 }
 
 impl Platform for Web {
+    type Speaker = Speaker;
+
     fn host(&self) -> Host {
         Host {
             viewport: self.viewport(),
@@ -65,8 +68,8 @@ impl Platform for Web {
         VIEWPORT.get()
     }
 
-    fn has_sound(&self) -> bool {
-        page::page_has_sound()
+    fn speaker(&self) -> Speaker {
+        Speaker::new(page::page_has_sound())
     }
 
     fn vibrate(&mut self, haptic: Haptic) {

@@ -13,7 +13,8 @@ use crate::sound::wav::RATE;
 
 /// The energy at one frequency in the first 0.3 s.
 fn energy_at(clip: &[Frame], hz: f32) -> f32 {
-    let (mut real, mut imaginary) = (0.0, 0.0);
+    let mut real = 0.0;
+    let mut imaginary = 0.0;
     for (index, [left, right]) in clip.iter().take(frames_in(0.3)).enumerate() {
         let (sin, cos) = (TAU * hz * index as f32 / RATE as f32).sin_cos();
         real += (left + right) * cos;

@@ -1,7 +1,9 @@
-//! A device that records what it is told and mixes it as the native back ends do, and turns to play on it.
+//! A device that records what it is told and mixes it as a real one does, and turns to play on it.
 
 use std::sync::LazyLock;
 
+use crate::sound::clip::Clip;
+pub use crate::sound::clip::Frame;
 use crate::sound::music::TRACKS;
 use crate::sound::player::{Device, Player};
 use crate::sound::score::Score;
@@ -9,7 +11,6 @@ use crate::sound::synth::Synth;
 use crate::sound::wav::{HEADER_BYTES, RATE};
 use crate::sound::{Sound, cues};
 
-pub type Frame = [f32; 2];
 pub const FRAME_S: f32 = 1.0 / 60.0;
 pub const ALSA_BUFFER: usize = 4096;
 
@@ -28,9 +29,14 @@ pub struct Desk {
     pub now_s: f64,
     /// Clips from this one on are still being decoded.
     pub stuck_at: Option<usize>,
+    pub is_unplugged: bool,
 }
 
 impl Device for Desk {
+    fn is_present(&self) -> bool {
+        !self.is_unplugged
+    }
+
     fn load(&mut self, wav: Vec<u8>) {
         self.clips.push(decode(&wav));
     }
@@ -78,13 +84,10 @@ pub fn peak(frames: &[Frame]) -> f32 {
 }
 
 fn decode(wav: &[u8]) -> Vec<Frame> {
-    const FRAME_SIZE_OFFSET: usize = 32;
     let declared = u32::from_le_bytes(wav[HEADER_BYTES - 4..HEADER_BYTES].try_into().unwrap());
     assert_eq!(declared as usize, wav.len() - HEADER_BYTES);
-    let sample = |low, high| f32::from(i16::from_le_bytes([low, high])) / 32768.0;
-    let size = usize::from(wav[FRAME_SIZE_OFFSET]);
-    let frames = wav[HEADER_BYTES..].chunks(size);
-    frames.map(|b| [sample(b[0], b[1]), sample(b[size - 2], b[size - 1])]).collect()
+    let clip = Clip::new(wav.to_vec());
+    (0..clip.frames()).map(|index| clip.frame(index)).collect()
 }
 
 pub fn render(score: Score, budget: usize) -> Vec<Frame> {

@@ -43,6 +43,9 @@ struct Counter {
 }
 
 impl Device for Counter {
+    fn is_present(&self) -> bool {
+        true
+    }
     fn load(&mut self, wav: Vec<u8>) {
         self.clips += 1;
         self.bytes += wav.len();
@@ -66,8 +69,10 @@ fn time_loading() {
             times.push(began.elapsed());
         }
         times.sort();
-        let (frames, megabytes) = (times.len(), player.device.bytes as f64 / 1e6);
-        let (median, longest) = (times[frames / 2], times[frames - 1]);
+        let frames = times.len();
+        let megabytes = player.device.bytes as f64 / 1e6;
+        let median = times[frames / 2];
+        let longest = times[frames - 1];
         println!(
             "{name}: {frames} frames, median {median:.2?}, longest {longest:.2?}, {megabytes:.1} MB of WAV"
         );

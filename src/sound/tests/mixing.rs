@@ -7,7 +7,7 @@ use crate::sound::music::TRACKS;
 use crate::sound::player::Player;
 use crate::sound::score::scatter;
 use crate::sound::voices::{CEILING, START_SLACK_S};
-use crate::sound::{Sound, Speaker, Volumes};
+use crate::sound::{Sound, Volumes};
 
 fn starts_of(desk: &Desk, sound: Sound) -> Vec<Start> {
     let index = cues::index_of(sound).unwrap();
@@ -147,12 +147,18 @@ fn a_clip_that_never_decodes_is_not_played_and_does_not_keep_frames_coming() {
     assert!(!player.is_loading());
 }
 
-/// Any call to macroquad would panic here, since there is no window.
 #[test]
-fn without_a_device_nothing_is_made_or_played() {
-    let mut speaker = Speaker::new(false);
-    speaker.set_volumes(Volumes { effects: 1.0, music: 1.0 });
-    speaker.play(Win);
-    speaker.update(FRAME_S);
-    assert!(!speaker.is_loading());
+fn without_a_device_nothing_is_made_and_no_effect_is_kept_for_later() {
+    let mut player = Player::new(Desk { is_unplugged: true, ..Desk::default() });
+    player.update(FRAME_S);
+    assert!(!player.is_loading() && player.device.clips.is_empty());
+    player.device.is_unplugged = false;
+    assert!(player.is_loading());
+
+    let mut player = loaded();
+    player.device.is_unplugged = true;
+    player.play(Win);
+    player.device.is_unplugged = false;
+    player.update(FRAME_S);
+    assert!(starts_of(&player.device, Win).is_empty());
 }
