@@ -1,129 +1,88 @@
-//! Works out all that a step hits: its runs, the swap's own effect, and each special set off in turn.
+//! The shapes in which specials go off.
 
-use super::cell::{Cell, Move};
-use super::events::{Blast, Event, EventSink};
+use super::cell::Cell;
 use super::grid::Grid;
-use super::level::Level;
 use super::mask::Mask;
-use super::piece::{Color, Piece, Special};
-use super::rules::SpecialSwap;
+use super::piece::{Color, Special};
 
-#[derive(Clone, Copy)]
-pub(super) struct Hits {
-    pub hit: Mask,
-    /// The hit cells that also strike a crate or moss beside them.
-    pub touching: Mask,
-    pub fired: Mask,
+/// The shape of a firing special, or of a combo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blast {
+    Row,
+    Column,
+    Cross,
+    Bomb,
+    Burst,
+    /// A rainbow takes this colour, if any gem is left to take.
+    Rainbow(Option<Color>),
+    LineAndLine,
+    LineAndBomb,
+    BombAndBomb,
+    RainbowAndRainbow,
 }
 
-/// The line that a combo or the finale makes of the gem in this cell.
-pub(super) fn line_for(cell: Cell) -> Special {
-    if cell.is_even() { Special::Row } else { Special::Column }
-}
-
-impl Hits {
-    pub fn of_runs(runs: Mask) -> Self {
-        Self { hit: runs, touching: runs, fired: Mask::EMPTY }
+impl Blast {
+    /// Whether two specials make it together.
+    pub fn is_combo(self) -> bool {
+        matches!(self, Self::LineAndLine | Self::LineAndBomb | Self::BombAndBomb | Self::RainbowAndRainbow)
     }
 
-    /// Adds what the swap itself sets off. The two pieces have already changed places.
-    pub fn add_swap(&mut self, grid: &mut Grid, level: &Level, swap: Move, events: &mut impl EventSink) {
-        let pair = swap.cells();
-        let specials = pair & grid.specials();
-        if specials.is_empty() {
-            return;
+    /// The blast of a special that goes off alone.
+    pub fn of(special: Special) -> Self {
+        match special {
+            Special::Row => Self::Row,
+            Special::Column => Self::Column,
+            Special::Cross => Self::Cross,
+            Special::Bomb => Self::Bomb,
+            Special::Burst => Self::Burst,
         }
-        let combines = level.rules.special_swap == SpecialSwap::Combines;
-        let combo = match (grid.piece(swap.from), grid.piece(swap.to)) {
-            (Piece::Rainbow, Piece::Rainbow) => Some(Blast::RainbowAndRainbow),
-            (Piece::Rainbow, Piece::Gem(color, special)) | (Piece::Gem(color, special), Piece::Rainbow) => {
-                let rainbow = if grid.rainbows().contains(swap.to) { swap.to } else { swap.from };
-                if let Some(special) = special.filter(|_| combines) {
-                    convert(grid, color, special, rainbow, events);
-                }
-                return self.fire(grid, rainbow, Blast::Rainbow(Some(color)), events);
-            }
-            (Piece::Gem(_, Some(a)), Piece::Gem(_, Some(b))) if combines => combo_of(a, b).or(combo_of(b, a)),
-            _ => None,
+    }
+
+    /// The combo that two special gems make, if they make one.
+    pub(super) fn of_pair(a: Special, b: Special) -> Option<Self> {
+        use Special::{Bomb, Burst, Column, Cross, Row};
+        match (a, b) {
+            (Row | Column, Row | Column) => Some(Self::LineAndLine),
+            (Row | Column, Bomb) | (Bomb, Row | Column) => Some(Self::LineAndBomb),
+            (Bomb, Bomb) => Some(Self::BombAndBomb),
+            (Cross | Burst, _) | (_, Cross | Burst) => None,
+        }
+    }
+
+    /// The cells that it hits when it goes off in `cell`.
+    #[inline]
+    pub fn area(self, grid: &Grid, cell: Cell) -> Mask {
+        let row = Mask::row(cell.row());
+        let column = Mask::column(cell.column());
+        let here = Mask::of(cell);
+        let shape = match self {
+            Self::Row => row,
+            Self::Column => column,
+            Self::Cross | Self::LineAndLine => row | column,
+            Self::Bomb => here.wider().taller(),
+            Self::Burst | Self::Rainbow(_) => here | self.color_taken(grid, cell),
+            Self::LineAndBomb => row.taller() | column.wider(),
+            Self::BombAndBomb => here.wider().taller().wider().taller(),
+            Self::RainbowAndRainbow => grid.cells(),
         };
-        if let Some(blast) = combo {
-            self.fired |= pair;
-            self.fire(grid, swap.to, blast, events);
-        } else if level.rules.special_swap == SpecialSwap::Fires || (combines && specials == pair) {
-            self.hit |= specials;
-        }
+        shape & grid.cells()
     }
 
-    /// Fires every special that is hit, wave by wave, until no more are.
-    pub fn spread(&mut self, grid: &Grid, level: &Level, events: &mut impl EventSink) {
-        let armed = grid.specials() - grid.chains();
-        loop {
-            let wave = (self.hit & armed) - self.fired;
-            if wave.is_empty() {
-                return;
-            }
-            for cell in wave {
-                let blast = match grid.piece(cell).special() {
-                    Some(Special::Row) => Blast::Row,
-                    Some(Special::Column) => Blast::Column,
-                    Some(Special::Cross) => Blast::Cross,
-                    Some(Special::Bomb) => Blast::Bomb,
-                    Some(Special::Burst) => Blast::Burst,
-                    None => Blast::Rainbow(commonest_color(grid, level)),
-                };
-                self.fire(grid, cell, blast, events);
-            }
-        }
-    }
-
-    fn fire(&mut self, grid: &Grid, cell: Cell, blast: Blast, events: &mut impl EventSink) {
-        let (row, column, here) = (Mask::row(cell.row()), Mask::column(cell.column()), Mask::of(cell));
-        let mut take = |color: Option<Color>| {
-            let gems = color.map_or(Mask::EMPTY, |color| grid.colored(color));
-            self.touching |= gems;
-            gems | here
+    /// The gems that it takes for their colour. Like those of a run, they strike what is beside them.
+    #[inline]
+    pub(super) fn color_taken(self, grid: &Grid, cell: Cell) -> Mask {
+        let color = match self {
+            Self::Burst => grid.piece(cell).color(),
+            Self::Rainbow(color) => color,
+            Self::Row
+            | Self::Column
+            | Self::Cross
+            | Self::Bomb
+            | Self::LineAndLine
+            | Self::LineAndBomb
+            | Self::BombAndBomb
+            | Self::RainbowAndRainbow => None,
         };
-        let area = grid.cells()
-            & match blast {
-                Blast::Row => row,
-                Blast::Column => column,
-                Blast::Cross | Blast::LineAndLine => row | column,
-                Blast::Bomb => here.wider().taller(),
-                Blast::Burst => take(grid.piece(cell).color()),
-                Blast::Rainbow(color) => take(color),
-                Blast::LineAndBomb => row.taller() | column.wider(),
-                Blast::BombAndBomb => here.wider().taller().wider().taller(),
-                Blast::RainbowAndRainbow => grid.cells(),
-            };
-        self.hit |= area;
-        self.fired.insert(cell);
-        events.emit(Event::Fired { cell, blast, area });
+        color.map_or(Mask::EMPTY, |color| grid.colored(color))
     }
-}
-
-fn combo_of(a: Special, b: Special) -> Option<Blast> {
-    match (a, b) {
-        (Special::Bomb, Special::Bomb) => Some(Blast::BombAndBomb),
-        (_, Special::Bomb) if a.is_line() => Some(Blast::LineAndBomb),
-        _ => (a.is_line() && b.is_line()).then_some(Blast::LineAndLine),
-    }
-}
-
-/// A rainbow copies a line or a bomb onto every plain gem of its colour.
-fn convert(grid: &mut Grid, color: Color, partner: Special, by: Cell, events: &mut impl EventSink) {
-    if !partner.is_line() && partner != Special::Bomb {
-        return;
-    }
-    for cell in grid.plain_gems() & grid.colored(color) {
-        let special = if partner.is_line() { line_for(cell) } else { partner };
-        grid.enact(Event::Converted { cell, piece: Piece::Gem(color, Some(special)), by }, events);
-    }
-}
-
-fn commonest_color(grid: &Grid, level: &Level) -> Option<Color> {
-    // Reversed, because a tie goes to the last maximum.
-    // A level may give gems of a colour that it never draws; those come last.
-    let commonest =
-        level.colors.iter().chain(&Color::ALL).rev().copied().max_by_key(|&color| grid.colored(color).len());
-    commonest.filter(|&color| !grid.colored(color).is_empty())
 }

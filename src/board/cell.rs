@@ -52,7 +52,8 @@ impl Cell {
     }
 
     pub fn step(self, direction: Direction) -> Option<Self> {
-        let (row, column) = (i64::from(self.row()), i64::from(self.column()));
+        let row = i64::from(self.row());
+        let column = i64::from(self.column());
         match direction {
             Direction::Up => Self::checked(row - 1, column),
             Direction::Down => Self::checked(row + 1, column),
@@ -112,7 +113,8 @@ impl Move {
         let text = text.trim();
         let (second, _) =
             text.char_indices().rfind(|(_, c)| c.is_ascii_alphabetic()).ok_or(MoveFault::Malformed)?;
-        let (from, to) = (parse_cell(&text[..second])?, parse_cell(&text[second..])?);
+        let from = parse_cell(&text[..second])?;
+        let to = parse_cell(&text[second..])?;
         from.zip(to).map(|(from, to)| Self { from, to }).ok_or(MoveFault::OffBoard)
     }
 }

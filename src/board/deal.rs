@@ -3,12 +3,12 @@
 use super::cell::{Cell, STRIDE};
 use super::chance::Chance;
 use super::events::{Event, EventSink};
-use super::game::State;
 use super::grid::Grid;
 use super::level::Level;
 use super::mask::Mask;
 use super::moves::Moves;
 use super::piece::{Color, Piece};
+use super::state::State;
 
 const MAX_DEALS: u32 = 100;
 
@@ -38,7 +38,8 @@ fn deal_once(grid: &Grid, cells: Mask, colors: &[Color], chance: &mut Chance) ->
 fn barred_colors(grid: &Grid, cell: Cell) -> u8 {
     let bit = |offset: i8| grid.piece_at_offset(cell, offset).color().map_or(0, |color| 1 << color as u8);
     let along = |step: i8| {
-        let (before, after) = (bit(-step), bit(step));
+        let before = bit(-step);
+        let after = bit(step);
         (bit(-2 * step) & before) | (before & after) | (after & bit(2 * step))
     };
     along(1) | along(STRIDE as i8)

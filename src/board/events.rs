@@ -1,31 +1,19 @@
 //! What a turn reports. Applied in order to the old board, its events give the new one.
 
+use super::blast::Blast;
 use super::cell::{Cell, Move};
 use super::grid::Grid;
 use super::mask::Mask;
-use super::piece::{Color, Piece};
+use super::mechanics::MechanicEvent;
+use super::piece::Piece;
 
-/// The shape of a firing special, or of a combo.
+/// What struck a piece that runs cannot pass through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blast {
-    Row,
-    Column,
-    Cross,
-    Bomb,
-    Burst,
-    /// A rainbow takes this colour, if any gem is left to take.
-    Rainbow(Option<Color>),
-    LineAndLine,
-    LineAndBomb,
-    BombAndBomb,
-    RainbowAndRainbow,
-}
-
-impl Blast {
-    /// Whether two specials make it together.
-    pub fn is_combo(self) -> bool {
-        matches!(self, Self::LineAndLine | Self::LineAndBomb | Self::BombAndBomb | Self::RainbowAndRainbow)
-    }
+pub enum Cause {
+    /// A blast covered its own cell.
+    Blast,
+    /// These neighbours went in a run, or with their whole colour.
+    Neighbours(Mask),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,19 +48,7 @@ pub enum Event {
         blast: Blast,
         area: Mask,
     },
-    IceCracked {
-        cell: Cell,
-        layers_left: u8,
-    },
-    Unchained {
-        cell: Cell,
-    },
-    /// A crate or moss takes a hit.
-    Struck {
-        cell: Cell,
-        piece: Piece,
-        left: Piece,
-    },
+    Mechanic(MechanicEvent),
     /// `counted` says whether it scores and counts toward a goal.
     Cleared {
         cell: Cell,
@@ -95,12 +71,6 @@ pub enum Event {
     Spawned {
         cell: Cell,
         piece: Piece,
-    },
-    KeyCollected {
-        cell: Cell,
-    },
-    MossGrew {
-        cell: Cell,
     },
     /// These cells lose their pieces and chains; a `Dealt` follows for each.
     Reshuffled {
@@ -143,14 +113,11 @@ impl Grid {
             Event::Fell { from, to } => self.shift(from, to),
             Event::Bonus { cell, piece }
             | Event::Converted { cell, piece, .. }
-            | Event::Struck { cell, left: piece, .. }
             | Event::Forged { cell, piece, .. }
             | Event::Spawned { cell, piece }
             | Event::Dealt { cell, piece } => self.put(cell, piece),
-            Event::Cleared { cell, .. } | Event::KeyCollected { cell } => self.put(cell, Piece::Empty),
-            Event::IceCracked { cell, layers_left } => self.set_ice(cell, layers_left),
-            Event::Unchained { cell } => self.set_chained(cell, false),
-            Event::MossGrew { cell } => self.put(cell, Piece::Moss),
+            Event::Cleared { cell, .. } => self.put(cell, Piece::Empty),
+            Event::Mechanic(event) => event.apply(self),
             Event::Reshuffled { lifted } => {
                 for cell in lifted {
                     self.put(cell, Piece::Empty);

@@ -57,7 +57,8 @@ pub(super) fn forged_by(grid: &Grid, runs: Mask, rules: &RuleSet, swapped: Mask)
         if gems.len() < 4 {
             continue;
         }
-        let (across, down) = (gems.runs_across(), gems.runs_down());
+        let across = gems.runs_across();
+        let down = gems.runs_down();
         if rules.forging == Forging::ByRun {
             let each_run = || groups(across, Mask::EMPTY).chain(groups(Mask::EMPTY, down));
             for (lengths, special) in [(4..=4, Special::Cross), (5..=u32::MAX, Special::Burst)] {

@@ -1,109 +1,15 @@
-//! A game: a level, its state, and how turns begin and end.
+//! A game: a level, its state, and the one way to change that.
 
 use std::rc::Rc;
 
-use super::blast::line_for;
 use super::cell::Move;
 use super::chance::Chance;
 use super::deal::deal;
-use super::events::{Event, EventSink};
-use super::goals::Target;
+use super::events::EventSink;
 use super::grid::Grid;
 use super::level::Level;
 use super::moves::{Moves, Refusal};
-use super::piece::Piece;
-use super::step::Trigger;
-
-const MAX_BONUS_MOVES: u32 = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Playing,
-    Won,
-    Lost,
-    /// Out of moves, with no goal to meet.
-    Finished,
-}
-
-/// All that changes in a game. It has a fixed size, so a copy is cheap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    pub grid: Grid,
-    pub chance: Chance,
-    /// How much of the level's `refill` list is used up.
-    pub refills_used: u32,
-    pub score: u64,
-    pub cleared: u64,
-    /// Indexed by [`Color`](super::Color).
-    pub collected: [u32; 6],
-    pub moves_made: u32,
-    pub outcome: Outcome,
-    /// The game ended because no deal could give it a move.
-    pub is_stuck: bool,
-}
-
-impl State {
-    pub fn moves_left(&self, level: &Level) -> Option<u32> {
-        level.moves.map(|limit| limit.saturating_sub(self.moves_made))
-    }
-
-    /// How many more of `target` the level asks for.
-    pub fn remaining(&self, level: &Level, target: Target) -> u32 {
-        match target {
-            Target::Collect(color) => {
-                level.goals.collect[color as usize].saturating_sub(self.collected[color as usize])
-            }
-            Target::Clear(blocker) => blocker.cells(&self.grid).len(),
-        }
-    }
-
-    fn meets_goals(&self, level: &Level) -> bool {
-        self.score >= level.goals.score.unwrap_or(0)
-            && level.goals.targets().all(|target| self.remaining(level, target) == 0)
-    }
-
-    fn judge(&mut self, level: &Level) {
-        let is_last_turn = self.is_stuck || self.moves_left(level) == Some(0);
-
-        let is_met = self.moves_made > 0 && self.meets_goals(level);
-        let may_end_early = level.goals.has_targets() || !level.rules.gives_stars;
-        self.outcome = match (level.goals.exist(), is_last_turn) {
-            (true, _) if (is_last_turn || may_end_early) && is_met => Outcome::Won,
-            (true, true) => Outcome::Lost,
-            (false, true) => Outcome::Finished,
-            (_, false) => Outcome::Playing,
-        };
-    }
-
-    /// Plays one trigger to rest, and lifts any runs that the step limit left.
-    fn resolve(&mut self, level: &Level, trigger: Trigger, events: &mut impl EventSink) {
-        if !self.cascade(level, trigger, events) && !self.reshuffle(level, events) {
-            self.is_stuck = true;
-        }
-    }
-
-    fn finale(&mut self, level: &Level, events: &mut impl EventSink) {
-        for _ in 0..self.moves_left(level).unwrap_or(0).min(MAX_BONUS_MOVES) {
-            let Some(cell) = self.chance.pick_cell(self.grid.plain_gems()) else { return };
-            let Some(color) = self.grid.piece(cell).color() else { return };
-            self.grid.enact(Event::Bonus { cell, piece: Piece::Gem(color, Some(line_for(cell))) }, events);
-            self.resolve(level, Trigger::Bonus(cell), events);
-        }
-    }
-
-    fn grow_moss(&mut self, events: &mut impl EventSink) {
-        if let Some(cell) = self.chance.pick_cell(self.grid.moss().beside() & self.grid.plain_gems()) {
-            self.grid.enact(Event::MossGrew { cell }, events);
-        }
-    }
-
-    fn ensure_a_move(&mut self, level: &Level, events: &mut impl EventSink) {
-        if !Moves::exist(&self.grid, level.rules) && !self.reshuffle(level, events) {
-            self.is_stuck = true;
-            self.judge(level);
-        }
-    }
-}
+use super::state::{Outcome, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -187,13 +93,7 @@ impl Game {
     /// Reports what a legal swap is sure to do, whatever the refills: its own step, and the keys that it lets
     /// reach the floor. It costs a fraction of a turn.
     pub fn foresee(&self, swap: Move, events: &mut impl EventSink) {
-        let mut state =
-            State { chance: Chance(0), refills_used: self.level.refill.len() as u32, ..self.state };
-        state.grid.enact(Event::Swapped(swap), events);
-        state.step(&self.level, Trigger::Swap(swap), 0, state.grid.runs(), events);
-        if !state.grid.keys().is_empty() {
-            state.settle(&self.level, events);
-        }
+        self.imagined(0).state.play_first_step(&self.level, swap, events);
     }
 
     /// Plays a whole turn. A refused swap changes nothing and emits nothing.
@@ -210,19 +110,8 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        let (level, state) = (&*self.level, &mut self.state);
-        Moves::check(&state.grid, level.rules, swap)?;
-        let moss = state.grid.moss();
-        state.moves_made = state.moves_made.saturating_add(1);
-        state.grid.enact(Event::Swapped(swap), events);
-        state.resolve(level, Trigger::Swap(swap), events);
-        state.judge(level);
-        if state.outcome == Outcome::Playing {
-            if !moss.is_empty() && state.grid.moss() == moss {
-                state.grow_moss(events);
-            }
-            state.ensure_a_move(level, events);
-        }
+        Moves::check(&self.state.grid, self.level.rules, swap)?;
+        self.state.play_turn(&self.level, swap, events);
         Ok(())
     }
 }

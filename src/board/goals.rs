@@ -1,37 +1,7 @@
 //! What a level asks for.
 
-use super::grid::Grid;
-use super::mask::Mask;
+use super::mechanics::Blocker;
 use super::piece::Color;
-
-/// Something that a level can ask to have cleared off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blocker {
-    Ice,
-    Crates,
-    Chains,
-    Moss,
-    Keys,
-}
-
-impl Blocker {
-    pub const ALL: [Self; 5] = [Self::Ice, Self::Crates, Self::Chains, Self::Moss, Self::Keys];
-
-    /// As a level file spells it.
-    pub fn name(self) -> &'static str {
-        ["ice", "crates", "chains", "moss", "keys"][self as usize]
-    }
-
-    pub fn cells(self, grid: &Grid) -> Mask {
-        match self {
-            Self::Ice => grid.ice(),
-            Self::Crates => grid.crates(),
-            Self::Chains => grid.chains(),
-            Self::Moss => grid.moss(),
-            Self::Keys => grid.keys(),
-        }
-    }
-}
 
 /// A goal other than the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +16,7 @@ pub struct Goals {
     /// Gems wanted, indexed by [`Color`].
     pub collect: [u32; 6],
     /// Indexed by [`Blocker`].
-    pub clear: [bool; 5],
+    pub clear: [bool; Blocker::ALL.len()],
 }
 
 impl Goals {
@@ -61,6 +31,6 @@ impl Goals {
     }
 
     pub fn has_targets(&self) -> bool {
-        self.collect != [0; 6] || self.clear != [false; 5]
+        self.collect != [0; 6] || self.clear != [false; Blocker::ALL.len()]
     }
 }

@@ -1,15 +1,16 @@
-//! Falls, slides, refills, and keys that reach the floor.
+//! The fall phase of a step: straight falls, slides and refills.
 
 use super::cell::Cell;
 use super::events::{Event, EventSink};
-use super::game::State;
 use super::grid::Grid;
 use super::level::Level;
 use super::mask::Mask;
+use super::mechanics;
 use super::piece::Piece;
+use super::state::State;
 
 impl State {
-    /// Ends, because every round moves a piece down or takes a key off the board.
+    /// Ends, because every round moves a piece down or takes one off the board.
     pub(super) fn settle(&mut self, level: &Level, events: &mut impl EventSink) {
         loop {
             let mut columns = self.grid.empty().columns();
@@ -22,14 +23,8 @@ impl State {
                 self.drop_column(level, to.column(), events);
                 self.drop_column(level, from.column(), events);
             }
-            let grid = &self.grid;
-            let keys = (grid.keys() - grid.chains()).into_iter();
-            let landed: Mask = keys.filter(|&key| grid.floor(key.column()) == Some(key)).collect();
-            if landed.is_empty() {
+            if !mechanics::land(&mut self.grid, events) {
                 return;
-            }
-            for cell in landed {
-                self.grid.enact(Event::KeyCollected { cell }, events);
             }
         }
     }

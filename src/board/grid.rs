@@ -4,33 +4,13 @@ use super::cell::{CELL_SLOTS, Cell};
 use super::mask::Mask;
 use super::piece::{Color, Piece};
 
-/// Indices into `Grid::by_sort`, after the six colours.
-const RAINBOWS: usize = 6;
-const KEYS: usize = 7;
-const CRATES: usize = 8;
-const MOSS: usize = 9;
-const EMPTY: usize = 10;
-const HOLES: usize = 11;
-
-fn sort_of(piece: Piece) -> usize {
-    match piece {
-        Piece::Gem(color, _) => color as usize,
-        Piece::Rainbow => RAINBOWS,
-        Piece::Key => KEYS,
-        Piece::Crate(_) => CRATES,
-        Piece::Moss => MOSS,
-        Piece::Empty => EMPTY,
-        Piece::Hole => HOLES,
-    }
-}
-
 /// Everything outside its rows and columns reads as a hole.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grid {
     columns: u8,
     rows: u8,
     pieces: [Piece; CELL_SLOTS],
-    by_sort: [Mask; HOLES + 1],
+    by_sort: [Mask; Piece::SORTS],
     cells: Mask,
     special_gems: Mask,
     chains: Mask,
@@ -46,7 +26,7 @@ impl Grid {
             columns,
             rows,
             pieces: [Piece::Hole; CELL_SLOTS],
-            by_sort: [none; HOLES + 1],
+            by_sort: [none; Piece::SORTS],
             cells: none,
             special_gems: none,
             chains: none,
@@ -81,8 +61,8 @@ impl Grid {
     #[inline(always)]
     pub fn put(&mut self, cell: Cell, piece: Piece) {
         let old = std::mem::replace(&mut self.pieces[cell.index()], piece);
-        self.by_sort[sort_of(old)].remove(cell);
-        self.by_sort[sort_of(piece)].insert(cell);
+        self.by_sort[old.sort()].remove(cell);
+        self.by_sort[piece.sort()].insert(cell);
         if piece.special().is_some() {
             self.special_gems.insert(cell);
         } else if old.special().is_some() {
@@ -99,15 +79,16 @@ impl Grid {
             mask.remove(from);
             mask.insert(to);
         };
-        carry(&mut self.by_sort[sort_of(piece)], from, to);
-        carry(&mut self.by_sort[EMPTY], to, from);
+        carry(&mut self.by_sort[piece.sort()], from, to);
+        carry(&mut self.by_sort[Piece::Empty.sort()], to, from);
         if piece.special().is_some() {
             carry(&mut self.special_gems, from, to);
         }
     }
 
     pub fn swap(&mut self, a: Cell, b: Cell) {
-        let (first, second) = (self.piece(a), self.piece(b));
+        let first = self.piece(a);
+        let second = self.piece(b);
         self.put(a, second);
         self.put(b, first);
     }
@@ -135,12 +116,18 @@ impl Grid {
         self.cells
     }
 
+    /// The cells with a piece of this sort, whatever its special or its hits.
+    #[inline(always)]
+    pub(super) fn holding(&self, piece: Piece) -> Mask {
+        self.by_sort[piece.sort()]
+    }
+
     pub fn colored(&self, color: Color) -> Mask {
         self.by_sort[color as usize]
     }
 
     pub fn gems(&self) -> Mask {
-        self.by_sort[..RAINBOWS].iter().fold(Mask::EMPTY, |all, &color| all | color)
+        self.by_sort[..Color::ALL.len()].iter().fold(Mask::EMPTY, |all, &color| all | color)
     }
 
     /// Gems with no special power and no chain.
@@ -154,23 +141,11 @@ impl Grid {
     }
 
     pub fn rainbows(&self) -> Mask {
-        self.by_sort[RAINBOWS]
-    }
-
-    pub fn keys(&self) -> Mask {
-        self.by_sort[KEYS]
-    }
-
-    pub fn crates(&self) -> Mask {
-        self.by_sort[CRATES]
-    }
-
-    pub fn moss(&self) -> Mask {
-        self.by_sort[MOSS]
+        self.holding(Piece::Rainbow)
     }
 
     pub fn empty(&self) -> Mask {
-        self.by_sort[EMPTY]
+        self.holding(Piece::Empty)
     }
 
     pub fn chains(&self) -> Mask {
@@ -181,18 +156,13 @@ impl Grid {
         self.ice
     }
 
-    /// What stops a fall.
-    pub fn fixed(&self) -> Mask {
-        self.crates() | self.moss() | self.chains
-    }
-
     pub fn movable(&self) -> Mask {
         self.cells - self.fixed() - self.empty()
     }
 
     /// Every gem that is in a run now.
     pub fn runs(&self) -> Mask {
-        self.by_sort[..RAINBOWS].iter().fold(Mask::EMPTY, |runs, color| runs | color.runs())
+        self.by_sort[..Color::ALL.len()].iter().fold(Mask::EMPTY, |runs, color| runs | color.runs())
     }
 
     /// The column's lowest cell, where keys are collected.

@@ -101,7 +101,8 @@ impl Mask {
 
     /// Every place below one of these in its column, holes included.
     pub fn beneath(self) -> Self {
-        let (mut all, mut layer) = (Self::EMPTY, self.down());
+        let mut all = Self::EMPTY;
+        let mut layer = self.down();
         while !layer.is_empty() {
             all |= layer;
             layer = layer.down();

@@ -1,4 +1,6 @@
 //! The rules: pure, deterministic and integer-only. [`Game::play`] is the one way to change a game.
+//!
+//! `turn` has the phases of a turn, `step` those of one step of its cascade, and `mechanics` one file a mechanic.
 
 mod blast;
 mod cell;
@@ -10,30 +12,36 @@ mod game;
 mod goals;
 mod gravity;
 mod grid;
+mod hits;
 mod level;
 mod mask;
+mod mechanics;
 mod moves;
 mod notation;
 mod piece;
 mod reach;
 mod rules;
+mod state;
 mod step;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod turn;
 
+pub use blast::Blast;
 #[allow(unused_imports, reason = "only the tool tells the faults apart")]
 pub use cell::MoveFault;
 pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move};
 pub use chance::Chance;
-pub use events::{Blast, Event, EventSink, StepScore};
-pub use game::{Game, Outcome, State};
-pub use goals::{Blocker, Goals, Target};
+pub use events::{Cause, Event, EventSink, StepScore};
+pub use game::Game;
+pub use goals::{Goals, Target};
 pub use grid::Grid;
 pub use level::{Layout, Level};
 pub use mask::Mask;
+pub use mechanics::{Blocker, Change, Fate, MechanicEvent};
 pub use moves::Refusal;
-
 pub use piece::{Color, Piece, Special};
 pub use rules::RuleSet;
+pub use state::{Outcome, State};

@@ -63,9 +63,14 @@ impl Moves {
     /// The swaps that carry one of these gems into a run of them.
     #[inline(always)]
     fn matching(gems: Mask) -> Self {
-        let (on_left, on_right, above, below) = (gems.right(), gems.left(), gems.down(), gems.up());
-        let (two_left, two_right) = (on_left & on_left.right(), on_right & on_right.left());
-        let (two_above, two_below) = (above & above.down(), below & below.up());
+        let on_left = gems.right();
+        let on_right = gems.left();
+        let above = gems.down();
+        let below = gems.up();
+        let two_left = on_left & on_left.right();
+        let two_right = on_right & on_right.left();
+        let two_above = above & above.down();
+        let two_below = below & below.up();
         let fits_across = two_left | two_right | (on_left & on_right);
         let fits_down = two_above | two_below | (above & below);
         // A gem cannot make a run with the cell that it has just left.
@@ -77,7 +82,8 @@ impl Moves {
 
     /// The swaps that need no run.
     fn firing(grid: &Grid, rules: &RuleSet) -> Self {
-        let (specials, rainbows) = (grid.specials(), grid.rainbows());
+        let specials = grid.specials();
+        let rainbows = grid.rainbows();
         if specials.is_empty() {
             return Self::default();
         }

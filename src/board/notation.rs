@@ -63,9 +63,10 @@ impl Layout {
     }
 
     fn lay(&mut self, cell: Cell, tile: &Tile) {
-        match tile.piece {
-            Piece::Hole => self.grid.cut_hole(cell),
-            piece => self.grid.put(cell, piece),
+        if tile.piece == Piece::Hole {
+            self.grid.cut_hole(cell);
+        } else {
+            self.grid.put(cell, tile.piece);
         }
         self.grid.set_chained(cell, tile.is_chained);
         self.grid.set_ice(cell, tile.ice);
@@ -102,22 +103,12 @@ fn is_mark(letter: char) -> bool {
 
 fn read_tile(first: char, letters: &mut Peekable<impl Iterator<Item = char>>) -> Result<Tile, String> {
     let mut take = |mark: char| letters.next_if_eq(&mark).is_some();
-    let mut piece = match first.to_ascii_uppercase() {
-        '.' => Piece::Gem(Color::Red, None),
-        '*' => Piece::Rainbow,
-        '#' => Piece::Hole,
-        '_' => Piece::Empty,
-        'M' => Piece::Moss,
-        'K' => Piece::Key,
-        'X' if take('2') => Piece::Crate(2),
-        'X' if take('3') => Piece::Crate(3),
-        'X' => Piece::Crate(1),
-        letter => match Color::from_letter(letter) {
-            Some(color) => Piece::Gem(color, None),
-            None => {
-                return Err(format!("`{first}` is not a cell; use one of . R B G Y P O * # X X2 X3 M K _"));
-            }
-        },
+    let mut piece = match Piece::from_letter(first) {
+        Some(Piece::Crate(_)) if take('2') => Piece::Crate(2),
+        Some(Piece::Crate(_)) if take('3') => Piece::Crate(3),
+        Some(piece) => piece,
+        None if first == '.' => Piece::Gem(Color::Red, None),
+        None => return Err(format!("`{first}` is not a cell; use one of . R B G Y P O * # X X2 X3 M K _")),
     };
     if let Some(special) = Special::ALL.into_iter().find(|special| take(special.mark())) {
         let color = piece
@@ -141,18 +132,12 @@ fn read_tile(first: char, letters: &mut Peekable<impl Iterator<Item = char>>) ->
 
 impl Grid {
     pub fn cell_text(&self, cell: Cell) -> String {
-        let mut text = match self.piece(cell) {
-            Piece::Gem(color, special) => {
-                std::iter::once(color.letter()).chain(special.map(Special::mark)).collect()
-            }
-            Piece::Crate(hits @ 2..) => format!("X{hits}"),
-            Piece::Crate(_) => "X".into(),
-            Piece::Rainbow => "*".into(),
-            Piece::Hole => "#".into(),
-            Piece::Empty => "_".into(),
-            Piece::Moss => "M".into(),
-            Piece::Key => "K".into(),
-        };
+        let piece = self.piece(cell);
+        let mut text = String::from(piece.letter());
+        text.extend(piece.special().map(Special::mark));
+        if let Piece::Crate(hits @ 2..) = piece {
+            text.push(char::from(b'0' + hits));
+        }
         text.extend(self.chains().contains(cell).then_some('!'));
         text + &"~~"[..usize::from(self.ice_layers(cell))]
     }

@@ -57,23 +57,61 @@ impl Special {
 }
 
 impl Piece {
+    /// How many values [`Piece::sort`] has.
+    pub(super) const SORTS: usize = 12;
+
+    /// Which of the grid's masks holds it. The six colours come first.
+    #[inline(always)]
+    pub(super) const fn sort(self) -> usize {
+        match self {
+            Self::Gem(color, _) => color as usize,
+            Self::Rainbow => 6,
+            Self::Key => 7,
+            Self::Crate(_) => 8,
+            Self::Moss => 9,
+            Self::Empty => 10,
+            Self::Hole => 11,
+        }
+    }
+
+    /// What a written board has for it, before any number or mark.
+    pub(super) fn letter(self) -> char {
+        match self {
+            Self::Gem(color, _) => color.letter(),
+            Self::Rainbow => '*',
+            Self::Key => 'K',
+            Self::Crate(_) => 'X',
+            Self::Moss => 'M',
+            Self::Empty => '_',
+            Self::Hole => '#',
+        }
+    }
+
+    /// The plainest piece with this letter, in either case.
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        let gems = Color::ALL.map(|color| Self::Gem(color, None));
+        let others: [Self; Self::SORTS - Color::ALL.len()] =
+            [Self::Rainbow, Self::Key, Self::Crate(1), Self::Moss, Self::Empty, Self::Hole];
+        gems.into_iter().chain(others).find(|piece| piece.letter() == letter.to_ascii_uppercase())
+    }
+
     pub fn color(self) -> Option<Color> {
         match self {
             Self::Gem(color, _) => Some(color),
-            _ => None,
+            Self::Empty | Self::Hole | Self::Rainbow | Self::Key | Self::Crate(_) | Self::Moss => None,
         }
     }
 
     /// A gem's special power. A rainbow has none of these.
     pub fn special(self) -> Option<Special> {
-        match self {
-            Self::Gem(_, special) => special,
-            _ => None,
-        }
+        if let Self::Gem(_, special) = self { special } else { None }
     }
 
     /// Whether it falls and swaps, unless it is chained.
     pub fn is_loose(self) -> bool {
-        matches!(self, Self::Gem(..) | Self::Rainbow | Self::Key)
+        match self {
+            Self::Gem(..) | Self::Rainbow | Self::Key => true,
+            Self::Empty | Self::Hole | Self::Crate(_) | Self::Moss => false,
+        }
     }
 }

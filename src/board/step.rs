@@ -1,13 +1,13 @@
-//! One step of a turn: match, fire, forge, score, fall.
+//! One step of a turn: match, fire, strike, clear, forge, score, fall.
 
-use super::blast::Hits;
 use super::cell::{Cell, Move};
 use super::events::{Event, EventSink, StepScore};
 use super::forge::{Forgings, forged_by};
-use super::game::State;
+use super::hits::Hits;
 use super::level::Level;
 use super::mask::Mask;
-use super::piece::Piece;
+use super::mechanics;
+use super::state::State;
 
 const MAX_STEPS: u32 = 100;
 
@@ -79,11 +79,12 @@ impl State {
             forged().filter(|_| !level.rules.counts_forged_cell).map(|special| special.cell).collect();
 
         let exposed = hits.hit - self.grid.fixed();
-        let taken = exposed - self.grid.keys() - self.grid.empty();
-        self.strike_blockers(hits, exposed, events);
+        let taken = exposed - self.grid.unbreakable() - self.grid.empty();
+        mechanics::strike(&mut self.grid, hits, exposed, events);
         let mut cleared = 0;
         for cell in taken {
-            let (piece, counted) = (self.grid.piece(cell), !uncounted.contains(cell));
+            let piece = self.grid.piece(cell);
+            let counted = !uncounted.contains(cell);
             if let Some(color) = piece.color().filter(|_| counted) {
                 self.collected[color as usize] = self.collected[color as usize].saturating_add(1);
             }
@@ -97,21 +98,5 @@ impl State {
             );
         }
         cleared
-    }
-
-    fn strike_blockers(&mut self, hits: &Hits, exposed: Mask, events: &mut impl EventSink) {
-        let grid = &mut self.grid;
-        for cell in exposed & grid.ice() {
-            grid.enact(Event::IceCracked { cell, layers_left: grid.ice_layers(cell) - 1 }, events);
-        }
-        for cell in hits.hit & grid.chains() {
-            grid.enact(Event::Unchained { cell }, events);
-        }
-        for cell in (hits.hit | hits.touching.beside()) & (grid.crates() | grid.moss()) {
-            let piece = grid.piece(cell);
-            let left =
-                if let Piece::Crate(hits @ 2..) = piece { Piece::Crate(hits - 1) } else { Piece::Empty };
-            grid.enact(Event::Struck { cell, piece, left }, events);
-        }
     }
 }

@@ -29,7 +29,9 @@ pub fn random_game(seed: u32) -> Game {
         ".@!~", ".~", ".~~",
     ];
     let mut chance = Chance(seed);
-    let (columns, rows, odd_in_100) = (3 + chance.below(10), 3 + chance.below(10), chance.below(60));
+    let columns = 3 + chance.below(10);
+    let rows = 3 + chance.below(10);
+    let odd_in_100 = chance.below(60);
     let mut cell = || if chance.below(100) < odd_in_100 { chance.pick(&ODD_CELLS) } else { "." };
     let picture: Vec<String> = (0..rows).map(|_| (0..columns).map(|_| cell()).collect()).collect();
     let mut level = drawn_level(chance.pick(&RuleSet::ALL), &picture.join("/"));

@@ -8,14 +8,17 @@ use super::*;
 /// Plays one last move, so that no reshuffle follows, with these refills.
 fn after(rules: &'static RuleSet, picture: &str, played: &str, refill: &str) -> (Game, Vec<Event>) {
     let level = Level { moves: Some(1), refill: colors(refill), ..drawn_level(rules, picture) };
-    let (mut game, mut events) = (Game::new(Rc::new(level), 1), Vec::new());
+    let mut game = Game::new(Rc::new(level), 1);
+    let mut events = Vec::new();
     game.play(swap(played), &mut events).unwrap();
     (game, events)
 }
 
 #[test]
 fn pictures() {
-    let (journey, ladder, cascade) = (&RuleSet::JOURNEY, &RuleSet::LADDER, &RuleSet::CASCADE);
+    let journey = &RuleSet::JOURNEY;
+    let ladder = &RuleSet::LADDER;
+    let cascade = &RuleSet::CASCADE;
     let cases = [
         ("four across land on the swapped cell", journey, "GRPY/RBRR/YPGB", "b1b2", "OYO", "OBYO/GR-PY/YPGB"),
         ("ladder forges in the middle", ladder, "GRPY/RBRR/YPGB", "b1b2", "OYO", "OYPO/GBR-Y/YPGB"),
@@ -30,6 +33,24 @@ fn pictures() {
         let (game, _) = after(rules, picture, played, refill);
         assert_eq!(game.grid().to_rows().join("/"), expected, "{name}");
     }
+}
+
+#[test]
+fn a_strike_names_its_cause() {
+    // The run is a2 to c2. Its line reaches d2 and e2, and passes under e1.
+    let (_, events) = after(&RuleSet::JOURNEY, "X2RPYX/RBR-XM/YPMBG", "b1b2", "OYOPB");
+    let first_step = events.into_iter().take_while(|event| !matches!(event, Event::Scored(_)));
+    let strikes: Vec<_> = first_step
+        .filter_map(|event| if let Event::Mechanic(event) = event { Some(event) } else { None })
+        .collect();
+    let beside = |row, column| Cause::Neighbours(Mask::of(Cell::new(row, column)));
+    let expected = [
+        MechanicEvent::CrateStruck { cell: Cell::new(0, 0), hits_left: 1, by: beside(1, 0) },
+        MechanicEvent::CrateStruck { cell: Cell::new(1, 3), hits_left: 0, by: Cause::Blast },
+        MechanicEvent::MossCleared { cell: Cell::new(1, 4), by: Cause::Blast },
+        MechanicEvent::MossCleared { cell: Cell::new(2, 2), by: beside(1, 2) },
+    ];
+    assert_eq!(strikes, expected);
 }
 
 #[test]
@@ -146,7 +167,8 @@ fn an_endless_cascade_stops_after_a_hundred_steps_and_its_runs_are_lifted() {
 #[test]
 fn a_blasted_rainbow_takes_the_commonest_colour_even_if_it_is_never_drawn() {
     let level = Level { colors: colors("RGB"), ..drawn_level(&RuleSet::JOURNEY, "OOYOO/OGBOO/R-RG*Y/YBRGB") };
-    let (mut game, mut events) = (Game::new(Rc::new(level), 1), Vec::new());
+    let mut game = Game::new(Rc::new(level), 1);
+    let mut events = Vec::new();
     game.play(swap("c4c3"), &mut events).unwrap();
     assert!(
         events
@@ -204,9 +226,11 @@ fn is_legal_by_the_book(game: &Game, swap: Move) -> bool {
 fn each_random_turn(games: u32, mut check: impl FnMut(&Game, &Game, &[Event])) {
     let mut turns = 0;
     for seed in 0..games {
-        let (mut game, mut chance) = (random_game(seed), Chance(!seed));
+        let mut game = random_game(seed);
+        let mut chance = Chance(!seed);
         while let Some(swap) = random_move(&game, &mut chance) {
-            let (before, mut events) = (game.clone(), Vec::new());
+            let before = game.clone();
+            let mut events = Vec::new();
             game.play(swap, &mut events).unwrap();
             check(&before, &game, &events);
             turns += 1;
@@ -221,7 +245,9 @@ fn a_swap_is_accepted_exactly_when_listed_and_a_refusal_changes_nothing() {
         let listed: Vec<Move> = game.legal_moves().iter().collect();
         for from in game.grid().cells() {
             for to in Direction::ALL.into_iter().filter_map(|way| from.step(way)) {
-                let (swap, mut tried, mut events) = (Move { from, to }, game.clone(), Vec::new());
+                let swap = Move { from, to };
+                let mut tried = game.clone();
+                let mut events = Vec::new();
                 let accepted = tried.play(swap, &mut events).is_ok();
                 assert_eq!(
                     accepted,
@@ -238,7 +264,8 @@ fn a_swap_is_accepted_exactly_when_listed_and_a_refusal_changes_nothing() {
 #[test]
 fn events_rebuild_the_board_and_never_lose_or_double_a_piece() {
     each_random_turn(4_000, |before, after, events| {
-        let (mut grid, mut points) = (*before.grid(), 0);
+        let mut grid = *before.grid();
+        let mut points = 0;
         for &event in events {
             let holds = |cell, piece| assert_eq!(grid.piece(cell), piece, "{event:?} {grid:?}");
             match event {
@@ -252,8 +279,17 @@ fn events_rebuild_the_board_and_never_lose_or_double_a_piece() {
                 Event::Spawned { cell, .. } | Event::Dealt { cell, .. } | Event::Forged { cell, .. } => {
                     holds(cell, Piece::Empty)
                 }
-                Event::Cleared { cell, piece, .. } | Event::Struck { cell, piece, .. } => holds(cell, piece),
-                Event::KeyCollected { cell } => holds(cell, Piece::Key),
+                Event::Cleared { cell, piece, .. } => holds(cell, piece),
+                Event::Mechanic(event) => {
+                    let Change { blocker, cell, fate } = event.change();
+                    let mut changed = grid;
+                    changed.apply(Event::Mechanic(event));
+                    assert_eq!(blocker.cells(&grid).contains(cell), fate != Fate::Added, "{event:?}");
+                    assert_eq!(blocker.cells(&changed).contains(cell), fate != Fate::Removed, "{event:?}");
+                    if let MechanicEvent::CrateStruck { hits_left, .. } = event {
+                        holds(cell, Piece::Crate(hits_left + 1));
+                    }
+                }
                 Event::Reshuffled { lifted } => {
                     assert!(
                         ((lifted - grid.runs()) & (grid.specials() | grid.fixed() | grid.keys())).is_empty()

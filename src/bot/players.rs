@@ -2,7 +2,7 @@
 
 use super::par::is_done;
 use super::search::Search;
-use crate::board::{Blocker, Chance, Color, Event, EventSink, Game, Mask, Move, Piece, Target};
+use crate::board::{Blocker, Chance, Color, Event, EventSink, Fate, Game, Mask, Move, Target};
 
 /// The casual player takes one move in this many at random.
 const CARELESS_ONE_IN: usize = 5;
@@ -69,7 +69,8 @@ struct Gain<'a> {
 
 impl<'a> Gain<'a> {
     fn of(game: &'a Game, swap: Move) -> Self {
-        let (level, state) = (game.level(), game.state());
+        let level = game.level();
+        let state = game.state();
         let gems_wanted = Color::ALL.map(|color| state.remaining(level, Target::Collect(color)));
         let mut gain = Self { game, gems_wanted, for_goals: 0, other_blockers: 0, points: 0, forged: 0 };
         game.foresee(swap, &mut gain);
@@ -90,11 +91,10 @@ impl EventSink for Gain<'_> {
     #[inline]
     fn emit(&mut self, event: Event) {
         match event {
-            Event::IceCracked { .. } => self.strike(Blocker::Ice, 1),
-            Event::Unchained { .. } => self.strike(Blocker::Chains, 1),
-            Event::Struck { piece: Piece::Moss, .. } => self.strike(Blocker::Moss, 1),
-            Event::Struck { .. } => self.strike(Blocker::Crates, 1),
-            Event::KeyCollected { .. } => self.strike(Blocker::Keys, 1),
+            Event::Mechanic(event) => match event.change().fate {
+                Fate::Weakened | Fate::Removed => self.strike(event.change().blocker, 1),
+                Fate::Added => {}
+            },
             Event::Cleared { cell, piece, counted } => {
                 let wanted =
                     piece.color().filter(|_| counted).map(|color| &mut self.gems_wanted[color as usize]);
@@ -107,7 +107,15 @@ impl EventSink for Gain<'_> {
             }
             Event::Forged { .. } => self.forged += 1,
             Event::Scored(step) => self.points += step.points,
-            _ => {}
+            Event::Swapped(_)
+            | Event::Bonus { .. }
+            | Event::StepBegan { .. }
+            | Event::Converted { .. }
+            | Event::Fired { .. }
+            | Event::Fell { .. }
+            | Event::Spawned { .. }
+            | Event::Reshuffled { .. }
+            | Event::Dealt { .. } => {}
         }
     }
 }

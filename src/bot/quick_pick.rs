@@ -1,7 +1,7 @@
 //! Judges swaps by eye, without playing them: the simplest for a nudge, the likeliest for looking ahead.
 
 use super::worth::{RAINBOW, SPECIAL, count};
-use crate::board::{Blocker, Game, Grid, Mask, Move, Special, Target};
+use crate::board::{Blast, Cell, Game, Grid, Mask, Move, Special, Target};
 
 const WANTED_CELL: i64 = 50;
 const OTHER_CELL: i64 = 6;
@@ -20,7 +20,8 @@ pub fn simplest(game: &Game) -> Option<Move> {
 
 /// The move that looks best for the goals. It is only a guess, but far cheaper than trying each.
 pub(super) fn likeliest(game: &Game) -> Option<Move> {
-    let (grid, aim) = (game.grid(), Aim::of(game));
+    let grid = game.grid();
+    let aim = Aim::of(game);
     game.legal_moves().iter().max_by_key(|&swap| aim.promise(grid, swap))
 }
 
@@ -28,26 +29,27 @@ pub(super) fn likeliest(game: &Game) -> Option<Move> {
 struct Aim {
     /// Cells to hit.
     wanted: Mask,
-    /// Crates and moss, which a run beside them also strikes.
+    /// What a run beside it also strikes.
     touchable: Mask,
 }
 
 impl Aim {
     fn of(game: &Game) -> Self {
-        let (level, grid) = (game.level(), game.grid());
+        let level = game.level();
+        let grid = game.grid();
         let mut wanted = if level.goals.has_targets() { Mask::EMPTY } else { grid.cells() };
         for target in level.goals.targets().filter(|&target| game.state().remaining(level, target) > 0) {
             wanted |= match target {
                 Target::Collect(color) => grid.colored(color),
-                Target::Clear(Blocker::Keys) => grid.keys().beneath() & grid.cells(),
-                Target::Clear(blocker) => blocker.cells(grid),
+                Target::Clear(blocker) => blocker.cells_to_hit(grid),
             };
         }
-        Self { wanted, touchable: grid.crates() | grid.moss() }
+        Self { wanted, touchable: grid.touchable() }
     }
 
     fn promise(&self, grid: &Grid, swap: Move) -> i64 {
-        let (mut hit, mut bonus) = (Mask::EMPTY, 0);
+        let mut hit = Mask::EMPTY;
+        let mut bonus = 0;
         for carried in [swap, swap.reversed()] {
             let run = run_made_by(grid, carried);
             hit |= run;
@@ -67,15 +69,19 @@ impl Aim {
             hit = colors.fold(hit, |hit, color| hit | grid.colored(color));
         }
         for cell in hit & grid.specials() {
-            let (row, column) = (Mask::row(cell.row()), Mask::column(cell.column()));
-            hit |= match grid.piece(cell).special() {
-                Some(Special::Row) => row,
-                Some(Special::Column) => column,
-                Some(Special::Bomb) => Mask::of(cell).wider().taller(),
-                _ => row | column,
-            } & grid.cells();
+            hit |= guessed_blast(grid, cell).area(grid, cell);
         }
         bonus + WANTED_CELL * count(hit & self.wanted) + OTHER_CELL * count(hit)
+    }
+}
+
+/// What takes a whole colour is guessed to hit about what a cross does.
+fn guessed_blast(grid: &Grid, cell: Cell) -> Blast {
+    match grid.piece(cell).special() {
+        Some(special @ (Special::Row | Special::Column | Special::Cross | Special::Bomb)) => {
+            Blast::of(special)
+        }
+        Some(Special::Burst) | None => Blast::Cross,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a position is worth to the expert, in hundredths of an ordinary move.
 
-use crate::board::{Blocker, Game, Grid, Mask, Outcome, Piece, Target};
+use crate::board::{Blocker, Game, Grid, Mask, Outcome, Target};
 
 const WIN: i64 = 600;
 const SPARE_MOVE: i64 = 60;
@@ -31,7 +31,8 @@ const PAIR_NEARLY: i64 = 15;
 const MOVES_TO_FIRE: u32 = 4;
 
 pub(super) fn worth(game: &Game) -> i64 {
-    let (level, state) = (game.level(), game.state());
+    let level = game.level();
+    let state = game.state();
     let score = state.score.min(u64::from(u32::MAX)) as i64;
     let points = if level.goals.has_targets() {
         let shortfall = level.goals.score.unwrap_or(0).saturating_sub(state.score).min(u64::from(u32::MAX));
@@ -51,7 +52,8 @@ pub(super) fn worth(game: &Game) -> i64 {
 }
 
 fn work_left(game: &Game) -> i64 {
-    let (level, grid) = (game.level(), game.grid());
+    let level = game.level();
+    let grid = game.grid();
     let mut total = OBSTACLE * count(grid.fixed());
     for target in level.goals.targets() {
         let work = match target {
@@ -64,7 +66,8 @@ fn work_left(game: &Game) -> i64 {
 }
 
 fn work_to_clear(grid: &Grid, blocker: Blocker) -> i64 {
-    let (cells, left) = (grid.cells(), blocker.cells(grid));
+    let cells = grid.cells();
+    let left = blocker.cells(grid);
     let open_sides = [cells.left(), cells.right(), cells.up(), cells.down()];
     let walls = |these: Mask| WALL * open_sides.iter().map(|&open| count(these - open)).sum::<i64>();
     match blocker {
@@ -73,10 +76,7 @@ fn work_to_clear(grid: &Grid, blocker: Blocker) -> i64 {
             ICE_LAYER * (count(left) + count(thick)) + walls(left) + walls(thick)
         }
         Blocker::Crates => {
-            let hits = left.into_iter().map(|cell| match grid.piece(cell) {
-                Piece::Crate(hits) => i64::from(hits),
-                _ => 0,
-            });
+            let hits = left.into_iter().map(|cell| i64::from(grid.crate_hits(cell)));
             CRATE_HIT * hits.sum::<i64>() + walls(left)
         }
         Blocker::Chains => CHAIN * count(left) + walls(left),
@@ -96,7 +96,8 @@ fn arsenal(grid: &Grid) -> i64 {
     }
     let rainbows = specials & grid.rainbows();
     let paired = specials & specials.beside();
-    let (left, right) = (specials.left(), specials.right());
+    let left = specials.left();
+    let right = specials.right();
     let diagonal = (left | right).up() | (left | right).down();
     let near = (specials & diagonal) - paired;
     SPECIAL * count(specials - rainbows)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{JOURNEY, JOURNEY_LEVELS};
 use crate::board::testing::swap;
-use crate::board::{Blast, Blocker, Event, Game, Level, Outcome, Piece, RuleSet, Special};
+use crate::board::{Blast, Blocker, Event, Fate, Game, Level, Outcome, Piece, RuleSet, Special};
 
 const THREE_STAR_GAMES: &str = include_str!("../../tests/campaign/three-stars.txt");
 
@@ -63,12 +63,10 @@ impl Lesson {
             (Self::CopyBomb, Event::Converted { piece, .. }) => piece.special() == Some(Special::Bomb),
             (Self::Match, Event::Cleared { .. })
             | (Self::MakeRainbow, Event::Forged { piece: Piece::Rainbow, .. })
-            | (Self::FireRainbow, Event::Fired { blast: Blast::Rainbow(_), .. })
-            | (Self::Hit(Blocker::Ice), Event::IceCracked { .. })
-            | (Self::Hit(Blocker::Crates), Event::Struck { piece: Piece::Crate(_), .. })
-            | (Self::Hit(Blocker::Moss), Event::Struck { piece: Piece::Moss, .. })
-            | (Self::Hit(Blocker::Chains), Event::Unchained { .. })
-            | (Self::Hit(Blocker::Keys), Event::KeyCollected { .. }) => true,
+            | (Self::FireRainbow, Event::Fired { blast: Blast::Rainbow(_), .. }) => true,
+            (Self::Hit(blocker), Event::Mechanic(event)) => {
+                event.change().blocker == blocker && event.change().fate != Fate::Added
+            }
             _ => false,
         }
     }

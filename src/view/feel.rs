@@ -79,8 +79,7 @@ pub fn finale_speed(bonuses_spent: u32) -> f32 {
     (HURRY + 0.6 * bonuses_spent as f32).min(6.0)
 }
 
-pub const KEY_PAUSE: f32 = 0.25;
-pub const MOSS_GROWTH: f32 = 0.35;
+pub const GROWTH: f32 = 0.35;
 pub const SHUFFLE_NOTICE: f32 = 0.7;
 pub const DISSOLVE: f32 = 0.3;
 pub const WIN_PAUSE: f32 = 1.5;

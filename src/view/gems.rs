@@ -1,18 +1,17 @@
-//! Draws the board: tray, ice, pieces and chains, and the marks that show what the player is doing.
+//! Draws the board: its tray and pieces, with the marks that show what the player is doing.
 
-use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::feel::{self, Motion};
 use super::layout::{BoardFrame, cell_at, spot};
-use super::playback::{Playback, Pose};
-use super::theme::{GOLD, NIGHT};
-use super::tween::{ease_in_out, ease_out, fade_out, hump, lerp, overshoot, progress};
+use super::mechanics::{self, SCALE_ON_ICE};
+use super::playback::Playback;
+use super::pointers;
+use super::pose::Pose;
+use super::tween::{ease_in_out, hump, lerp, overshoot, progress};
 use crate::board::{Cell, Mask, Move, Piece};
-use crate::paint::{Art, Canvas, HAND_FINGERTIP, Sprite};
+use crate::paint::{Canvas, Sprite};
 
-/// A gem on ice is smaller, so that the ice shows round it.
-const ON_ICE: f32 = 0.86;
 /// A gem that falls across a hole is faint, as if behind the board.
 const OVER_HOLE: f32 = 0.3;
 /// Seconds for one nudge or one stroke of the hand, with the rest after it.
@@ -49,16 +48,11 @@ pub struct BoardView<'a> {
 
 impl BoardView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (grid, frame) = (&self.playback.shown().grid, self.frame);
+        let grid = &self.playback.shown().grid;
+        let frame = self.frame;
         let is_cell = |column: usize, row: usize| grid.cells().contains(Cell::new(row as u8, column as u8));
         canvas.tray(frame.rect.point(), frame.cell, grid.columns().into(), grid.rows().into(), is_cell);
-        for cell in grid.ice() {
-            canvas.piece(Sprite::new(
-                Art::Ice(grid.ice_layers(cell)),
-                frame.to_window(spot(cell)),
-                frame.cell,
-            ));
-        }
+        mechanics::draw_floor(canvas, grid, frame);
         let mut in_front = Mask::EMPTY;
         for cell in grid.cells() - grid.empty() {
             match self.marked_pose(cell) {
@@ -75,64 +69,29 @@ impl BoardView<'_> {
         }
     }
 
-    /// The keys' exits, the cursor and the hand, which lie above everything on the board.
+    /// The mechanics' signs, the cursor and the hand, which lie above everything on the board.
     pub fn draw_pointers(&self, canvas: &mut Canvas) {
-        let cell_size = self.frame.cell;
-        self.draw_key_exits(canvas);
+        mechanics::draw_signs(canvas, &self.playback.shown().grid, self.frame);
         if let Some(cell) = self.marks.cursor {
-            // Four corners, which cannot be taken for a selection's ring.
-            for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-                let arms = [Vec2::X, Vec2::Y].map(|axis| -corner * axis * cell_size * 0.26);
-                draw_corner(
-                    canvas,
-                    self.frame.to_window(spot(cell) + corner / 2.0),
-                    arms,
-                    cell_size * 0.09,
-                    WHITE,
-                );
-            }
+            pointers::draw_cursor(canvas, self.frame, cell);
         }
-        let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) else { return };
-        let t = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
-        let tip = self
-            .frame
-            .to_window(spot(hint.swap.from).lerp(spot(hint.swap.to), ease_in_out(progress(t - 0.2, 0.4))));
-        let (size, press) = (cell_size * 1.3, lerp(1.2, 1.0, ease_out(progress(t, 0.18))));
-        let alpha = progress(t + 0.03, 0.12).min(fade_out(progress(t, 0.88), 0.18));
-        canvas.piece(
-            Sprite::new(Art::Hand, tip - HAND_FINGERTIP * size * press, size).scaled(press).alpha(alpha),
-        );
-    }
-
-    /// While a key is on the board, an arrow marks the foot of each column.
-    fn draw_key_exits(&self, canvas: &mut Canvas) {
-        let (grid, cell_size) = (&self.playback.shown().grid, self.frame.cell);
-        for floor in
-            (0..grid.columns()).filter_map(|column| grid.floor(column)).filter(|_| !grid.keys().is_empty())
-        {
-            let tip = self.frame.to_window(spot(floor) + Vec2::Y * 0.6);
-            draw_corner(
-                canvas,
-                tip,
-                [vec2(-0.13, -0.11), vec2(0.13, -0.11)].map(|arm| arm * cell_size),
-                cell_size * 0.07,
-                GOLD,
-            );
+        if let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) {
+            let stroke = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
+            pointers::draw_hand(canvas, self.frame, hint.swap, stroke);
         }
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, pose: Pose, glow: f32) {
-        let (grid, pen) = (&self.playback.shown().grid, canvas.save());
+        let grid = &self.playback.shown().grid;
+        let pen = canvas.save();
         if let Some(row) = pose.hidden_above {
-            let (edge, reach) =
-                (self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5)), self.frame.rect.size());
+            let edge = self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5));
+            let reach = self.frame.rect.size();
             canvas.clip(Rect::new(edge.x - reach.x, edge.y, 2.0 * reach.x, 2.0 * reach.y));
         }
         let sprite = self.sprite(grid.piece(cell), pose);
         canvas.piece(sprite.glow(glow));
-        if grid.chains().contains(cell) {
-            canvas.piece(Sprite { art: Art::Chain, ..sprite });
-        }
+        mechanics::draw_over_piece(canvas, grid, cell, sprite);
         canvas.restore(pen);
     }
 
@@ -143,7 +102,7 @@ impl BoardView<'_> {
         let on_ice = coverage(pose.at, |cell| grid.ice().contains(cell));
         let over_hole = coverage(vec2(pose.at.x.round(), pose.at.y), is_hole);
         let sprite = Sprite::new(piece, self.frame.to_window(pose.at), self.frame.cell);
-        Sprite { scale: pose.scale * lerp(1.0, ON_ICE, on_ice), ..sprite }
+        Sprite { scale: pose.scale * lerp(1.0, SCALE_ON_ICE, on_ice), ..sprite }
             .angle(pose.angle)
             .alpha(pose.alpha * lerp(1.0, OVER_HOLE, progress(over_hole - 0.2, 0.6)))
             .flash(pose.flash * self.brightness)
@@ -152,8 +111,10 @@ impl BoardView<'_> {
 
     /// The piece's pose and glow, with selection, lean and hint laid over its playback.
     fn marked_pose(&self, cell: Cell) -> (Pose, f32) {
-        let (marks, amount) = (&self.marks, self.motion.amount());
-        let (mut pose, mut glow) = (self.playback.pose(cell, self.motion), 0.0_f32);
+        let marks = &self.marks;
+        let amount = self.motion.amount();
+        let mut pose = self.playback.pose(cell, self.motion);
+        let mut glow = 0.0_f32;
         let age_of =
             |mark: Option<(Cell, f32)>| mark.filter(|&(marked, _)| marked == cell).map(|(_, age)| age);
         let [small, large] = feel::BREATH_SCALE;
@@ -168,7 +129,8 @@ impl BoardView<'_> {
         match marks.held {
             Some((held, lean)) if held == cell => {
                 pose.at += lean;
-                (pose.scale, glow) = (pose.scale.max(Vec2::splat(small)), glow.max(0.7));
+                pose.scale = pose.scale.max(Vec2::splat(small));
+                glow = glow.max(0.7);
             }
             // The neighbour gives way.
             Some((held, lean)) if cell_at(spot(held) + lean.normalize_or_zero()) == Some(cell) => {
@@ -187,13 +149,6 @@ impl BoardView<'_> {
                 glow.max(if hint.has_hand { 0.8 } else { lerp(0.6, 0.6 * hump(progress(t, 0.7)), amount) });
         }
         (pose, glow)
-    }
-}
-
-/// Two strokes from one tip, with a dark edge that shows on any gem.
-fn draw_corner(canvas: &mut Canvas, tip: Vec2, arms: [Vec2; 2], width: f32, color: Color) {
-    for (width, color) in [(width * 1.9, NIGHT), (width, color)] {
-        arms.into_iter().for_each(|arm| canvas.line(tip, tip + arm, width, color));
     }
 }
 

@@ -110,7 +110,8 @@ const LEAST_HUD: f32 = 136.0;
 impl GameLayout {
     pub fn new(safe: Rect, grid: &Grid) -> Self {
         let cells = vec2(f32::from(grid.columns()), f32::from(grid.rows()));
-        let (stacked, beside) = (Self::portrait(safe, cells), Self::landscape(safe, cells));
+        let stacked = Self::portrait(safe, cells);
+        let beside = Self::landscape(safe, cells);
         let is_wide = safe.w > safe.h * 1.3 || (safe.w > safe.h && beside.board.cell > stacked.board.cell);
         if is_wide { beside } else { stacked }
     }

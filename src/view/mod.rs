@@ -1,16 +1,26 @@
 //! How the game looks and moves. Plain code that draws to a [`Canvas`](crate::paint::Canvas): it needs no window.
+//!
+//! - The board: `playback` lays a turn's events out in time, `gems` draws it, `board_effects` adds light and shake, and
+//!   `mechanics` has one file a mechanic.
+//! - Tweens: `tween` has the clocks and curves, and `feel` their numbers.
+//! - Particles: `particles`.
+//! - The HUD: `hud`, in the boxes that `layout` gives it.
+//! - Menus and cards: `page`.
 
 pub mod board_effects;
+pub mod feedback;
 pub mod feel;
-mod flares;
 pub mod gems;
 pub mod gesture;
 pub mod hud;
 pub mod layout;
 pub mod line;
+pub mod mechanics;
 pub mod page;
 pub mod paragraph;
 mod particles;
 pub mod playback;
+mod pointers;
+mod pose;
 pub mod theme;
 pub mod tween;

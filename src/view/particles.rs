@@ -43,7 +43,8 @@ impl Spray {
     };
     pub const CHIPS: Self =
         Self { shard: Some(Shard::Chip), size: [0.12, 0.26], slenderness: 0.8, ..Self::SPARKS };
-    pub const ICE: Self = Self {
+    /// What a blocker breaks into.
+    pub const DEBRIS: Self = Self {
         count: 10,
         lift: 1.5,
         gravity: 10.0,
@@ -51,19 +52,6 @@ impl Spray {
         slenderness: 0.6,
         life: 0.7,
         ..Self::CHIPS
-    };
-    pub const SPLINTERS: Self =
-        Self { lift: 2.4, gravity: 14.0, size: [0.3, 0.62], slenderness: 0.3, life: 0.8, ..Self::ICE };
-    pub const LINKS: Self =
-        Self { count: 8, lift: 3.0, gravity: 16.0, size: [0.2, 0.3], slenderness: 0.7, ..Self::ICE };
-    pub const LEAVES: Self = Self {
-        shard: Some(Shard::Leaf),
-        speed: [0.5, 1.8],
-        lift: 0.7,
-        gravity: 2.2,
-        size: [0.24, 0.4],
-        life: 1.0,
-        ..Self::ICE
     };
     pub const FIREWORK: Self =
         Self { count: 30, speed: [2.0, 4.4], gravity: 2.4, size: [0.16, 0.36], life: 0.9, ..Self::SPARKS };

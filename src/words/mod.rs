@@ -1,6 +1,7 @@
 //! All that the game says to a player: on the screen here and in `help` and `pasted`, and to a screen reader in `speech`.
 
 pub mod help;
+mod mechanics;
 pub mod pasted;
 mod speech;
 
@@ -8,6 +9,7 @@ use std::fmt::{self, Display};
 
 use crate::board::{Blast, Blocker, Color, Level, Refusal, RuleSet, Target};
 use crate::catalog::Date;
+pub use mechanics::amount_of;
 pub use speech::*;
 
 pub const GAME: &str = "Gemfall";
@@ -165,14 +167,9 @@ pub fn score_caption(goal: Option<u64>) -> impl Display {
     })
 }
 
-/// `+30`, or `+45 ×1.5`.
-pub fn points(points: u64, multiplier_halves: u64) -> impl Display {
-    fmt::from_fn(move |f| match multiplier_halves {
-        ..=2 => write!(f, "+{}", Grouped(points)),
-        halves => {
-            write!(f, "+{} ×{}{}", Grouped(points), halves / 2, if halves % 2 == 1 { ".5" } else { "" })
-        }
-    })
+/// What a step pays, with any multiplier already in it.
+pub fn points(points: u64) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "+{}", Grouped(points)))
 }
 
 /// For a cascade's step at this depth, from 0.
@@ -193,19 +190,6 @@ pub fn combo(blast: Blast) -> &'static str {
 
 pub fn color_name(color: Color) -> &'static str {
     ["red", "blue", "green", "yellow", "purple", "orange"][color as usize]
-}
-
-pub fn amount_of(target: Target, count: u32) -> String {
-    let noun = match target {
-        Target::Collect(color) => return format!("{count} {}", color_name(color)),
-        Target::Clear(blocker @ (Blocker::Ice | Blocker::Moss)) => {
-            return format!("{count} {}", blocker.name());
-        }
-        Target::Clear(Blocker::Crates) => "crate",
-        Target::Clear(Blocker::Chains) => "chain",
-        Target::Clear(Blocker::Keys) => "key",
-    };
-    counted(count.into(), noun).to_string()
 }
 
 /// `a`, `a and b`, `a, b and c`.
@@ -352,7 +336,7 @@ mod tests {
     #[test]
     fn numbers_and_goals_read_naturally() {
         assert_eq!(Grouped(1_002_030).to_string(), "1,002,030");
-        assert_eq!([2, 3, 4].map(|halves| points(45, halves).to_string()), ["+45", "+45 ×1.5", "+45 ×2"]);
+        assert_eq!(points(1_045).to_string(), "+1,045");
         assert_eq!(goal_line(&Level::standard(&RuleSet::CLASSIC, 1)), "Score 1,500 points in 20 moves.");
         assert_eq!(goal_line(&Level::standard(&RuleSet::CASCADE, 1)), "Score all you can in 30 moves.");
         let goals = crate::board::Goals {

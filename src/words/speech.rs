@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Grouped, amount_of, color_name, counted, listed};
-use crate::board::{Blocker, Cell, Event, Game, Grid, Move, Piece, Special, Target};
+use super::mechanics::{piece_name, say_arrival};
+use super::{Grouped, amount_of, counted, listed};
+use crate::board::{Blocker, Cell, Change, Event, Fate, Game, Grid, Move, Special, Target};
 
 pub const HOW_KEYS_WORK: &str =
     "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses";
@@ -61,17 +62,7 @@ pub fn say_stat(caption: &str, value: &str) -> String {
 /// `c4, red, bomb, on ice`.
 pub fn say_cell(grid: &Grid, cell: Cell) -> String {
     let piece = grid.piece(cell);
-    let name = match piece {
-        Piece::Gem(color, _) => color_name(color),
-        Piece::Rainbow => "rainbow",
-        Piece::Key => "key",
-        Piece::Crate(3..) => "crate, 3 hits",
-        Piece::Crate(2) => "crate, 2 hits",
-        Piece::Crate(_) => "crate",
-        Piece::Moss => "moss",
-        Piece::Empty => "empty",
-        Piece::Hole => "hole",
-    };
+    let name = piece_name(piece);
     let special = piece.special().map(special_name);
     let chain = grid.chains().contains(cell).then_some("chained");
     let ice = [None, Some("on ice"), Some("on thick ice")][usize::from(grid.ice_layers(cell))];
@@ -91,7 +82,8 @@ pub fn say_board_size(grid: &Grid) -> String {
 
 /// The goals still open, the score and the moves left.
 pub fn say_standing(game: &Game) -> String {
-    let (level, state) = (game.level(), game.state());
+    let level = game.level();
+    let state = game.state();
     let amounts = level.goals.targets().map(|target| (target, state.remaining(level, target)));
     let short = level
         .goals
@@ -110,26 +102,42 @@ pub fn say_standing(game: &Game) -> String {
 
 /// The outcome of the turn that led to `game`.
 pub fn say_turn(events: &[Event], game: &Game) -> String {
-    let (mut gems, mut points, mut said) = (0, 0, String::new());
-    let (mut news, mut made) = (String::new(), Vec::new());
-    let mut freed =
-        [Blocker::Crates, Blocker::Chains, Blocker::Keys].map(|blocker| (Target::Clear(blocker), 0));
+    let mut gems = 0;
+    let mut points = 0;
+    let mut said = String::new();
+    let mut news = String::new();
+    let mut made = Vec::new();
+    let mut removed = [0; Blocker::ALL.len()];
     for event in events {
         match *event {
-            Event::Scored(step) => (gems, points) = (gems + u64::from(step.cleared), points + step.points),
+            Event::Scored(step) => {
+                gems += u64::from(step.cleared);
+                points += step.points;
+            }
             Event::Forged { piece, .. } => {
                 made.push(piece.special().map_or("rainbow", special_name).to_owned())
             }
-            Event::Struck { piece: Piece::Crate(_), left: Piece::Empty, .. } => freed[0].1 += 1,
-            Event::Unchained { .. } => freed[1].1 += 1,
-            Event::KeyCollected { .. } => freed[2].1 += 1,
-            Event::MossGrew { cell } => append_sentence(&mut news, &format!("Moss grew on {cell}")),
+            Event::Mechanic(event) => match event.change() {
+                Change { blocker, fate: Fate::Removed, .. } => removed[blocker as usize] += 1,
+                Change { blocker, cell, fate: Fate::Added } => {
+                    append_sentence(&mut news, &say_arrival(blocker, cell))
+                }
+                Change { fate: Fate::Weakened, .. } => {}
+            },
             Event::Reshuffled { .. } => append_sentence(&mut news, super::SHUFFLING),
-            _ => {}
+            Event::Swapped(_)
+            | Event::Bonus { .. }
+            | Event::StepBegan { .. }
+            | Event::Converted { .. }
+            | Event::Fired { .. }
+            | Event::Cleared { .. }
+            | Event::Fell { .. }
+            | Event::Spawned { .. }
+            | Event::Dealt { .. } => {}
         }
     }
-    let blockers =
-        freed.into_iter().filter(|&(_, count)| count > 0).map(|(target, count)| amount_of(target, count));
+    let blockers = Blocker::ALL.into_iter().zip(removed).filter(|&(_, count)| count > 0);
+    let blockers = blockers.map(|(blocker, count)| amount_of(Target::Clear(blocker), count));
     let cleared: Vec<_> = std::iter::once(counted(gems, "gem").to_string()).chain(blockers).collect();
     let made = if made.is_empty() { String::new() } else { format!("Specials made: {}", listed(&made)) };
     for sentence in [

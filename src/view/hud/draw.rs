@@ -46,7 +46,8 @@ impl HudView<'_> {
         let board = self.layout.board;
         for flyer in self.hud.flyers.iter().filter(|flyer| flyer.leaves <= self.hud.now) {
             let t = progress(self.hud.now.since(flyer.leaves), feel::FLIGHT);
-            let (from, (to, _)) = (board.to_window(flyer.from), self.goal_places(flyer.goal));
+            let from = board.to_window(flyer.from);
+            let (to, _) = self.goal_places(flyer.goal);
             // The piece dips before it is drawn in, like a thing thrown.
             let at = from.lerp(to.center(), ease_in_out(t * t.sqrt())) + Vec2::Y * board.cell * 0.5 * hump(t);
             let scale = lerp(0.6, to.w / board.cell, t * t) * overshoot(progress(t, 0.3));
@@ -74,7 +75,8 @@ impl HudView<'_> {
     }
 
     fn draw_moves(&self, canvas: &mut Canvas) {
-        let (hud, is_limited) = (self.hud, self.level.moves.is_some());
+        let hud = self.hud;
+        let is_limited = self.level.moves.is_some();
         let caption = match is_limited {
             // With no room for a title, this is the only word of it.
             _ if self.is_replay && self.layout.title.is_none() => words::REPLAY_CAPTION,
@@ -96,7 +98,8 @@ impl HudView<'_> {
     }
 
     fn draw_goals(&self, canvas: &mut Canvas) {
-        let (hud, rect) = (self.hud, self.layout.goals);
+        let hud = self.hud;
+        let rect = self.layout.goals;
         if hud.goals.is_empty() {
             let (caption, score) = match (self.level.goals.score, hud.score_goal_met) {
                 (None, _) => self.rival,
@@ -116,7 +119,8 @@ impl HudView<'_> {
         }
         self.frame(canvas, rect, if hud.goals.len() == 1 { words::GOAL } else { words::GOALS });
         for (index, goal) in hud.goals.iter().enumerate() {
-            let ((picture, count), bump) = (self.goal_places(index), self.bump(goal.changed));
+            let (picture, count) = self.goal_places(index);
+            let bump = self.bump(goal.changed);
             canvas.piece(Sprite::new(art_of(goal.target), picture.center(), picture.w).scaled(bump));
             if goal.remaining == 0 {
                 canvas.icon(
@@ -133,7 +137,8 @@ impl HudView<'_> {
 
     /// Where a goal's picture and its count go.
     fn goal_places(&self, index: usize) -> (Rect, Rect) {
-        let (body, count) = (body_of(self.layout.goals), self.hud.goals.len());
+        let body = body_of(self.layout.goals);
+        let count = self.hud.goals.len();
         let rows = if count > 3 { 2 } else { 1 };
         let across = count.div_ceil(rows);
         let row = Rect {
@@ -155,7 +160,9 @@ impl HudView<'_> {
     }
 
     fn draw_score(&self, canvas: &mut Canvas) {
-        let (hud, rect, score) = (self.hud, self.layout.score, self.hud.score());
+        let hud = self.hud;
+        let rect = self.layout.score;
+        let score = self.hud.score();
         let stars = self.level.star_scores();
         let full =
             stars.map(|stars| stars[2]).or(self.level.goals.score).or(self.rival.1).filter(|&full| full > 0);
@@ -192,11 +199,14 @@ impl HudView<'_> {
     }
 
     fn draw_message(&self, canvas: &mut Canvas) {
-        let (rect, unit, (banner, since)) = (self.layout.message, self.layout.unit, &self.hud.banner);
+        let rect = self.layout.message;
+        let unit = self.layout.unit;
+        let (banner, since) = &self.hud.banner;
         if !self.hud.has_banner() {
             return paragraph::draw(canvas, self.tip, rect, theme::plain(17.0 * unit));
         }
-        let (t, pen) = (progress(self.hud.now.since(*since), feel::BANNER), canvas.save());
+        let t = progress(self.hud.now.since(*since), feel::BANNER);
+        let pen = canvas.save();
         canvas.scale_about(
             rect.center(),
             lerp(1.0, 0.5 + 0.5 * overshoot(progress(t, 0.16)), self.motion.amount()),

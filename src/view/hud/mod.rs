@@ -7,10 +7,10 @@ use macroquad::math::Vec2;
 use super::feel::{self, Motion};
 use super::layout::spot;
 use super::line::Line;
+pub use super::mechanics::art_of;
 use super::playback::{Cue, Playback};
 use super::tween::{Time, ease_out, progress};
-use crate::board::{Blocker, Cell, Event, Level, Piece, State, Target};
-use crate::paint::Art;
+use crate::board::{Cell, Change, Fate, Level, State, Target};
 use crate::words;
 pub use draw::HudView;
 
@@ -55,34 +55,6 @@ pub struct Hud {
     now: Time,
 }
 
-/// The picture of a goal.
-pub fn art_of(target: Target) -> Art {
-    match target {
-        Target::Collect(color) => Piece::Gem(color, None).into(),
-        Target::Clear(Blocker::Ice) => Art::Ice(1),
-        Target::Clear(Blocker::Crates) => Piece::Crate(1).into(),
-        Target::Clear(Blocker::Chains) => Art::Chain,
-        Target::Clear(Blocker::Moss) => Piece::Moss.into(),
-        Target::Clear(Blocker::Keys) => Piece::Key.into(),
-    }
-}
-
-/// What a cue takes off the board that a goal could ask for.
-fn taken_by(cue: Cue) -> Option<(Target, Cell)> {
-    let (blocker, cell) = match cue {
-        Cue::Cleared { cell, piece, counted: true, .. } => {
-            return Some((Target::Collect(piece.color()?), cell));
-        }
-        Cue::Event(Event::IceCracked { cell, layers_left: 0 }) => (Blocker::Ice, cell),
-        Cue::Event(Event::Struck { cell, piece: Piece::Moss, .. }) => (Blocker::Moss, cell),
-        Cue::Event(Event::Struck { cell, left: Piece::Empty, .. }) => (Blocker::Crates, cell),
-        Cue::Event(Event::Unchained { cell }) => (Blocker::Chains, cell),
-        Cue::Event(Event::KeyCollected { cell }) => (Blocker::Keys, cell),
-        _ => return None,
-    };
-    Some((Target::Clear(blocker), cell))
-}
-
 impl Hud {
     pub fn new(level: &Level, state: &State) -> Self {
         let goal =
@@ -112,24 +84,42 @@ impl Hud {
             Cue::Shuffling => self.announce(words::SHUFFLING),
             Cue::Finale => self.announce(words::FINALE),
             Cue::WindUp { blast, .. } => self.announce(words::combo(blast)),
-
             // With no pop-ups on the board, the points are told here.
             Cue::Scored { step, .. } if motion == Motion::Reduced => {
-                self.announce(words::points(step.points, 2))
+                self.announce(words::points(step.points))
             }
             Cue::Scored { depth, .. } => {
                 words::praise(depth).into_iter().for_each(|praise| self.announce(praise))
             }
-            _ => {}
-        }
-        if let Some((target, cell)) = taken_by(cue).filter(|_| motion == Motion::Full) {
-            self.launch(target, cell);
+            Cue::Cleared { cell, piece, counted, .. } => {
+                if let Some(color) = piece.color().filter(|_| counted) {
+                    self.launch(Target::Collect(color), cell, motion);
+                }
+            }
+            Cue::Mechanic(event) => match event.change() {
+                Change { blocker, cell, fate: Fate::Removed } => {
+                    self.launch(Target::Clear(blocker), cell, motion)
+                }
+                Change { fate: Fate::Weakened | Fate::Added, .. } => {}
+            },
+            Cue::StepBegan { .. }
+            | Cue::Zap { .. }
+            | Cue::Converted { .. }
+            | Cue::Fired { .. }
+            | Cue::Forged { .. }
+            | Cue::Landed(_)
+            | Cue::Refused
+            | Cue::Lifted(_)
+            | Cue::Bonus { .. } => {}
         }
     }
 
-    fn launch(&mut self, target: Target, from: Cell) {
+    fn launch(&mut self, target: Target, from: Cell, motion: Motion) {
         let Some(goal) = self.goals.iter().position(|goal| goal.target == target) else { return };
-        if self.in_flight(goal) < self.goals[goal].remaining && self.flyers.len() < MOST_FLYERS {
+        if motion == Motion::Full
+            && self.in_flight(goal) < self.goals[goal].remaining
+            && self.flyers.len() < MOST_FLYERS
+        {
             let queued = self.flyers.last().map_or(0.0, |last| last.leaves.since(self.now) + FLYER_GAP);
             self.flyers.push(Flyer {
                 goal,
@@ -162,16 +152,19 @@ impl Hud {
                 on_progress(if remaining == 0 { Progress::GoalMet } else { Progress::Collected });
             }
             if remaining != goal.remaining {
-                (goal.remaining, goal.changed) = (remaining, self.now);
+                goal.remaining = remaining;
+                goal.changed = self.now;
             }
         }
         let moves =
             shown.moves_left(level).map_or(shown.moves_made, |left| left.saturating_sub(self.bonuses_spent));
         if moves != self.moves {
-            (self.moves, self.moves_changed) = (moves, self.now);
+            self.moves = moves;
+            self.moves_changed = self.now;
         }
         if shown.score != self.count.1 {
-            (self.count, self.score_changed) = ((self.score(), shown.score), self.now);
+            self.count = (self.score(), shown.score);
+            self.score_changed = self.now;
         }
         let score = self.score();
         for (star, needed) in level.star_scores().into_iter().flatten().enumerate() {

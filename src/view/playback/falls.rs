@@ -67,7 +67,9 @@ impl Falls {
 
     pub fn clear(&mut self) {
         self.legs.clear();
-        (self.free_from, self.has_spawned, self.slowdown) = ([0.0; CELL_SLOTS], Default::default(), 1.0);
+        self.free_from = [0.0; CELL_SLOTS];
+        self.has_spawned = Default::default();
+        self.slowdown = 1.0;
     }
 
     /// Continues a piece's path, or starts it, from one cell to a lower one.
@@ -75,14 +77,16 @@ impl Falls {
         if from.column() != to.column() {
             self.slowdown = SLIDE_SLOWDOWN;
         }
-        let (mut previous, mut here) = (so_far.map(|path| path.last_leg), from);
+        let mut previous = so_far.map(|path| path.last_leg);
+        let mut here = from;
         for row in from.row() + 1..=to.row() {
             let next = Cell::new(row, to.column());
             let arrived = previous.map_or(0.0, |leg| self.legs[leg].start + 1.0);
             let start = arrived.max(self.free_from[next.index()]);
             self.free_from[here.index()] = start;
             self.legs.push(Leg { from: spot(here), to: next, start, previous });
-            (previous, here) = (Some(self.legs.len() - 1), next);
+            previous = Some(self.legs.len() - 1);
+            here = next;
         }
         Path { last_leg: previous.unwrap_or_default(), entry_row: so_far.and_then(|path| path.entry_row) }
     }

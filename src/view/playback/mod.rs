@@ -2,8 +2,11 @@
 //!
 //! Only the current act blocks play. Shrinking gems and bounces run on after it as decoration.
 
+mod actors;
+mod cue;
 mod falls;
-mod pose;
+mod perform;
+mod step;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -12,52 +15,14 @@ use macroquad::math::Vec2;
 
 use super::feel;
 use super::layout::spot;
+use super::mechanics::{self, Timing};
+use super::pose::{Ghost, Reaction};
 use super::tween::Time;
-use crate::board::{Blast, CELL_SLOTS, Cell, Color, Event, Mask, Move, Piece, State, StepScore};
+use crate::board::{CELL_SLOTS, Cell, Event, Mask, Move, State};
+use actors::{Actor, Travel};
+pub use cue::Cue;
 use falls::Falls;
-pub use pose::Pose;
-use pose::{Actor, Exit, Ghost, Reaction, Travel};
 use timeline::Timeline;
-
-/// Something that has just come into view, for the particles, the sound and the HUD.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    Event(Event),
-    /// Stands in for [`Event::Cleared`], and says where a forge draws the gem.
-    Cleared {
-        cell: Cell,
-        piece: Piece,
-        counted: bool,
-        into: Option<Cell>,
-    },
-    /// Stands in for [`Event::Scored`].
-    Scored {
-        step: StepScore,
-        depth: u32,
-        center: Vec2,
-    },
-    /// Stands in for [`Event::Fired`], with the colour of its light.
-    Fired {
-        cell: Cell,
-        blast: Blast,
-        color: Option<Color>,
-    },
-    /// A combo gathers itself in this cell.
-    WindUp {
-        cell: Cell,
-        blast: Blast,
-    },
-    /// Lightning leaves a rainbow or a burst.
-    Zap {
-        from: Cell,
-        to: Cell,
-        color: Option<Color>,
-    },
-    Landed(Cell),
-    Refused,
-    Shuffling,
-    Finale,
-}
 
 pub struct Playback {
     /// The game as far as it has been shown.
@@ -138,7 +103,8 @@ impl Playback {
     pub fn show_turn(&mut self, events: &[Event], lean: Vec2) {
         self.events.clear();
         self.events.extend_from_slice(events);
-        (self.next_event, self.act_start) = (0, self.now);
+        self.next_event = 0;
+        self.act_start = self.now;
         self.shown.moves_made = self.shown.moves_made.saturating_add(1);
         self.act_length = self.begin_act(lean);
     }
@@ -149,7 +115,8 @@ impl Playback {
         self.actors[swap.from.index()].travel = Travel::Refused { way, lean, leads: true };
         self.actors[swap.to.index()].travel = Travel::Refused { way: -way, lean: -lean, leads: false };
         self.timeline.add(feel::SWAP * 0.7, Cue::Refused);
-        (self.act_start, self.act_length) = (self.now, Some(feel::SWAP + feel::SWAP_BACK));
+        self.act_start = self.now;
+        self.act_length = Some(feel::SWAP + feel::SWAP_BACK);
     }
 
     /// The piece shakes its head, and blocks nothing.
@@ -212,24 +179,39 @@ impl Playback {
                 self.timeline.add(0.0, Cue::Finale);
                 feel::FINALE_PAUSE
             }
-            Event::Reshuffled { .. } => {
+            Event::Reshuffled { lifted } => {
                 self.timeline.add(0.0, Cue::Shuffling);
-                self.single(event, feel::SHUFFLE_NOTICE) + feel::DISSOLVE
+                self.single(Cue::Lifted(lifted), feel::SHUFFLE_NOTICE) + feel::DISSOLVE
             }
-            Event::Bonus { .. } => {
+            Event::Bonus { cell, piece } => {
                 self.bonuses_spent += 1;
-                self.single(event, 0.0) + feel::BONUS
+                self.single(Cue::Bonus { cell, piece }, 0.0) + feel::BONUS
             }
-            Event::KeyCollected { .. } => self.single(event, feel::BETWEEN_STEPS) + feel::KEY_PAUSE,
-            _ => self.single(event, feel::BETWEEN_STEPS) + feel::MOSS_GROWTH / 2.0,
+            Event::Mechanic(event) => {
+                let hold = match mechanics::staging(event).timing {
+                    Timing::Alone(hold) => hold,
+                    Timing::WhenHit | Timing::WhenStruck(_) => 0.0,
+                };
+                self.single(Cue::Mechanic(event), feel::BETWEEN_STEPS) + hold
+            }
+            // These come only within a step, which has taken them.
+            Event::Converted { .. }
+            | Event::Fired { .. }
+            | Event::Cleared { .. }
+            | Event::Forged { .. }
+            | Event::Scored(_) => {
+                self.next_event += 1;
+                0.0
+            }
         };
         self.timeline.sort();
         Some(length)
     }
 
-    fn single(&mut self, event: Event, at: f32) -> f32 {
+    /// An act of one event, whose cue comes `at`.
+    fn single(&mut self, cue: Cue, at: f32) -> f32 {
         self.next_event += 1;
-        self.timeline.add(at, Cue::Event(event));
+        self.timeline.add(at, cue);
         at
     }
 
@@ -254,6 +236,7 @@ impl Playback {
                 Event::Spawned { cell, .. } => {
                     (cell, self.falls.spawn(self.shown.grid.ceiling(cell.column()).unwrap_or(cell), cell))
                 }
+                // Any other event begins another act.
                 _ => break,
             };
             self.shown.grid.apply(event);
@@ -287,62 +270,5 @@ impl Playback {
         self.disturbed.insert(cell);
         self.actors[cell.index()] = Actor::STILL;
         &mut self.actors[cell.index()]
-    }
-
-    fn perform(&mut self, cue: Cue, at: Time) {
-        let reaction = match cue {
-            Cue::Cleared { cell, piece, counted, into } => {
-                if let Some(color) = piece.color().filter(|_| counted) {
-                    self.shown.collected[color as usize] =
-                        self.shown.collected[color as usize].saturating_add(1);
-                }
-                self.remove(cell, into.map_or(Exit::Burst, Exit::Merge), at);
-                None
-            }
-            Cue::Scored { step, .. } => {
-                self.shown.score = self.shown.score.saturating_add(step.points);
-                None
-            }
-            Cue::Landed(cell) => {
-                self.actors[cell.index()].travel = Travel::Rest;
-                Some((cell, Reaction::Bounce))
-            }
-            Cue::WindUp { cell, .. } => Some((cell, Reaction::Swell)),
-            Cue::Event(event) => self.perform_event(event, at),
-            Cue::Fired { .. } | Cue::Zap { .. } | Cue::Refused | Cue::Shuffling | Cue::Finale => None,
-        };
-        if let Some((cell, reaction)) = reaction {
-            self.actors[cell.index()].reaction = (reaction, at);
-        }
-    }
-
-    fn perform_event(&mut self, event: Event, at: Time) -> Option<(Cell, Reaction)> {
-        match event {
-            Event::Struck { cell, left: Piece::Empty, .. } => self.remove(cell, Exit::Break, at),
-            Event::KeyCollected { cell } => self.remove(cell, Exit::Break, at),
-            Event::MossGrew { cell } => self.remove(cell, Exit::Dissolve, at),
-            Event::Reshuffled { lifted } => {
-                lifted.into_iter().for_each(|cell| self.remove(cell, Exit::Dissolve, at))
-            }
-            _ => {}
-        }
-        self.shown.grid.apply(event);
-        match event {
-            Event::Forged { cell, .. } | Event::Converted { cell, .. } | Event::Bonus { cell, .. } => {
-                Some((cell, Reaction::Pop))
-            }
-            Event::Struck { cell, .. } | Event::Unchained { cell } => Some((cell, Reaction::Wobble)),
-            Event::MossGrew { cell } => Some((cell, Reaction::Grow)),
-            _ => None,
-        }
-    }
-
-    fn remove(&mut self, cell: Cell, exit: Exit, at: Time) {
-        let ghost = Ghost { cell, piece: self.shown.grid.piece(cell), exit, since: at };
-        if ghost.is_visible(self.now) {
-            self.ghosts.push(ghost);
-        }
-        self.shown.grid.put(cell, Piece::Empty);
-        self.enter(cell);
     }
 }

@@ -6,14 +6,16 @@ use crate::view::feel::Motion;
 /// Plays random games, and calls `on_frame` for each frame of each turn.
 fn watch(seeds: std::ops::Range<u32>, frames_a_second: f32, mut on_frame: impl FnMut(&Playback)) {
     for seed in seeds {
-        let (mut game, mut chance) = (random_game(seed), Chance(seed));
+        let mut game = random_game(seed);
+        let mut chance = Chance(seed);
         let mut playback = Playback::new(game.state());
         loop {
             while playback.is_busy() {
                 playback.advance(1.0 / frames_a_second, &mut |_| {});
                 on_frame(&playback);
             }
-            let (shown, state) = (playback.shown(), game.state());
+            let shown = playback.shown();
+            let state = game.state();
             assert_eq!(
                 (shown.grid, shown.score, shown.collected),
                 (state.grid, state.score, state.collected),

@@ -3,10 +3,10 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::Vec2;
 
-use super::feel;
-use super::layout::BoardFrame;
-use super::tween::{Time, ease_in, ease_out, hump, lerp, progress};
 use crate::paint::{Canvas, mix};
+use crate::view::feel;
+use crate::view::layout::BoardFrame;
+use crate::view::tween::{Time, ease_in, ease_out, hump, lerp, progress};
 
 const MOST: usize = 400;
 /// Seconds for which light lingers after it has arrived.
@@ -54,9 +54,12 @@ impl Flare {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: BoardFrame, age: f32) {
-        let (travel, cell, origin) = (self.travel(), frame.cell, frame.to_window(self.origin));
-        let (out, fade, whole) =
-            (progress(age, travel), progress(age - travel, AFTERGLOW), progress(age, travel + AFTERGLOW));
+        let travel = self.travel();
+        let cell = frame.cell;
+        let origin = frame.to_window(self.origin);
+        let out = progress(age, travel);
+        let fade = progress(age - travel, AFTERGLOW);
+        let whole = progress(age, travel + AFTERGLOW);
         let color = self.color.with_alpha(self.color.a * (1.0 - fade));
         match self.light {
             Light::Glow { radius } => {
@@ -78,8 +81,8 @@ impl Flare {
             }
             Light::Arc { to } => {
                 // One path for its whole life: lightning that jumps about would flicker.
-                let (seed, head) =
-                    ((to.x * 31.0 + to.y * 977.0) as u32, origin.lerp(frame.to_window(to), ease_out(out)));
+                let seed = (to.x * 31.0 + to.y * 977.0) as u32;
+                let head = origin.lerp(frame.to_window(to), ease_out(out));
                 canvas.arc(origin, head, cell * 0.34, mix(color, WHITE.with_alpha(color.a), 0.2), seed);
                 canvas.spark(head, cell * 0.5 * (1.0 - fade), age * 3.0, color);
             }

@@ -1,0 +1,174 @@
+//! The mechanics, one file each, and the phases of a turn in which they act.
+//!
+//! The rest of the rules, the bots and the HUD know them only by what this file offers.
+
+mod chains;
+mod crates;
+mod ice;
+mod keys;
+mod moss;
+
+use super::cell::Cell;
+use super::chance::Chance;
+use super::events::{Cause, EventSink};
+use super::grid::Grid;
+use super::hits::Hits;
+use super::mask::Mask;
+use super::piece::Piece;
+
+/// Something that a level can ask to have cleared off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocker {
+    Ice,
+    Crates,
+    Chains,
+    Moss,
+    Keys,
+}
+
+impl Blocker {
+    pub const ALL: [Self; 5] = [Self::Ice, Self::Crates, Self::Chains, Self::Moss, Self::Keys];
+
+    /// As a level file spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ice => "ice",
+            Self::Crates => "crates",
+            Self::Chains => "chains",
+            Self::Moss => "moss",
+            Self::Keys => "keys",
+        }
+    }
+
+    pub fn cells(self, grid: &Grid) -> Mask {
+        match self {
+            Self::Ice => grid.ice(),
+            Self::Crates => grid.crates(),
+            Self::Chains => grid.chains(),
+            Self::Moss => grid.moss(),
+            Self::Keys => grid.keys(),
+        }
+    }
+
+    /// The cells in which a hit works toward clearing it.
+    pub fn cells_to_hit(self, grid: &Grid) -> Mask {
+        match self {
+            Self::Ice | Self::Crates | Self::Chains | Self::Moss => self.cells(grid),
+            Self::Keys => keys::ways_down(grid),
+        }
+    }
+
+    /// One that can never be cleared, given all that runs and blasts could ever hit.
+    pub(super) fn out_of_reach(self, grid: &Grid, ever: &Hits) -> Option<Cell> {
+        match self {
+            Self::Ice | Self::Chains => (self.cells(grid) - ever.hit).first(),
+            Self::Crates | Self::Moss => (self.cells(grid) - ever.reached_among(grid.touchable())).first(),
+            Self::Keys => keys::trapped(grid, ever.hit),
+        }
+    }
+}
+
+/// Something that happens to a mechanic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MechanicEvent {
+    IceCracked { cell: Cell, layers_left: u8 },
+    CrateStruck { cell: Cell, hits_left: u8, by: Cause },
+    Unchained { cell: Cell },
+    MossCleared { cell: Cell, by: Cause },
+    MossGrew { cell: Cell },
+    KeyCollected { cell: Cell },
+}
+
+/// What a [`MechanicEvent`] means for the goals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub blocker: Blocker,
+    pub cell: Cell,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Weakened,
+    Removed,
+    Added,
+}
+
+impl MechanicEvent {
+    #[inline(always)]
+    pub fn change(self) -> Change {
+        let worn_to = |left: u8| if left == 0 { Fate::Removed } else { Fate::Weakened };
+        let (blocker, cell, fate) = match self {
+            Self::IceCracked { cell, layers_left } => (Blocker::Ice, cell, worn_to(layers_left)),
+            Self::CrateStruck { cell, hits_left, .. } => (Blocker::Crates, cell, worn_to(hits_left)),
+            Self::Unchained { cell } => (Blocker::Chains, cell, Fate::Removed),
+            Self::MossCleared { cell, .. } => (Blocker::Moss, cell, Fate::Removed),
+            Self::MossGrew { cell } => (Blocker::Moss, cell, Fate::Added),
+            Self::KeyCollected { cell } => (Blocker::Keys, cell, Fate::Removed),
+        };
+        Change { blocker, cell, fate }
+    }
+
+    #[inline(always)]
+    pub(super) fn apply(self, grid: &mut Grid) {
+        match self {
+            Self::IceCracked { cell, layers_left } => grid.set_ice(cell, layers_left),
+            Self::CrateStruck { cell, hits_left, .. } => grid.put(cell, crates::with_hits(hits_left)),
+            Self::Unchained { cell } => grid.set_chained(cell, false),
+            Self::MossCleared { cell, .. } | Self::KeyCollected { cell } => grid.put(cell, Piece::Empty),
+            Self::MossGrew { cell } => grid.put(cell, Piece::Moss),
+        }
+    }
+}
+
+impl Grid {
+    /// What a run beside it strikes.
+    pub fn touchable(&self) -> Mask {
+        self.crates() | self.moss()
+    }
+
+    /// What stops a fall, and takes a hit in place of its cell.
+    pub fn fixed(&self) -> Mask {
+        self.crates() | self.moss() | self.chains()
+    }
+
+    /// What falls and swaps, but outlasts any hit.
+    pub(super) fn unbreakable(&self) -> Mask {
+        self.keys()
+    }
+}
+
+/// The strike phase of a step, before its gems are cleared. `exposed` are the hit cells that nothing shields.
+pub(super) fn strike(grid: &mut Grid, hits: &Hits, exposed: Mask, events: &mut impl EventSink) {
+    ice::crack(grid, exposed, events);
+    chains::snap(grid, hits, events);
+    crates::strike(grid, hits, events);
+    moss::strike(grid, hits, events);
+}
+
+/// The landing phase, once nothing more can fall. True if it opened a gap, so that the fall goes on.
+pub(super) fn land(grid: &mut Grid, events: &mut impl EventSink) -> bool {
+    keys::collect(grid, events)
+}
+
+/// Whether [`land`] has anything to look for.
+pub(super) fn could_land(grid: &Grid) -> bool {
+    !grid.keys().is_empty()
+}
+
+/// What the end of a turn needs to know of its start.
+#[derive(Clone, Copy)]
+pub(super) struct TurnStart {
+    moss: Mask,
+}
+
+impl TurnStart {
+    pub fn of(grid: &Grid) -> Self {
+        Self { moss: grid.moss() }
+    }
+}
+
+/// The end phase of a turn after which the game goes on: the board's own move.
+pub(super) fn end_turn(grid: &mut Grid, start: TurnStart, chance: &mut Chance, events: &mut impl EventSink) {
+    moss::spread(grid, start.moss, chance, events);
+}

@@ -1,0 +1,27 @@
+//! Moss fills its cell and goes at one hit, like a weak crate. After a turn that clears none, it takes a gem beside it.
+
+use super::MechanicEvent;
+use crate::board::hits::Hits;
+use crate::board::{Chance, Event, EventSink, Grid, Mask, Piece};
+
+impl Grid {
+    pub fn moss(&self) -> Mask {
+        self.holding(Piece::Moss)
+    }
+}
+
+pub fn strike(grid: &mut Grid, hits: &Hits, events: &mut impl EventSink) {
+    for cell in hits.reached_among(grid.moss()) {
+        grid.enact(Event::Mechanic(MechanicEvent::MossCleared { cell, by: hits.cause(cell) }), events);
+    }
+}
+
+/// `before` is the moss with which the turn began.
+pub fn spread(grid: &mut Grid, before: Mask, chance: &mut Chance, events: &mut impl EventSink) {
+    if before.is_empty() || grid.moss() != before {
+        return;
+    }
+    if let Some(cell) = chance.pick_cell(before.beside() & grid.plain_gems()) {
+        grid.enact(Event::Mechanic(MechanicEvent::MossGrew { cell }), events);
+    }
+}

@@ -1,0 +1,65 @@
+//! All that changes in a game, and how that stands against the level's goals.
+
+use super::chance::Chance;
+use super::goals::Target;
+use super::grid::Grid;
+use super::level::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Playing,
+    Won,
+    Lost,
+    /// Out of moves, with no goal to meet.
+    Finished,
+}
+
+/// All that changes in a game. It has a fixed size, so a copy is cheap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub grid: Grid,
+    pub chance: Chance,
+    /// How much of the level's `refill` list is used up.
+    pub refills_used: u32,
+    pub score: u64,
+    pub cleared: u64,
+    /// Indexed by [`Color`](super::Color).
+    pub collected: [u32; 6],
+    pub moves_made: u32,
+    pub outcome: Outcome,
+    /// The game ended because no deal could give it a move.
+    pub is_stuck: bool,
+}
+
+impl State {
+    pub fn moves_left(&self, level: &Level) -> Option<u32> {
+        level.moves.map(|limit| limit.saturating_sub(self.moves_made))
+    }
+
+    /// How many more of `target` the level asks for.
+    pub fn remaining(&self, level: &Level, target: Target) -> u32 {
+        match target {
+            Target::Collect(color) => {
+                level.goals.collect[color as usize].saturating_sub(self.collected[color as usize])
+            }
+            Target::Clear(blocker) => blocker.cells(&self.grid).len(),
+        }
+    }
+
+    fn meets_goals(&self, level: &Level) -> bool {
+        self.score >= level.goals.score.unwrap_or(0)
+            && level.goals.targets().all(|target| self.remaining(level, target) == 0)
+    }
+
+    pub(super) fn judge(&mut self, level: &Level) {
+        let is_last_turn = self.is_stuck || self.moves_left(level) == Some(0);
+        let is_met = self.moves_made > 0 && self.meets_goals(level);
+        let may_end_early = level.goals.has_targets() || !level.rules.gives_stars;
+        self.outcome = match (level.goals.exist(), is_last_turn) {
+            (true, _) if (is_last_turn || may_end_early) && is_met => Outcome::Won,
+            (true, true) => Outcome::Lost,
+            (false, true) => Outcome::Finished,
+            (_, false) => Outcome::Playing,
+        };
+    }
+}

@@ -1,0 +1,70 @@
+//! The phases of a turn, in order: swap, resolve, judge, end of turn, ensure a move, and after a win the finale.
+
+use super::cell::Move;
+use super::events::{Event, EventSink};
+use super::hits::line_for;
+use super::level::Level;
+use super::mechanics::{self, TurnStart};
+use super::moves::Moves;
+use super::piece::Piece;
+use super::state::{Outcome, State};
+use super::step::Trigger;
+
+const MAX_BONUS_MOVES: u32 = 20;
+
+impl State {
+    /// Every phase but the finale. The swap must be legal.
+    pub(super) fn play_turn(&mut self, level: &Level, swap: Move, events: &mut impl EventSink) {
+        let start = TurnStart::of(&self.grid);
+        self.swap(swap, events);
+        self.resolve(level, Trigger::Swap(swap), events);
+        self.judge(level);
+        if self.outcome == Outcome::Playing {
+            self.end_turn(start, events);
+            self.ensure_a_move(level, events);
+        }
+    }
+
+    /// The swap and its own step. Nothing falls, unless something could land.
+    pub(super) fn play_first_step(&mut self, level: &Level, swap: Move, events: &mut impl EventSink) {
+        self.swap(swap, events);
+        self.step(level, Trigger::Swap(swap), 0, self.grid.runs(), events);
+        if mechanics::could_land(&self.grid) {
+            self.settle(level, events);
+        }
+    }
+
+    fn swap(&mut self, swap: Move, events: &mut impl EventSink) {
+        self.moves_made = self.moves_made.saturating_add(1);
+        self.grid.enact(Event::Swapped(swap), events);
+    }
+
+    /// Plays one trigger to rest, step by step, and lifts any runs that the step limit left.
+    fn resolve(&mut self, level: &Level, trigger: Trigger, events: &mut impl EventSink) {
+        if !self.cascade(level, trigger, events) && !self.reshuffle(level, events) {
+            self.is_stuck = true;
+        }
+    }
+
+    /// A mechanic that makes a run here, or can decide the game, must be followed by `resolve` and `judge`.
+    fn end_turn(&mut self, start: TurnStart, events: &mut impl EventSink) {
+        mechanics::end_turn(&mut self.grid, start, &mut self.chance, events);
+    }
+
+    fn ensure_a_move(&mut self, level: &Level, events: &mut impl EventSink) {
+        if !Moves::exist(&self.grid, level.rules) && !self.reshuffle(level, events) {
+            self.is_stuck = true;
+            self.judge(level);
+        }
+    }
+
+    /// Each spare move turns a gem into a line, and fires it.
+    pub(super) fn finale(&mut self, level: &Level, events: &mut impl EventSink) {
+        for _ in 0..self.moves_left(level).unwrap_or(0).min(MAX_BONUS_MOVES) {
+            let Some(cell) = self.chance.pick_cell(self.grid.plain_gems()) else { return };
+            let Some(color) = self.grid.piece(cell).color() else { return };
+            self.grid.enact(Event::Bonus { cell, piece: Piece::Gem(color, Some(line_for(cell))) }, events);
+            self.resolve(level, Trigger::Bonus(cell), events);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What is heard and felt at each cue.
+
+use super::mechanics;
+use super::playback::Cue;
+use crate::board::Blast;
+use crate::sound::Sound;
+
+/// How hard a cue is felt in the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impact {
+    Light,
+    Heavy,
+}
+
+pub fn impact_of(cue: Cue) -> Option<Impact> {
+    let is_match = matches!(cue, Cue::StepBegan { has_runs: true, .. });
+    if matches!(cue, Cue::Fired { .. }) { Some(Impact::Heavy) } else { is_match.then_some(Impact::Light) }
+}
+
+pub fn sound_of(cue: Cue) -> Option<Sound> {
+    Some(match cue {
+        Cue::StepBegan { depth, has_runs: true } => Sound::Match(depth.min(u8::MAX.into()) as u8),
+        Cue::Fired { blast, .. } => sound_of_blast(blast),
+        Cue::WindUp { .. } | Cue::Finale => Sound::Combo,
+        Cue::Landed(_) => Sound::Land,
+        Cue::Refused => Sound::Refuse,
+        Cue::Shuffling => Sound::Shuffle,
+        Cue::Forged { .. } | Cue::Bonus { .. } => Sound::Forge,
+        Cue::Converted { .. } => Sound::Collect,
+        Cue::Mechanic(event) => mechanics::staging(event).sound,
+        Cue::StepBegan { has_runs: false, .. }
+        | Cue::Zap { .. }
+        | Cue::Cleared { .. }
+        | Cue::Scored { .. }
+        | Cue::Lifted(_) => return None,
+    })
+}
+
+fn sound_of_blast(blast: Blast) -> Sound {
+    match blast {
+        Blast::Row | Blast::Column | Blast::Cross | Blast::LineAndLine => Sound::Line,
+        Blast::Bomb | Blast::LineAndBomb | Blast::BombAndBomb => Sound::Bomb,
+        Blast::Burst => Sound::Burst,
+        Blast::Rainbow(_) | Blast::RainbowAndRainbow => Sound::Rainbow,
+    }
+}
