@@ -53,62 +53,122 @@ void crate(vec2 p, float hits) {
     picture = whole + picture * (1.0 - whole.a);
 }
 
-// Thin ice is clear, blue and cracked; thick ice is white with frost. Only the rim shows round a gem.
-void ice(vec2 p, float thick) {
-    vec3 outline = box(p, vec2(0.975), 0.17);
-    vec2 axis = spoke(p, 12.0, 0.3);
-    float shard = hash(floor(axis * 9.0 + 0.37) + floor(dot(p, axis) * 2.2 + 0.6 * axis.x));
-    float rim = fall(0.08, 0.45, -outline.z);
-    float streak = cover(abs(p.x + p.y + 0.75) - 0.14) + cover(abs(p.x + p.y + 0.4) - 0.04) + cover(abs(p.x + p.y - 1.1) - 0.07);
-    float lit = mix(-0.62, 0.16, thick) + 0.5 * rim + (0.45 + 0.3 * thick) * (shard - 0.5) + 0.3 * streak + 0.55 * bevel(outline, 0.1) - 0.1 * p.y;
-    vec3 color = ramp(vec3(0.06, 0.46, 0.9), vec3(0.3, 0.78, 1.0), vec3(0.97, 1.0, 1.0), lit);
-    wash(color, cover(outline.z) * mix(0.62 + 0.36 * rim, 0.97, thick));
-
-    float crack = abs(along(spoke(p - vec2(0.2, -0.1), 5.0, 0.5), p - vec2(0.2, -0.1)).y + 0.1 * abs(fract(length(p) * 2.2) - 0.5) - 0.025);
-    wash(WHITE, 0.5 * (1.0 - thick) * cover(crack - 0.008) * cover(outline.z));
-    wash(vec3(0.85, 0.97, 1.0), mix(0.85, 1.0, thick) * cover(abs(outline.z + 0.018) - 0.018));
-
-    // Frost: a six-armed flake in the middle, and crystals growing from the corners.
-    vec2 arm = along(spoke(p, 6.0, TAU / 4.0), p);
-    arm.y = abs(arm.y);
-    float flake = min(rod(arm, vec2(0.0), vec2(0.52, 0.0), 0.035).z, rod(arm, vec2(0.28, 0.0), vec2(0.41, 0.14), 0.03).z);
-    wash(vec3(0.3, 0.6, 0.9), 0.6 * thick * cover(flake - 0.025));
-    wash(WHITE, thick * cover(flake));
-    float corner = abs(p.x) + abs(p.y) - 1.42;
-    wash(vec3(0.3, 0.6, 0.9), 0.7 * thick * cover(abs(corner) - 0.015) * cover(outline.z + 0.03));
-    wash(WHITE, 0.8 * thick * cover(0.015 - corner) * cover(outline.z));
-}
-
-void flower(vec2 p, float size) {
-    vec3 petal = disc(p - size * spoke(p, 5.0, 0.4), 0.62 * size);
-    shadow(petal, 0.04, 0.5);
-    fill(min(petal.z, length(p) - size), vec3(1.0, 0.93, 0.96));
-    fill(length(p) - 0.5 * size, vec3(1.0, 0.72, 0.1));
-}
-
-// Ragged cushions, the front ones over the back: nothing like a gem's clean edge.
-void moss(vec2 p) {
-    vec3 bed = box(p, vec2(0.84), 0.35);
-    shadow(bed, 0.16, 0.6);
-    fill(bed.z, vec3(0.04, 0.17, 0.08));
+// The plane broken into shards: the nearest one's shade from 0 to 1, and the distance from a crack.
+vec2 shards(vec2 p) {
+    vec2 nearest = vec2(9.0);
+    float shade = 0.0;
     for (int index = 0; index < 9; index++) {
-        float row = floor(float(index) / 3.0 + 0.1);
-        float slot = float(index) - 3.0 * row;
-        // The middle cushion of each row comes last.
-        vec2 home = vec2(slot < 1.5 ? 2.0 * slot - 1.0 : 0.0, row - 1.0);
-        float seed = hash(home + 2.0);
-        vec2 offset = p - home * (0.56 - 0.06 * abs(home.x * home.y)) - 0.1 * (vec2(seed, fract(seed * 7.0)) - 0.5);
-        offset.y += 0.07 * (1.0 - abs(home.x)) * (1.0 - abs(home.y));
-        float angle = atan(offset.y, offset.x + 1e-6);
-        vec3 cushion = disc(offset, 0.33 + 0.13 * fall(0.0, 1.0, length(home)) + 0.04 * seed + 0.055 * abs(sin(5.5 * angle + 6.0 * seed)));
-        float curls = sin(13.0 * angle) * sin(cushion.z * 42.0);
-        float lit = 0.95 * bevel(cushion, 0.4) + 0.13 * curls + 0.25 * seed - 0.15 - 0.12 * p.y;
-        shadow(cushion, 0.08, 0.45);
-        fill(cushion.z - 0.016, vec3(0.03, 0.16, 0.06));
-        fill(cushion.z, ramp(vec3(0.06, 0.27, 0.12), vec3(0.27, 0.53, 0.12), vec3(0.66, 0.84, 0.25), lit));
+        vec2 home = floor(p) + vec2(mod(float(index), 3.0), floor(float(index) / 3.0 + 0.1)) - 1.0;
+        vec2 offset = home + vec2(hash(home), hash(home + 7.0)) - p;
+        float reach = dot(offset, offset);
+        if (reach < nearest.x) shade = hash(home + 3.0);
+        nearest = vec2(min(nearest.x, reach), min(nearest.y, max(nearest.x, reach)));
     }
-    flower(p - vec2(0.42, -0.38), 0.095);
-    flower(p - vec2(-0.4, 0.3), 0.075);
+    return vec2(shade, nearest.y - nearest.x);
+}
+
+vec3 iceTone(float lit) {
+    return ramp(vec3(0.1, 0.5, 0.88), vec3(0.5, 0.87, 1.0), vec3(0.97, 1.0, 1.0), lit);
+}
+
+// A block with chipped corners.
+vec3 iceBlock(vec2 p) {
+    vec3 block = box(p, vec2(0.975), 0.08);
+    float chip = 0.7071 * (abs(p.x) + abs(p.y)) - 1.27 + 0.03 * sign(p.x * p.y);
+    return chip > block.z ? vec3(0.7071 * sign(p), chip) : block;
+}
+
+// A spike with a lit side and a shaded one.
+void icicle(vec2 p, vec2 root, vec2 tip, float width) {
+    vec2 q = along(normalize(tip - root), p - root);
+    float outside = max(abs(q.y) - width * (1.0 - q.x / distance(root, tip)), -q.x);
+    float inside = cover(iceBlock(p).z) * fall(0.0, 0.06, q.x - distance(root, tip));
+    wash(vec3(0.05, 0.3, 0.7), 0.6 * cover(outside - 0.022) * inside);
+    wash(iceTone(mix(0.0, 0.95, cover(-q.y))), cover(outside) * inside);
+}
+
+// What lies in front of a gem: a clear pane over thin ice, and over thick ice frost, icicles and a cap of snow.
+void glaze(vec2 p, float thick) {
+    vec3 block = iceBlock(p);
+    float inside = cover(block.z);
+    vec2 shard = shards(p * 2.3 + 5.0 * thick);
+    // Whole shards frost over, more of them toward the corners. The middle stays clear, and so does the gem's colour.
+    float frost = smoothstep(0.86, 1.0, length(p) + 0.4 * (shard.x - 0.5));
+    wash(iceTone(0.6 * thick + 0.9 * (shard.x - 0.5)), inside * frost * mix(0.5, 0.8, thick));
+    wash(WHITE, 0.8 * inside * fall(0.02, 0.07, shard.y) * smoothstep(0.55, 0.85, length(p)));
+
+    float slant = p.x + 0.8 * p.y;
+    float streaks = cover(abs(slant + 0.7) - 0.12) + cover(abs(slant + 0.43) - 0.035) + cover(abs(slant - 0.9) - 0.06);
+    wash(vec3(0.85, 0.97, 1.0), 0.42 * inside * streaks);
+    wash(iceTone(0.15 + 0.4 * thick + 0.85 * dot(block.xy, LAMP)), 0.9 * inside * cover(-block.z - 0.07));
+    if (thick < 0.5) return;
+
+    for (int index = 0; index < 5; index++) {
+        float x = 0.38 * float(index) - 0.76;
+        icicle(p, vec2(x, -0.94), vec2(x, 0.2 * hash(vec2(x, 2.0)) + 0.75 * x * x - 0.58), 0.16);
+    }
+    float snow = max(p.y + 0.77 - 0.05 * sin(p.x * 8.0 + 1.0) - 0.07 * p.x * p.x, box(p, vec2(0.99, 1.02), 0.2).z);
+    wash(vec3(0.2, 0.5, 0.85), 0.6 * cover(snow - 0.025) * inside);
+    fill(snow, mix(WHITE, vec3(0.78, 0.9, 1.0), smoothstep(-0.9, -0.66, p.y)));
+}
+
+// The block behind a gem. It wears its glaze too, so that alone it is the picture of its goal.
+void ice(vec2 p, float thick) {
+    vec3 block = iceBlock(p);
+    float lit = 0.7 * thick - 0.65 + 0.5 * (shards(p * 1.4).x - 0.5) + 0.3 * p.y + 0.4 * bevel(block, 0.2);
+    fill(block.z, iceTone(lit));
+
+    vec2 arm = along(spoke(p - vec2(0.0, 0.08), 6.0, TAU / 4.0), p - vec2(0.0, 0.08));
+    arm.y = abs(arm.y);
+    float flake = min(rod(arm, vec2(0.0), vec2(0.48, 0.0), 0.04).z, rod(arm, vec2(0.26, 0.0), vec2(0.38, 0.13), 0.034).z);
+    wash(vec3(0.1, 0.45, 0.85), 0.6 * cover(flake - 0.03));
+    fill(flake, WHITE);
+    glaze(p, thick);
+}
+
+float noise(vec2 p) {
+    vec2 home = floor(p);
+    vec2 share = smoothstep(0.0, 1.0, p - home);
+    vec2 sides = mix(vec2(hash(home), hash(home + vec2(1.0, 0.0))), vec2(hash(home + vec2(0.0, 1.0)), hash(home + 1.0)), share.y);
+    return mix(sides.x, sides.y, share.x) - 0.5;
+}
+
+void toadstool(vec2 p, float size) {
+    p /= size;
+    float stalk = rod(p, vec2(0.0), vec2(-0.08, 0.85), 0.27).z * size;
+    float cap = max(length(p - vec2(0.0, 0.15)) - 1.0, length(p + vec2(0.0, 2.3)) - 2.5) * size;
+    wash(vec3(0.02, 0.12, 0.04), 0.6 * fall(0.0, 0.09, min(stalk, cap)));
+    fill(stalk, vec3(1.0, 0.94, 0.78) * (0.7 + 0.35 * p.y));
+    fill(cap, ramp(vec3(0.7, 0.1, 0.08), vec3(0.98, 0.3, 0.14), vec3(1.0, 0.62, 0.35), dot(p, LAMP)));
+    float spots = min(length(vec2(abs(p.x + 0.03) - 0.5, p.y + 0.18)) - 0.14, length(p + vec2(0.05, 0.52)) - 0.17);
+    fill(spots * size, vec3(1.0, 0.97, 0.88));
+}
+
+// A velvet blanket that has crept over old stones and drips down them: soft, matt and nothing like a gem.
+void moss(vec2 p) {
+    vec3 wall = box(p - vec2(0.0, 0.04), vec2(0.86), 0.24);
+    vec2 stones = shards(p * vec2(1.5, 2.2) + 3.0);
+    shadow(wall, 0.14, 0.6);
+    fill(wall.z - 0.02, vec3(0.08, 0.08, 0.07));
+    float stoneLit = 0.6 * bevel(wall, 0.14) + 0.6 * stones.x - 0.2 - 1.2 * fall(0.03, 0.2, stones.y);
+    fill(wall.z, ramp(vec3(0.17, 0.15, 0.15), vec3(0.45, 0.42, 0.4), vec3(0.7, 0.67, 0.6), stoneLit));
+
+    vec3 blanket = box(p + vec2(0.0, 0.3), vec2(0.9, 0.6), 0.36);
+    for (int index = 0; index < 4; index++) {
+        float x = 0.49 * float(index) - 0.75;
+        vec2 drip = vec2(x, 0.3 + 0.4 * fract(0.62 * float(index) + 0.65));
+        blanket = melt(blanket, rod(p, vec2(x, 0.0), drip, 0.125), 0.16);
+    }
+    float nap = noise(p * vec2(34.0, 20.0)) + 0.7 * noise(p * 15.0);
+    float swell = noise(p * 2.6 + 4.0) - noise(p * 2.6 + 4.0 + 0.35 * LAMP);
+    blanket.z += 0.04 * nap + 0.07 * noise(p * 4.0);
+    shadow(blanket, 0.13, 0.55 * cover(wall.z));
+    fill(blanket.z - 0.02, vec3(0.04, 0.18, 0.05));
+    float lit = 0.6 * bevel(blanket, 0.22) + 0.7 * swell + 0.36 * nap - 0.45 * p.y;
+    fill(blanket.z, ramp(vec3(0.08, 0.28, 0.08), vec3(0.36, 0.56, 0.08), vec3(0.74, 0.84, 0.22), lit));
+
+    toadstool(p - vec2(0.3, -0.42), 0.27);
+    toadstool(p - vec2(-0.06, -0.2), 0.17);
 }
 
 void key(vec2 p) {
@@ -135,13 +195,13 @@ void key(vec2 p) {
 void link(vec3 field) {
     shadow(field, 0.1, 0.45);
     fill(field.z - 0.04, INK);
-    fill(field.z, steel(0.2 + 0.8 * polish(field, 0.08)));
+    fill(field.z, steel(polish(field, 0.08) - 0.2));
 }
 
 // Two strands wrap the gem's corners, and leave its shape in view.
 void chain(vec2 p) {
     const float PITCH = 0.72;
-    vec2 middle = vec2(0.45) * (p.x + p.y < 0.0 ? -1.0 : 1.0);
+    vec2 middle = vec2(0.52) * (p.x + p.y < 0.0 ? -1.0 : 1.0);
     float run = dot(p, RISING);
     vec2 ring = middle + RISING * PITCH * (floor(run / PITCH) + 0.5);
     link(hollow(rod(p, ring - 0.075 * RISING, ring + 0.075 * RISING, 0.175), 0.072));
@@ -161,6 +221,8 @@ void main() {
         crate(p, 1.0 + tile - Tile_WeakCrate);
     } else if (tile == Tile_ThinIce || tile == Tile_ThickIce) {
         ice(p, tile - Tile_ThinIce);
+    } else if (tile == Tile_ThinGlaze || tile == Tile_ThickGlaze) {
+        glaze(p, tile - Tile_ThinGlaze);
     } else if (tile == Tile_Moss) {
         moss(p);
     } else if (tile == Tile_Key) {

@@ -8,7 +8,8 @@
 #ifndef VERTEX
 #include "gem_outline.glsl"
 
-const float BEVEL_WIDTH = 0.16;
+const float BEVEL_WIDTH = 0.115;
+const vec2 CROWN_REACH = vec2(GEM_HALF_SIZE - BEVEL_WIDTH, 0.93);
 
 struct Shape {
     float corners;
@@ -24,11 +25,11 @@ struct Shape {
 
 Shape shapeOf(float kind) {
     float up = -TAU / 4.0;
-    if (kind < 0.5) return Shape(8.0, up, 0.87, 0.924, 0.0, 0.6, 0.0, 1.0, 0.64);
-    if (kind < 1.5) return Shape(4.0, up, 0.9, 0.707, 0.07, 0.54, 0.0, 1.14, 0.68);
-    if (kind < 2.5) return Shape(4.0, up / 2.0, 0.96, 0.707, 0.12, 0.66, 0.0, 1.0, 0.6);
-    if (kind < 3.5) return Shape(3.0, up, 0.93, 0.5, 0.14, 0.6, 0.19, 1.0, 0.66);
-    if (kind < 4.5) return Shape(6.0, 0.0, 0.88, 0.866, 0.07, 0.6, 0.0, 1.0, 0.66);
+    if (kind < 0.5) return Shape(8.0, up, 0.87, 0.924, 0.0, 0.6, 0.0, 1.0, 0.62);
+    if (kind < 1.5) return Shape(4.0, up, 0.9, 0.707, 0.07, 0.54, 0.0, 1.14, 0.66);
+    if (kind < 2.5) return Shape(4.0, up / 2.0, 0.96, 0.707, 0.12, 0.66, 0.0, 1.0, 0.58);
+    if (kind < 3.5) return Shape(3.0, up, 0.93, 0.5, 0.14, 0.6, 0.19, 1.0, 0.63);
+    if (kind < 4.5) return Shape(6.0, 0.0, 0.88, 0.866, 0.07, 0.6, 0.0, 1.0, 0.62);
     return Shape(5.0, up, 0.89, 0.52, 0.1, 0.5, 0.07, 1.0, 0.68);
 }
 
@@ -117,30 +118,66 @@ vec3 stone(vec2 p, Facet facet, float kind) {
     return vec3(tone + 0.15 * ridge, answer, white + 0.4 * ridge * saturate(lit));
 }
 
-// The rounded box: a bevel of eight facets round a face.
-vec3 setting(vec2 p) {
+// How far `p` lies outside the octagon where the box's bevel ends and its crown begins: past a side, and past a corner.
+vec2 pastCrown(vec2 p) {
     vec2 q = abs(p);
-    float side = max(q.x, q.y) - (GEM_HALF_SIZE - BEVEL_WIDTH);
-    float corner = (q.x + q.y) * 0.7071 - 0.895;
-    float pastFace = max(side, corner);
-    if (pastFace < 0.0) {
-        float inner = pavilion(p * 0.55, 8.0);
-        float tone = 0.28 + 0.07 * inner + 0.05 * p.y + 0.46 * pool(p) + 0.12 * fall(0.2, 0.9, length(p));
-        float edge = fall(0.004, 0.02, -pastFace);
-        return vec3(tone + 0.3 * edge, 0.5 + 0.4 * inner, 0.45 * edge * saturate(dot(p, LAMP)));
-    }
-    vec2 lean = sign(p) * (corner > side ? vec2(0.7071) : step(q.yx, q));
+    return vec2(max(q.x, q.y), (q.x + q.y) * 0.7071) - CROWN_REACH;
+}
+
+// Where a ray from the centre leaves the crown.
+vec2 crownEdge(vec2 way) {
+    vec2 shares = pastCrown(way) / CROWN_REACH + 1.0;
+    return way / max(shares.x, shares.y);
+}
+
+// The box's rim: eight facets, with light bouncing back along the bottom.
+vec3 rimOf(vec2 p) {
+    vec2 q = abs(p);
+    vec2 past = pastCrown(p);
+    vec2 lean = sign(p) * (past.y > past.x ? vec2(0.7071) : step(q.yx, q));
     float lit = dot(lean, LAMP);
-    float rise = pastFace / BEVEL_WIDTH;
-    float tone = 0.47 + 0.42 * lit + 0.22 * dot(p - lean * dot(p, lean), LAMP);
-    tone += 0.62 * saturate(lean.y) * smoothstep(0.15, 0.8, rise) * fall(0.0, 0.85, abs(p.x - 0.1));
-    float white = 0.75 * smoothstep(0.45, 1.0, lit) * fall(-0.8, 0.6, p.x + 0.5 * (p.y + 0.75)) * (1.0 - 0.7 * rise);
+    float rise = max(past.x, past.y) / BEVEL_WIDTH;
+    float tone = 0.46 + 0.44 * lit + 0.3 * dot(p - lean * dot(p, lean), LAMP);
+    tone += 0.75 * saturate(lean.y) * smoothstep(0.0, 0.7, rise) * fall(0.0, 0.8, abs(p.x - 0.15));
+    float white = 0.8 * smoothstep(0.45, 1.0, lit) * fall(-0.8, 0.6, p.x + 0.5 * (p.y + 0.75)) * (1.0 - 0.7 * rise);
     return vec3(tone, 0.5 + 0.2 * (lean.x - 0.6 * lean.y), white);
+}
+
+// The crown: a fan of triangles from each corner of the table out to the rim, so that the box is one stone.
+vec3 crownOf(vec2 p, Shape shape) {
+    vec2 center = vec2(0.0, shape.drop * shape.setScale);
+    vec2 axis = spoke(p - center, shape.corners, shape.first);
+    float hand = sign(along(axis, p - center).y + 1e-6);
+    vec2 tip = center + axis * (shape.radius + shape.rounding) * shape.setScale / vec2(shape.squeeze, 1.0);
+    vec2 toSide = along(heading(-hand * TAU / 2.0 / shape.corners), axis);
+    vec2 between = normalize(axis + toSide);
+
+    // Two edges leave the tip. Past the first lies a steep facet, and past the second a shallow one.
+    float pastFirst = hand * along(normalize(crownEdge(shape.corners < 4.5 ? between : axis) - tip), p - tip).y;
+    float pastSecond = hand * along(normalize(crownEdge(toSide) - tip), p - tip).y;
+    vec2 lean = pastSecond > 0.0 ? 0.6 * toSide : pastFirst > 0.0 ? normalize(between + 0.6 * toSide) : axis;
+    float lit = dot(lean, LAMP);
+    float outward = smoothstep(0.35, 0.95, length(p));
+    float fire = pavilion(p * 0.8 - 0.45 * lean, 8.0);
+    float turn = pastSecond > 0.0 ? 0.0 : hand * sign(axis.x - 0.3 * axis.y) * (pastFirst > 0.0 ? 1.0 : -1.0);
+
+    // Facets toward the lamp mirror it. The light that enters there comes out glowing on the far side.
+    float tone = 0.28 + 0.12 * fire + 0.15 * turn - (pastSecond > 0.0 ? 0.08 : -0.1);
+    tone += 0.42 * saturate(lit) * (0.3 + outward) + pool(p) * outward * (0.62 + 0.55 * fire + 0.2 * turn);
+    float ridge = fall(0.003, 0.018, min(abs(pastSecond), pastSecond > 0.0 ? 1.0 : abs(pastFirst)));
+    float white = 0.4 * smoothstep(0.6, 1.0, lit) * outward + 0.3 * ridge * saturate(dot(p, LAMP) + 0.3);
+    return vec3(tone + 0.22 * ridge, 0.5 + 0.5 * fire + 0.3 * turn, white);
+}
+
+// A four-pointed star of light.
+float sparkle(vec2 offset, float reach) {
+    vec2 roots = sqrt(abs(offset) / reach);
+    return max(saturate((1.0 - roots.x - roots.y) * 5.0), 0.45 * fall(0.0, 0.6 * reach, length(offset)));
 }
 
 vec4 cut(vec2 p, float tile) {
     bool isBare = tile >= Tile_RedShape && tile < Tile_Setting;
-    float kind = tile - (isBare ? Tile_RedShape : Tile_RedBox);
+    float kind = tile == Tile_Setting ? 0.0 : tile - (isBare ? Tile_RedShape : Tile_RedBox);
     Shape shape = shapeOf(kind);
     float scale = isBare ? 1.0 : shape.setScale;
     Facet facet = facetOf(p / scale, kind);
@@ -149,17 +186,22 @@ vec4 cut(vec2 p, float tile) {
     vec2 glossAt = vec2(0.0, shape.drop) + LAMP * shape.table * shape.radius * shape.waist;
 
     if (!isBare) {
-        vec3 around = setting(p);
-        if (tile < Tile_Setting) {
-            // The table stands proud of the face: brighter, in a deep seat, with a shadow at its foot.
-            around.x -= 0.2 * fall(-0.05, 0.2, outside + 0.13 * dot(p, LAMP) / scale) + 0.32 * fall(0.06, 0.1, outside);
-            result += vec3(0.13, 0.0, 0.0) + vec3(0.34, 0.0, 0.16) * fall(0.035, 0.065, -outside);
-            result = outside < 0.0 ? result : around;
+        vec2 past = pastCrown(p);
+        float pastEdge = max(past.x, past.y);
+        vec3 around = pastEdge > 0.0 ? rimOf(p) : crownOf(p, shape);
+        around += vec3(0.25, 0.0, 0.45 * saturate(dot(p, LAMP))) * fall(0.003, 0.018, abs(pastEdge));
+        if (tile == Tile_Setting) {
+            // A special's heart is dark, so that its emblem stands out.
+            result = around - vec3(0.3, 0.0, 0.3) * fall(0.45, 0.85, length(p));
+        } else if (outside < 0.0) {
+            // The table glows from within, and its edge catches the light: that is what keeps the kind's shape clear.
+            float heart = fall(0.0, 0.36, length(p - vec2(0.04, 0.1)));
+            result += vec3(0.09 + 0.27 * heart, 0.0, heart * heart * saturate(2.2 * result.y - 0.85));
+            result += vec3(0.4, 0.0, 0.35 + 0.6 * dot(p, LAMP)) * fall(0.03, 0.055, -outside);
         } else {
-            // A special's face is sunken, so that its white emblem stands out.
-            result = around;
-            result.x -= 0.12 * fall(0.66, 0.7, max(abs(p.x), abs(p.y))) + 0.3 * fall(0.3, 0.75, length(p));
+            result = around - vec3(0.62 * around.x + 0.04, 0.0, around.z) * fall(0.02, 0.26, outside);
         }
+        result.z = max(result.z, 0.85 * sparkle(p - vec2(0.53, 0.6), 0.17));
         outside = gemBox(p, GEM_CORNER);
         glossAt = vec2(-0.57);
     }
@@ -167,7 +209,7 @@ vec4 cut(vec2 p, float tile) {
     // A deep line at the very edge parts a gem from whatever is behind it.
     float rim = fall(0.016, 0.036, -outside);
     result = mix(result, vec3(0.14 - 0.12 * p.y, 0.5, 0.0), rim * 0.85);
-    result.z = max(result.z, gloss(p - glossAt, 0.08));
+    result.z = max(result.z, max(gloss(p - glossAt, 0.07), sparkle(p - glossAt, 0.3)));
     return vec4(clamp(result, 0.0, 1.0), (outside - FIELD_START) / FIELD_SPAN);
 }
 
@@ -185,14 +227,19 @@ void arrows(vec2 p) {
     emblem(min(head, max(q.y - 0.15, q.x - 0.7)), -step(0.0, p.y) * 0.7);
 }
 
+// A black shell in a ring of fire. No kind's tones come near the ring's heat, or the shell's dark.
 void bomb(vec2 p) {
-    vec3 ball = disc(p, 0.66);
-    vec3 cap = box(along(heading(-TAU / 8.0), p) - vec2(0.76, 0.0), vec2(0.15, 0.17), 0.05);
-    emblem(min(ball.z, cap.z) - 0.085, -p.y);
+    vec3 ball = disc(p, 0.64);
+    vec2 upright = along(heading(-TAU / 8.0), p);
+    vec3 cap = box(upright - vec2(0.72, 0.0), vec2(0.16, 0.19), 0.05);
+    float outside = min(ball.z, cap.z);
+    wash(vec3(1.0, 0.35, 0.0), 0.9 * fall(0.12, 0.32, outside) * fall(0.95, 1.09, max(abs(p.x), abs(p.y))));
+    fill(outside - 0.165, vec3(0.45, 0.05, 0.0));
+    fill(outside - 0.135, ramp(vec3(1.0, 0.5, 0.0), vec3(1.0, 0.88, 0.2), WHITE, 1.0 - outside / 0.07));
     fill(cap.z, steel(bevel(cap, 0.1) * 0.6 - 0.8));
-    vec3 shell = ramp(vec3(0.03, 0.01, 0.09), vec3(0.1, 0.07, 0.22), vec3(0.36, 0.34, 0.58), bevel(ball, 0.4));
-    fill(ball.z, shell);
-    wash(WHITE, 0.75 * cover(abs(ball.z + 0.1) - 0.035 * smoothstep(0.8, 1.0, dot(ball.xy, LAMP))) * step(0.8, dot(ball.xy, LAMP)));
+    fill(ball.z, ramp(vec3(0.0), vec3(0.05, 0.05, 0.08), vec3(0.34, 0.38, 0.46), bevel(ball, 0.35)));
+    float lit = dot(ball.xy, LAMP);
+    wash(WHITE, 0.85 * cover(abs(ball.z + 0.1) - 0.04 * smoothstep(0.8, 1.0, lit)) * step(0.8, lit));
 }
 
 void burst(vec2 p) {

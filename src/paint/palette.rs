@@ -31,9 +31,9 @@ pub const fn gem_tones(kind: board::Color) -> [Color; 3] {
     let (deep, pale) = match kind {
         board::Color::Red => (0x4c0020, 0xff625c),
         board::Color::Blue => (0x08209c, 0x8cecff),
-        board::Color::Green => (0x005c48, 0xb4ffb0),
+        board::Color::Green => (0x004c40, 0x94ffb4),
         board::Color::Yellow => (0xc27200, 0xffffc0),
-        board::Color::Purple => (0x280870, 0xe488ff),
+        board::Color::Purple => (0x240664, 0xdc74ff),
         board::Color::Orange => (0x901c00, 0xffd450),
     };
     [rgb(deep), gem_color(kind), rgb(pale)]

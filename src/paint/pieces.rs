@@ -21,7 +21,9 @@ const FUSE: Vec2 = vec2(0.72, -0.72);
 /// The size of a special's small stone, in cells.
 const STONE_SCALE: f32 = 0.47;
 /// A bomb's shell hides much of its colour, so its stone is this much larger.
-const BOMB_STONE_SCALE: f32 = 1.18;
+const BOMB_STONE_SCALE: f32 = 1.08;
+/// An emblem shrinks to this, so that the chain shows round it.
+const CHAINED_EMBLEM_SCALE: f32 = 0.84;
 /// A dark silhouette this much larger parts a pale stone from a white emblem.
 const STONE_SEAT: f32 = 1.14;
 /// Just enough of a selection to edge a stone in white, against a dark emblem.
@@ -52,10 +54,14 @@ pub const HAND_FINGERTIP: Vec2 = Vec2::new(-0.2, -0.44);
 pub enum Art {
     /// An empty cell and a hole draw nothing.
     Piece(Piece),
-    /// Drawn after the gem that it holds.
     Chain,
-    /// With its layers, 1 or 2. It fills its cell, so draw the gem on it at about 0.86 of the size.
+    /// A piece in its chain. A special's emblem lies on top, where it can be read.
+    #[allow(dead_code)]
+    Chained(Piece),
+    /// With its layers, 1 or 2. It fills its cell, so draw the gem in it at about 0.86 of the size.
     Ice(u8),
+    /// The face of that ice, drawn after the gem in it.
+    Glaze(u8),
     Star,
     EmptyStar,
     Padlock,
@@ -189,13 +195,18 @@ impl Canvas {
         let tile = match sprite.art {
             Art::Piece(Piece::Empty | Piece::Hole) => return,
             Art::Piece(Piece::Gem(kind, None)) => return self.plain_gem(sprite, kind),
-            Art::Piece(Piece::Gem(kind, Some(special))) => return self.special_gem(sprite, kind, special),
+            Art::Piece(Piece::Gem(kind, Some(special))) => {
+                self.special_body(sprite, kind);
+                return self.emblem(sprite, kind, special);
+            }
+            Art::Chained(piece) => return self.chained(sprite, piece),
             Art::Piece(Piece::Rainbow) => return self.rainbow(sprite),
             Art::Piece(Piece::Key) => return self.key(sprite),
             Art::Piece(Piece::Crate(hits)) => Tile::crate_with(hits),
             Art::Piece(Piece::Moss) => Tile::Moss,
             Art::Chain => Tile::Chain,
             Art::Ice(layers) => Tile::ice_with(layers),
+            Art::Glaze(layers) => Tile::glaze_with(layers),
             Art::Star => Tile::Star,
             Art::EmptyStar => Tile::EmptyStar,
             Art::Padlock => Tile::Padlock,
@@ -226,12 +237,27 @@ impl Canvas {
         }
     }
 
-    /// A glowing body, an emblem, and on top a small stone in the kind's shape.
-    fn special_gem(&mut self, sprite: Sprite, kind: board::Color, special: Special) {
+    fn chained(&mut self, sprite: Sprite, piece: Piece) {
+        let chain = Sprite { art: Art::Chain, ..sprite.glow(0.0) };
+        if let Piece::Gem(kind, Some(special)) = piece {
+            self.special_body(sprite, kind);
+            self.piece(chain);
+            self.emblem(sprite.scaled(CHAINED_EMBLEM_SCALE), kind, special);
+        } else {
+            self.piece(Sprite { art: piece.into(), ..sprite });
+            self.piece(chain);
+        }
+    }
+
+    fn special_body(&mut self, sprite: Sprite, kind: board::Color) {
         let pulse = self.swing(PULSE_RATE, sprite);
         let body = if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::Setting, kind) };
         self.part(sprite, Part { aura: 0.72 + 0.16 * pulse, ..body });
+    }
 
+    /// A special's emblem, and on top a small stone in the kind's shape.
+    fn emblem(&mut self, sprite: Sprite, kind: board::Color, special: Special) {
+        let pulse = self.swing(PULSE_RATE, sprite);
         let emblem = sprite.glow(0.0);
         let arrows = |is_upright: bool| {
             let stretch = vec2(1.0 + 0.05 * pulse, 1.0);

@@ -28,7 +28,7 @@ tiles! {
     ]
     // blockers.glsl
     [
-        WeakCrate, BracedCrate, IronCrate, ThinIce, ThickIce, Moss, Key, Chain,
+        WeakCrate, BracedCrate, IronCrate, ThinIce, ThickIce, ThinGlaze, ThickGlaze, Moss, Key, Chain,
     ]
     // badges.glsl
     [
@@ -67,6 +67,10 @@ impl Tile {
 
     pub fn ice_with(layers: u8) -> Self {
         if layers > 1 { Self::ThickIce } else { Self::ThinIce }
+    }
+
+    pub fn glaze_with(layers: u8) -> Self {
+        if layers > 1 { Self::ThickGlaze } else { Self::ThinGlaze }
     }
 }
 

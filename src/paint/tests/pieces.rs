@@ -16,6 +16,8 @@ fn all_art() -> Vec<Art> {
         Art::Chain,
         Art::Ice(1),
         Art::Ice(2),
+        Art::Glaze(1),
+        Art::Glaze(2),
         Art::Star,
         Art::EmptyStar,
         Art::Padlock,
@@ -47,6 +49,21 @@ fn no_two_pieces_look_alike_even_without_colour() {
             assert!(!look.is_empty() && !seen.contains(&look), "{art:?}");
             seen.push(look);
         }
+    }
+}
+
+#[test]
+fn a_chain_lies_over_a_gem_and_under_a_specials_emblem() {
+    let tiles_of = |art: Art| -> Vec<[f32; 2]> {
+        let mut canvas = blank();
+        canvas.piece(Sprite::new(art, WINDOW / 2.0, 40.0));
+        quads(&canvas, Pass::Pieces).iter().map(|quad| [quad[0].params[0], quad[0].params[1]]).collect()
+    };
+    for special in [None, Some(Special::Row), Some(Special::Bomb), Some(Special::Burst)] {
+        let gem = Piece::Gem(Red, special);
+        let mut expected = tiles_of(gem.into());
+        expected.insert(1, tiles_of(Art::Chain)[0]);
+        assert_eq!(tiles_of(Art::Chained(gem)), expected);
     }
 }
 

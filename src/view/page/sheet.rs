@@ -297,12 +297,13 @@ impl<A> Page<A> {
     fn add_pictures(&mut self, pictures: &[&[Art]], room: Rect) {
         let side = (room.w / pictures.len() as f32).min(room.w * 0.6);
         for (index, stack) in pictures.iter().enumerate() {
-            let mut place = centered(share(room, index, pictures.len(), 0.0).center(), Vec2::splat(side));
-            for &art in *stack {
-                self.place(Ornament::Picture(art), place);
-                if matches!(art, Art::Ice(_)) {
-                    place = inset(place, side * 0.07);
-                }
+            let cell = centered(share(room, index, pictures.len(), 0.0).center(), Vec2::splat(side));
+            if let [Art::Ice(layers), gem] = **stack {
+                self.place(Ornament::Picture(Art::Ice(layers)), cell);
+                self.place(Ornament::Picture(gem), inset(cell, side * 0.07));
+                self.place(Ornament::Picture(Art::Glaze(layers)), cell);
+            } else {
+                stack.iter().for_each(|&art| self.place(Ornament::Picture(art), cell));
             }
         }
     }
