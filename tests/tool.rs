@@ -110,6 +110,17 @@ fn check_goes_through_every_level() {
 }
 
 #[test]
+fn check_warns_on_standard_error_and_still_succeeds() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = level_file(&folder, "my.json", r#"{"goals":{"score":2.000}}"#);
+    let warning = format!(
+        "{path}: line 1: goals.score: warning: `2.000` is read as 2; if 2000 is meant, leave out the point\n"
+    );
+    assert_eq!(run(&["check", &path]), (0, format!("{path}: ok\n"), warning));
+    assert_eq!(parsed(&["play", &path, "--json"])["state"], "playing");
+}
+
+#[test]
 fn a_bad_level_or_code_exits_with_one_and_a_wrong_call_with_two() {
     for (call, status, message) in [
         (&["play", "zne"][..], 1, "did you mean `zen`?"),

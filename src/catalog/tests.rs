@@ -47,9 +47,10 @@ fn a_wrong_name_or_seed_gets_advice() {
 }
 
 #[test]
-fn every_built_in_level_passes_the_check() {
+fn every_built_in_level_passes_the_check_without_a_warning() {
     for file in JOURNEY.levels.iter().map(|level| level.file).chain(DAILY_ROTATION) {
-        level_file::read("", file.as_bytes()).unwrap_or_else(|faults| panic!("{faults} in {file}"));
+        let checked = level_file::check("", file.as_bytes());
+        assert_eq!(checked.map(|checked| checked.warnings), Ok(None), "{file}");
     }
 }
 

@@ -5,7 +5,28 @@ const MAX_QUOTED_CHARS: usize = 40;
 /// Whether printing it could move the cursor, turn the text round, or show nothing at all.
 pub fn is_unprintable(letter: char) -> bool {
     letter.is_control()
-        || matches!(letter, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        || matches!(letter, '\u{2028}' | '\u{2029}')
+        || (is_invisible(letter) && !is_joiner(letter))
+}
+
+/// Whether it is one of the marks without width that editors, chats and web pages slip into text.
+pub fn is_invisible(letter: char) -> bool {
+    is_joiner(letter)
+        || matches!(letter, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}')
+        || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+}
+
+/// Whether it is an invisible mark that shapes its neighbours, in an emoji or a joined script.
+pub fn is_joiner(letter: char) -> bool {
+    matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || is_invisible(letter)
+}
+
+pub fn visible(text: &str) -> String {
+    text.replace(is_invisible, "")
 }
 
 /// `text` with each unprintable character spelt out.
@@ -24,7 +45,7 @@ pub fn quoted(text: &str) -> String {
 
 /// `text` in lower case and without spaces, the form in which names are compared.
 pub fn folded(text: &str) -> String {
-    text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect()
+    text.chars().filter(|&c| !is_blank(c)).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// The one of `known` that `word` is a slip of the hand away from.

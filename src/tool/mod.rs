@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 use crate::board::Level;
 use crate::catalog::GameName;
 use crate::catalog::on_disk::{is_level_file, read_level_file};
-use crate::formats::level_file;
+use crate::formats::level_file::{self, Checked, Faults};
 use crate::formats::spelling::printable;
 
 const AFTER_HELP: &str = "\
@@ -33,7 +33,7 @@ enum Command {
     /// Play moves on a level, and print the board and a summary
     #[command(after_help = AFTER_HELP)]
     Play(play::Play),
-    /// Report every fault of each level
+    /// Report every fault of each level, and warn of likely mistakes
     #[command(after_help = AFTER_HELP)]
     Check {
         /// Games' names or level files
@@ -85,6 +85,10 @@ pub fn run_tool() -> ExitCode {
 
 fn check(arguments: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let (levels, faults) = load_each(arguments);
+    for warnings in levels.iter().filter_map(|loaded| loaded.warnings.as_ref()) {
+        // A warning that nobody can read changes nothing.
+        let _ = writeln!(io::stderr(), "{warnings}");
+    }
     let printed = levels.iter().try_for_each(|loaded| writeln!(out, "{}: ok", loaded.label));
     // A fault sets the status even when nobody reads the output.
     faults?;
@@ -97,6 +101,7 @@ struct Loaded {
     label: String,
     name: Option<GameName>,
     level: Level,
+    warnings: Option<Faults>,
 }
 
 /// Fails with the faults of all the levels together.
@@ -121,9 +126,10 @@ fn load(argument: &Path) -> Result<Loaded, String> {
     let text = argument.to_string_lossy();
     if !is_level_file(argument) {
         let name = GameName::parse(&text)?;
-        return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level() });
+        return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level(), warnings: None });
     }
     let label = printable(&text);
-    let level = level_file::read(&label, &read_level_file(argument)?).map_err(|faults| faults.to_string())?;
-    Ok(Loaded { label, name: None, level })
+    let Checked { level, warnings } =
+        level_file::check(&label, &read_level_file(argument)?).map_err(|faults| faults.to_string())?;
+    Ok(Loaded { label, name: None, level, warnings })
 }

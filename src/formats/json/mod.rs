@@ -1,12 +1,21 @@
 //! JSON values that remember their line. Levels, saves, reports and the page's bridge all use this one type.
 
+mod encoding;
+mod number;
 mod parse;
+mod quotes;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
 use nanoserde::SerJson;
+
+use crate::formats::spelling::visible;
+pub use encoding::decode;
+use number::whole_number;
+pub use number::{read_as_grouped, separator_fault};
+pub use parse::SyntaxFault;
 
 #[derive(Clone, Debug)]
 pub struct Json {
@@ -92,22 +101,14 @@ impl Json {
 
     /// A whole number that fits `T`, however it is written: `20`, `20.0`, `2e1` or `"20"`.
     pub fn as_whole<T: TryFrom<i64>>(&self) -> Option<T> {
-        let (Value::Number(text) | Value::Text(text)) = &self.value else { return None };
-        whole_number(text.trim())?.try_into().ok()
+        whole_number(&self.as_numeral()?)?.try_into().ok()
     }
-}
 
-fn whole_number(text: &str) -> Option<i64> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    if !whole.ends_with(|c: char| c.is_ascii_digit()) {
-        return None;
+    /// A number as it was written, or a text that may hold one.
+    pub fn as_numeral(&self) -> Option<String> {
+        let (Value::Number(text) | Value::Text(text)) = &self.value else { return None };
+        Some(visible(text).trim().into())
     }
-    let fraction = fraction.trim_end_matches('0');
-    let digits: i64 = [whole, fraction].concat().parse().ok()?;
-    let shift = exponent.parse::<i64>().ok()?.checked_sub(fraction.len() as i64)?;
-    let scale = 10_i64.checked_pow(shift.unsigned_abs().try_into().ok()?)?;
-    if shift >= 0 { digits.checked_mul(scale) } else { (digits % scale == 0).then_some(digits / scale) }
 }
 
 /// On one line, with no spaces.

@@ -5,12 +5,13 @@ use std::str::Chars;
 
 use nanoserde::DeJsonState;
 
-use super::{Json, Value};
-use crate::formats::spelling::quoted;
+use super::number::{is_number, read_as_grouped, separator_fault, separator_name};
+use super::quotes::{is_quote, quoted_length};
+use super::{Json, Value, decode};
+use crate::formats::spelling::{is_invisible, quoted, visible};
 
 const MAX_DEPTH: u32 = 16;
 const NO_CHARACTER: &str = "this `\\u` escape names no character";
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Why a text is not JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,52 +20,48 @@ pub struct SyntaxFault {
     pub cause: String,
 }
 
+impl SyntaxFault {
+    /// A fault on the line where `before` ends.
+    pub fn after(before: &[u8], cause: &str) -> Self {
+        Self { line: 1 + before.iter().filter(|&&byte| byte == b'\n').count() as u32, cause: cause.into() }
+    }
+}
+
 impl Json {
-    /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
+    /// Reads any encoding that [`decode`] does.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SyntaxFault> {
-        match bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Self::parse(&from_utf16(bytes, u16::from_le_bytes)?),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Self::parse(&from_utf16(bytes, u16::from_be_bytes)?),
-            _ => Self::parse(str::from_utf8(bytes).map_err(|error| {
-                let cause = "this is not UTF-8 or UTF-16 text; save the file as UTF-8";
-                fault_after(&bytes[..error.valid_up_to()], cause)
-            })?),
-        }
+        Self::parse(&decode(bytes)?)
     }
 
-    /// Also takes comments, trailing commas and any kind of line end.
+    /// Also takes comments, trailing commas, other quotes, bare keys, invisible marks and any kind of line end.
     pub fn parse(text: &str) -> Result<Self, SyntaxFault> {
-        let text = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         // The tokenizer would take a zero for the end, and ignore the rest.
         if let Some(at) = text.find('\0') {
-            return Err(fault_after(&text.as_bytes()[..at], "a zero byte shows that this is not text"));
+            return Err(SyntaxFault::after(
+                &text.as_bytes()[..at],
+                "a zero byte shows that this is not text",
+            ));
         }
         let mut parser = Parser { state: DeJsonState::default(), rest: text.chars() };
         parser.advance();
         if parser.peek()? == END {
             return Err(parser.fault("it is empty".into()));
         }
-        let json = parser.value(0)?;
+        let json = parser.value(0, Within::List)?;
         if parser.peek()? == END { Ok(json) } else { Err(parser.expected("the end of the text")) }
     }
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, SyntaxFault> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut letters = char::decode_utf16(pairs.iter().copied().map(unit)).peekable();
-    let text: String = std::iter::from_fn(|| letters.next_if(Result::is_ok)?.ok()).collect();
-    if letters.peek().is_some() || !odd_byte.is_empty() {
-        return Err(fault_after(text.as_bytes(), "this UTF-16 text is damaged; save the file as UTF-8"));
-    }
-    Ok(text)
-}
-
-fn fault_after(before: &[u8], cause: &str) -> SyntaxFault {
-    SyntaxFault { line: 1 + before.iter().filter(|&&byte| byte == b'\n').count() as u32, cause: cause.into() }
-}
-
 /// What the tokenizer shows once the text is used up.
 const END: char = '\0';
+
+/// What holds a value. Only in a list can a number be followed by another.
+#[derive(Clone, Copy, PartialEq)]
+enum Within {
+    List,
+    Object,
+}
 
 struct Parser<'a> {
     state: DeJsonState,
@@ -75,6 +72,9 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn advance(&mut self) {
         self.state.next(&mut self.rest);
+        while is_invisible(self.state.cur) {
+            self.state.next(&mut self.rest);
+        }
     }
 
     fn line(&self) -> u32 {
@@ -91,9 +91,6 @@ impl Parser<'_> {
         let found = quoted(&std::iter::once(first).chain(word).collect::<String>());
         self.fault(match first {
             END => format!("expected {wanted}, but the text ends here"),
-            '\'' | '‘' | '’' | '“' | '”' => {
-                format!("expected {wanted}, but found {found}; use straight double quotes (\")")
-            }
             _ => format!("expected {wanted}, but found {found}"),
         })
     }
@@ -111,7 +108,7 @@ impl Parser<'_> {
                     let Some((comment, _)) = self.rest.as_str()[1..].split_once("*/") else {
                         return Err(self.fault("this comment has no closing `*/`".into()));
                     };
-                    (0..comment.chars().count() + "/**/".len()).for_each(|_| self.advance());
+                    (0..visible(comment).chars().count() + "/**/".len()).for_each(|_| self.advance());
                 }
                 (space, _) if space.is_whitespace() => self.advance(),
                 (first, _) => return Ok(first),
@@ -127,16 +124,17 @@ impl Parser<'_> {
         Ok(is_there)
     }
 
-    fn value(&mut self, depth: u32) -> Result<Json, SyntaxFault> {
-        let (first, line) = (self.peek()?, self.line());
+    fn value(&mut self, depth: u32, within: Within) -> Result<Json, SyntaxFault> {
+        let first = self.peek()?;
+        let line = self.line();
         let value = match first {
             '[' | '{' if depth == MAX_DEPTH => {
                 return Err(self.fault(format!("lists and objects are nested more than {MAX_DEPTH} deep")));
             }
-            '[' => Value::List(self.items(']', |parser| parser.value(depth + 1))?),
+            '[' => Value::List(self.items(']', |parser| parser.value(depth + 1, Within::List))?),
             '{' => Value::Object(self.items('}', |parser| parser.field(depth + 1))?),
-            '"' => Value::Text(self.text()?),
-            '-' | '+' | '0'..='9' => Value::Number(self.number()?),
+            _ if is_quote(first) => Value::Text(self.text()?),
+            '-' | '+' | '0'..='9' => Value::Number(self.number(within)?),
             _ => self.keyword()?,
         };
         Ok(Json { value, line })
@@ -147,7 +145,8 @@ impl Parser<'_> {
         close: char,
         item: impl Fn(&mut Self) -> Result<T, SyntaxFault>,
     ) -> Result<Vec<T>, SyntaxFault> {
-        let (open, opened_on) = (self.state.cur, self.line());
+        let open = self.state.cur;
+        let opened_on = self.line();
         self.advance();
         let mut items = Vec::new();
         while !self.take(close)? {
@@ -164,26 +163,31 @@ impl Parser<'_> {
     }
 
     fn field(&mut self, depth: u32) -> Result<(String, Json), SyntaxFault> {
-        if self.state.cur != '"' {
-            return Err(self.expected("a field's name in double quotes"));
-        }
-        let (line, key) = (self.line(), self.text()?);
+        let line = self.line();
+        let key = match self.state.cur {
+            first if is_quote(first) => self.text()?,
+            first if first.is_ascii_alphabetic() => self.word(),
+            _ => return Err(self.expected("a field's name")),
+        };
         if !self.take(':')? {
             return Err(self.expected(&format!("`:` after {}", quoted(&key))));
         }
-        Ok((key, Json { line, ..self.value(depth)? }))
+        Ok((key, Json { line, ..self.value(depth, Within::Object)? }))
     }
 
     /// Read here, as the tokenizer runs on over line ends, and drops the backslash of an unknown escape.
     fn text(&mut self) -> Result<String, SyntaxFault> {
+        let open = self.state.cur;
+        let Some(length) = quoted_length(open, self.rest.as_str()) else {
+            return Err(self.fault(format!("this text has no closing `{open}`")));
+        };
+        let bytes_beyond = self.rest.as_str().len() - length;
         // UTF-16, because a pair of `\u` escapes can make one character.
         let mut units = Vec::new();
-        loop {
-            match self.rest.next() {
-                Some('"') => break,
-                Some('\\') => units.push(self.escape()?),
-                None | Some('\n') => return Err(self.fault("this text has no closing `\"`".into())),
-                Some(letter) => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
+        while let Some(letter) = self.rest.next().filter(|_| self.rest.as_str().len() >= bytes_beyond) {
+            match letter {
+                '\\' => units.push(self.escape()?),
+                _ => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
             }
         }
         let text = String::from_utf16(&units).map_err(|_| self.fault(NO_CHARACTER.into()))?;
@@ -196,40 +200,63 @@ impl Parser<'_> {
             Some('u') => (0..4)
                 .try_fold(0, |unit, _| Some(unit << 4 | self.rest.next()?.to_digit(16)? as u16))
                 .ok_or_else(|| self.fault(NO_CHARACTER.into())),
+            Some(quote) if is_quote(quote) => Ok(quote as u16),
             letter => letter
-                .and_then(|letter| "\"\\/bfnrt".find(letter))
-                .map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into())
+                .and_then(|letter| "\\/bfnrt".find(letter))
+                .map(|index| b"\\/\x08\x0c\n\r\t"[index].into())
                 .ok_or_else(|| self.fault("a backslash in a text must be written `\\\\`".into())),
         }
     }
 
     /// Read here, as the tokenizer refuses `1e+3` and rounds long fractions to whole numbers.
-    fn number(&mut self) -> Result<String, SyntaxFault> {
-        let (line, mut text) = (self.line(), String::new());
-        while self.state.cur.is_ascii_alphanumeric() || "+-.".contains(self.state.cur) {
+    fn number(&mut self, within: Within) -> Result<String, SyntaxFault> {
+        let line = self.line();
+        let mut text = String::new();
+        while self.state.cur.is_ascii_alphanumeric()
+            || "+-.".contains(self.state.cur)
+            || self.is_at_separator(&text, within)
+        {
             text.push(self.state.cur);
             self.advance();
         }
-        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-        let is_signed = |part: &str| is_digits(part.strip_prefix(['+', '-']).unwrap_or(part));
-        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
-        if is_signed(whole) && is_digits(fraction) && is_signed(exponent) {
-            Ok(text)
-        } else {
-            Err(SyntaxFault { line, cause: format!("{} is not a number", quoted(&text)) })
+        if is_number(&text) {
+            return Ok(text);
         }
+        let cause = separator_fault(&text).unwrap_or_else(|| format!("{} is not a number", quoted(&text)));
+        Err(SyntaxFault { line, cause })
+    }
+
+    /// Whether the number that began with `digits` goes on beyond a mark such as the comma of `2,000`.
+    fn is_at_separator(&self, digits: &str, within: Within) -> bool {
+        let mark = self.state.cur;
+        let next_digits: String = self.rest.clone().take_while(char::is_ascii_digit).collect();
+        match (mark, within) {
+            _ if separator_name(mark).is_none() || next_digits.is_empty() => false,
+            (',', Within::List) => false,
+            // `100 200` is more likely two numbers that lack their comma.
+            (' ', Within::List) => {
+                digits.len() != next_digits.len()
+                    && read_as_grouped(&format!("{digits} {next_digits}")).is_some()
+            }
+            _ => true,
+        }
+    }
+
+    fn word(&mut self) -> String {
+        let mut word = String::new();
+        while self.state.cur.is_ascii_alphanumeric() || self.state.cur == '_' {
+            word.push(self.state.cur);
+            self.advance();
+        }
+        word
     }
 
     fn keyword(&mut self) -> Result<Value, SyntaxFault> {
         if !self.state.cur.is_ascii_alphabetic() {
             return Err(self.expected("a value"));
         }
-        let (line, mut word) = (self.line(), String::new());
-        while self.state.cur.is_ascii_alphanumeric() || self.state.cur == '_' {
-            word.push(self.state.cur);
-            self.advance();
-        }
+        let line = self.line();
+        let word = self.word();
         match word.to_ascii_lowercase().as_str() {
             "true" => Ok(Value::Bool(true)),
             "false" => Ok(Value::Bool(false)),

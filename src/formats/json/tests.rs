@@ -8,7 +8,8 @@ const SAMPLE: &str = r#"{"a": [1, -2.5e+3, true, null, {}], "b\n": "\"é\u00e9\u
 
 #[test]
 fn whatever_serde_json_reads_is_read_and_written_alike() {
-    let (mut chance, mut compared) = (Chance(1), 0);
+    let mut chance = Chance(1);
+    let mut compared = 0;
     for _ in 0..20_000 {
         let bytes = mutated(SAMPLE.as_bytes(), &mut chance);
         let ours = Json::from_bytes(&bytes);
@@ -32,11 +33,22 @@ fn each_fault_has_its_line_and_cause() {
         ("{\n\"x\":[1,\n2", 2, "the text ends before this `[` is closed by `]`"),
         ("{\"x\": 1\r\n\"y\": 2}", 2, "expected `,` or `}` after the value before this, but found `\"`"),
         ("{\"x\" 1}", 1, "expected `:` after `x`, but found `1`"),
-        ("{moves: 1}", 1, "expected a field's name in double quotes, but found `moves`"),
-        ("{“x”: 1}", 1, "use straight double quotes"),
+        ("{7: 1}", 1, "expected a field's name, but found `7`"),
+        ("{“x: 1}", 1, "this text has no closing `“`"),
+        ("{x: 2,000}", 1, "`2,000` has a thousands separator; leave out the comma, and write 2000"),
+        ("{x: 1,250,000,}", 1, "leave out the comma, and write 1250000"),
+        ("{x: 2 000}", 1, "leave out the space, and write 2000"),
+        ("[2\u{202f}000]", 1, "leave out the space, and write 2000"),
+        ("[12 500]", 1, "leave out the space, and write 12500"),
+        ("[2'000]", 1, "leave out the apostrophe, and write 2000"),
+        ("[2_000]", 1, "leave out the underscore, and write 2000"),
+        ("[1.000.000]", 1, "leave out the point, and write 1000000"),
+        ("{x: 20,5}", 1, "`20,5` has a separator; leave out the comma, and write a whole number"),
+        ("{x: 1,00,000}", 1, "`1,00,000` has a separator"),
+        ("[100 200]", 1, "expected `,` or `]` after the value before this"),
         ("[\rzen]", 2, "`zen` is not a number, true or false; a text needs double quotes"),
         ("[1,,2]", 1, "expected a value, but found `,`"),
-        ("[1.2.3]", 1, "`1.2.3` is not a number"),
+        ("[1.2e]", 1, "`1.2e` is not a number"),
         ("[\"a,\n\"b\"]", 1, "this text has no closing `\"`"),
         ("[\"\\q\"]", 1, "a backslash"),
         ("[\"\\ud800\"]", 1, "names no character"),
@@ -50,9 +62,31 @@ fn each_fault_has_its_line_and_cause() {
 }
 
 #[test]
+fn a_quote_ends_a_text_only_where_a_text_can_end() {
+    for (typed, meant) in [
+        ("{tip: 'Don't say \"no\"', 'a': 'it\\'s'}", r#"{"tip":"Don't say \"no\"","a":"it's"}"#),
+        ("{‘tip’: ‘Don’t’ }", r#"{"tip":"Don’t"}"#),
+        ("{“tip”: “Say “no” twice” // why\n}", r#"{"tip":"Say “no” twice"}"#),
+        ("{“a\": „b“, \"c”: «d», \"e”: 1}", r#"{"a":"b","c":"d","e":1}"#),
+        (r#"{"tip": "“Go”, he said: “now”"}"#, r#"{"tip":"“Go”, he said: “now”"}"#),
+        ("[“Be “#1” now”]", r#"["Be “#1” now"]"#),
+        ("['', “”]", r#"["",""]"#),
+        ("\u{200b}{mo\u{ad}ves\u{200e}: /*\u{2060}*/2\u{feff}0}\u{200f}", r#"{"moves":20}"#),
+    ] {
+        assert_eq!(Json::parse(typed).map(|json| json.to_string()), Ok(meant.into()), "{typed}");
+    }
+}
+
+#[test]
+fn what_is_not_unicode_is_read_as_windows_1252() {
+    assert_eq!(decode(b"\x80\x85\x8c\x93CAF\xc9\x94\x96\x9f\xa0\xff"), Ok("€…Œ“CAFÉ”–Ÿ\u{a0}ÿ".into()));
+}
+
+#[test]
 fn broken_encodings_are_named() {
-    let fault = Json::from_bytes(b"{\n\"caf\xe9\": 1}").unwrap_err();
+    let fault = Json::from_bytes(b"{\n\"caf\x81\": 1}").unwrap_err();
     assert!(fault.line == 2 && fault.cause.contains("not UTF-8"), "{fault:?}");
+    assert!(Json::from_bytes(b"\xef\xbb\xbf\"\xe9\"").unwrap_err().cause.contains("UTF-8 text is damaged"));
     for bytes in [&b"\xff\xfe{\0}"[..], b"\xff\xfe{\0\0\xd8}\0"] {
         assert!(Json::from_bytes(bytes).unwrap_err().cause.contains("UTF-16 text is damaged"));
     }

@@ -3,8 +3,8 @@
 use super::values::{Field, Reader};
 use super::{FORMAT, Fault, MAX_NUMBER};
 use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet};
-use crate::formats::json::Json;
-use crate::formats::spelling::{advice, quoted};
+use crate::formats::json::{Json, read_as_grouped, separator_fault};
+use crate::formats::spelling::{advice, is_blank, quoted};
 
 const FIELDS: [&str; 13] = [
     "format", "rules", "number", "name", "tip", "hard", "hand", "colors", "moves", "goals", "stars",
@@ -28,6 +28,22 @@ fn unknown_field(key: &str, names: &[&str]) -> String {
 
 fn unknown_color(text: &str, letters: &[&str]) -> String {
     format!("{} is not a colour; use one of the letters {}", quoted(text), letters.join(" "))
+}
+
+/// The fault of a list such as `[900, 1,500, 2,000]`, whose commas have cut scores in two.
+fn split_thousands(scores: &[Field]) -> Option<String> {
+    let values: Vec<_> = scores.iter().map(|score| score.json.as_whole::<u64>()).collect();
+    if matches!(values[..], [one, two, three] if one < two && two < three) {
+        return None;
+    }
+    scores.windows(2).find_map(|pair| {
+        let thousands = pair[0].json.as_numeral()?;
+        let units = pair[1].json.as_numeral()?;
+        let joined = format!("{thousands},{units}");
+        // Three digits each, as in `100,200`, are more likely two scores.
+        let is_one_number = thousands.len() < units.len() || units.starts_with('0');
+        read_as_grouped(&joined).filter(|_| is_one_number).and(separator_fault(&joined))
+    })
 }
 
 impl Reader {
@@ -83,7 +99,7 @@ impl Reader {
 
     fn colors(&mut self, field: &Field) -> Option<Vec<Color>> {
         let text = field.json.as_str().or_else(|| self.expected(field, "letters such as \"RBGY\""))?;
-        let letters = text.chars().filter(|letter| !letter.is_whitespace());
+        let letters = text.chars().filter(|letter| !is_blank(*letter));
         let colors = letters.map(|letter| {
             Color::from_letter(letter)
                 .or_else(|| self.refuse(field, unknown_color(&letter.to_string(), &COLOR_LETTERS)))
@@ -93,7 +109,8 @@ impl Reader {
 
     fn colors_in_play(&mut self, field: &Field) -> Option<Vec<Color>> {
         let colors = self.colors(field)?;
-        let (count, most) = (colors.len(), Color::ALL.len());
+        let count = colors.len();
+        let most = Color::ALL.len();
         if let Some(index) = (0..count).find(|&index| colors[..index].contains(&colors[index])) {
             self.refuse(field, format!("`{}` is repeated", colors[index].letter()))
         } else if count < MIN_COLORS {
@@ -136,6 +153,9 @@ impl Reader {
 
     fn stars(&mut self, field: &Field) -> Option<[u64; 3]> {
         let items = self.list(field, "a list of three scores")?;
+        if let Some(cause) = split_thousands(&items) {
+            return self.refuse(field, cause);
+        }
         let scores: Vec<_> = items.iter().map(|item| self.whole(item, 1..=MAX_SCORE)).collect();
         let [one, two, three] = scores[..] else {
             return self.refuse(field, format!("it needs three scores, not {}", scores.len()));
@@ -151,7 +171,7 @@ impl Reader {
     fn board(&mut self, field: &Field) -> Option<Layout> {
         let items = self.list(field, "a list of rows, each in double quotes")?;
         let rows: Vec<_> = items.iter().map(|item| self.text(item)).collect();
-        let rows: Vec<_> = rows.into_iter().collect::<Option<_>>()?;
+        let rows: Vec<_> = rows.iter().map(Option::as_deref).collect::<Option<_>>()?;
         let faults = match Layout::parse(&rows) {
             Ok(layout) => {
                 let lines = (1..).zip(&items).map(|(row, item)| (format!("row {row}"), item.json.line));

@@ -1,5 +1,7 @@
 //! Level files: JSON in, a playable [`Level`] or all of its faults out.
 
+mod doubts;
+mod fence;
 mod fields;
 mod playable;
 #[cfg(test)]
@@ -10,8 +12,11 @@ mod write;
 use std::fmt;
 
 use crate::board::Level;
-use crate::formats::json::Json;
+use crate::formats::json::{self, Json};
 use crate::formats::spelling::printable;
+#[cfg(test)]
+pub use doubts::is_drawable;
+use values::Reader;
 pub use write::write;
 
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
@@ -28,11 +33,22 @@ struct Fault {
     cause: String,
 }
 
-/// Everything wrong with one level. It prints a fault a line, each with the file, the place and the cause.
+/// The faults, or the warnings, of one level. It prints a fault a line, each with the file, the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Faults {
     source: String,
     faults: Vec<Fault>,
+}
+
+impl Faults {
+    fn by_line(source: &str, unsorted: Vec<Fault>) -> Self {
+        // They come nearly in order, and the library's sort would add kilobytes to the web download.
+        let mut faults: Vec<Fault> = Vec::new();
+        for fault in unsorted {
+            faults.insert(faults.partition_point(|earlier| earlier.line <= fault.line), fault);
+        }
+        Self { source: source.into(), faults }
+    }
 }
 
 impl fmt::Display for Faults {
@@ -47,33 +63,56 @@ impl fmt::Display for Faults {
     }
 }
 
+/// A level that loads.
+#[derive(Debug)]
+pub struct Checked {
+    pub level: Level,
+    /// What is likely a mistake, but does not keep it from being played.
+    pub warnings: Option<Faults>,
+}
+
 /// `source` names the file in messages.
 pub fn read(source: &str, bytes: &[u8]) -> Result<Level, Faults> {
-    let refusal = |line, cause| Faults {
-        source: source.into(),
-        faults: vec![Fault { line, place: String::new(), cause }],
-    };
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(refusal(0, format!("it is larger than {} KiB", MAX_FILE_BYTES / 1024)));
-    }
-    from_json(source, &Json::from_bytes(bytes).map_err(|fault| refusal(fault.line, fault.cause))?)
+    read_noting(source, &parse(source, bytes)?, &mut Reader::default())
+}
+
+/// [`read`], and a closer look that may take some trial games.
+pub fn check(source: &str, bytes: &[u8]) -> Result<Checked, Faults> {
+    let mut reader = Reader::default();
+    let level = read_noting(source, &parse(source, bytes)?, &mut reader)?;
+    reader.raise_doubts(&level);
+    let mut warnings = reader.warnings;
+    warnings.iter_mut().for_each(|warning| warning.cause.insert_str(0, "warning: "));
+    Ok(Checked { level, warnings: (!warnings.is_empty()).then(|| Faults::by_line(source, warnings)) })
 }
 
 /// Reads a level that is part of a larger JSON text.
 pub fn from_json(source: &str, json: &Json) -> Result<Level, Faults> {
-    let mut reader = values::Reader::default();
+    read_noting(source, json, &mut Reader::default())
+}
+
+fn parse(source: &str, bytes: &[u8]) -> Result<Json, Faults> {
+    let refusal = |line, cause| Faults::by_line(source, vec![Fault { line, place: String::new(), cause }]);
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(refusal(0, format!("it is larger than {} KiB", MAX_FILE_BYTES / 1024)));
+    }
+    let json = json::decode(bytes).and_then(|text| fence::parse_fenced_or_bare(&text));
+    json.map_err(|fault| refusal(fault.line, fault.cause))
+}
+
+fn read_noting(source: &str, json: &Json, reader: &mut Reader) -> Result<Level, Faults> {
     let level = reader.level(json);
     reader.check_playable(&level);
     if reader.faults.is_empty() {
         return Ok(level);
     }
-    Err(Faults { source: source.into(), faults: reader.faults_by_line() })
+    Err(Faults::by_line(source, std::mem::take(&mut reader.faults)))
 }
 
 /// Reads a level that passed [`read`] once: a built-in one, or that of a saved game, which must outlive
 /// any stricter check of what is playable.
 pub fn restore(json: &Json) -> Option<Level> {
-    let mut reader = values::Reader::default();
+    let mut reader = Reader::default();
     let level = reader.level(json);
     reader.faults.is_empty().then_some(level)
 }

@@ -32,12 +32,8 @@ impl Reader {
         }
     }
 
-    fn line_of(&self, place: &str) -> u32 {
-        self.lines.iter().find(|(known, _)| known == place).map_or(0, |&(_, line)| line)
-    }
-
     fn blame(&mut self, place: &str, cause: String) {
-        self.faults.push(Fault { line: self.line_of(place), place: place.into(), cause });
+        self.faults.push(self.fault_in(place, cause));
     }
 
     fn check_stars(&mut self, level: &Level) {

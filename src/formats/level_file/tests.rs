@@ -78,6 +78,16 @@ fn every_ordinary_way_to_type_it_loads_the_same() {
         ("]", ",]"),
         ("}", ",}"),
         ("\"", " \" "),
+        ("\"", "'"),
+        ("\"", "”"),
+        ("\":", "”:"),
+        ("\"moves\"", "moves"),
+        ("\"R\"", "R"),
+        ("\"", "\u{200e}\"\u{200b}"),
+        ("", "\u{2060}"),
+        ("", "\u{200d}"),
+        ("e", "\u{ad}e"),
+        ("18", "\"1\u{feff}8\""),
         ("Thin Ice", "Thin   Ice"),
         ("RBGYP", "r b g y p"),
         ("\"R\"", "\"r\""),
@@ -97,6 +107,62 @@ fn every_ordinary_way_to_type_it_loads_the_same() {
         let level = read("my.json", text.as_bytes()).unwrap();
         assert_eq!(Level { name: clean().name, tip: clean().tip, ..level }, clean());
     }
+}
+
+#[test]
+fn a_word_processor_s_file_loads_the_same() {
+    let mut quotes = [0x93, 0x94].into_iter().cycle();
+    let curl = |byte| if byte == b'"' { quotes.next().unwrap() } else { byte };
+    let bytes: Vec<_> = CLEAN.replace("Thin Ice", "Caf^").bytes().map(curl).collect();
+    let bytes: Vec<_> = bytes.into_iter().map(|byte| if byte == b'^' { 0xe9 } else { byte }).collect();
+    assert_eq!(read("my.json", &bytes), Ok(Level { name: "Café".into(), ..clean() }));
+}
+
+#[test]
+fn a_joiner_stays_where_it_means_something() {
+    const NAME: &str = "👩\u{200d}🚀 ❤\u{fe0f}";
+    assert_eq!(read("", format!("{{name: '{NAME}'}}").as_bytes()).unwrap().name, NAME);
+}
+
+#[test]
+fn a_fenced_level_loads_and_its_faults_keep_their_lines() {
+    for (before, after) in [
+        ("```\n", "\n```"),
+        ("```json\r\n", "\r\n```\r\n"),
+        ("\u{feff}```` JSON5\n", "\n````"),
+        ("~~~json\n", "\n~~~"),
+        ("```json ", " ```"),
+        ("`", "`"),
+        ("```json\n", ""),
+        ("Here's `my.json`:\n\n```json\n", "\n```\nRun it:\n```sh\ngemfall my.json\n```\nEnjoy!"),
+        ("/* ```{}``` */", ""),
+    ] {
+        let text = format!("{before}{CLEAN}{after}");
+        assert_eq!(read("my.json", text.as_bytes()), Ok(clean()), "{before}");
+        let line = 10 + before.matches('\n').count();
+        assert!(
+            faults(&text.replace("18", "0")).starts_with(&format!("my.json: line {line}: moves")),
+            "{before}"
+        );
+    }
+    assert_eq!(
+        faults("```\n{}\n```\nor\n```\n{}\n```"),
+        "my.json: line 5: this is a second fenced level; keep only one"
+    );
+    assert_eq!(faults("{tip: '```{}```' 5}"), "my.json: line 1: this text has no closing `'`");
+}
+
+#[test]
+fn each_warning_names_its_place_and_cause_and_the_level_still_loads() {
+    let cases = include_str!("../../../tests/fixtures/warnings.txt");
+    for case in cases.split("\n\n") {
+        let (text, message) = case.trim_end().split_once('\n').unwrap();
+        let Checked { level, warnings } =
+            check("", text.as_bytes()).unwrap_or_else(|faults| panic!("{text}: {faults}"));
+        assert_eq!(warnings.map_or("none".into(), |warnings| warnings.to_string()), message, "{text}");
+        assert_eq!(read("", text.as_bytes()), Ok(level));
+    }
+    assert_eq!(read("", br#"{"goals":{"score":2.000}}"#).unwrap().goals.score, Some(2));
 }
 
 #[test]
@@ -156,12 +222,13 @@ fn a_written_level_reads_back_the_same() {
 
 #[test]
 fn a_mutated_file_either_plays_or_is_refused_in_print() {
-    let (mut chance, mut played) = (Chance(1), 0);
+    let mut chance = Chance(1);
+    let mut played = 0;
     let cut_short = (0..CLEAN.len()).map(|length| CLEAN.as_bytes()[..length].to_vec());
     let mutations: Vec<_> = (0..20_000).map(|_| mutated(CLEAN.as_bytes(), &mut chance)).collect();
     for bytes in cut_short.chain(mutations) {
-        match read("my.json", &bytes) {
-            Ok(level) => {
+        match check("my.json", &bytes) {
+            Ok(Checked { level, .. }) => {
                 assert_eq!(restore(&write(&level)).as_ref(), Some(&level));
                 let mut game = Game::new(Rc::new(level), 1);
                 game.play(random_move(&game, &mut chance).unwrap(), &mut ()).unwrap();
@@ -186,7 +253,8 @@ fn the_manual_s_examples_do_what_it_says() {
     for (index, block) in blocks.iter().enumerate() {
         let Some(text) = block.strip_prefix("json\n") else { continue };
         let said = blocks.get(index + 1).and_then(|next| next.strip_prefix("text\n"));
-        let found = read("my-level.json", text.as_bytes()).err().map(|faults| format!("{faults}\n"));
+        let found = check("my-level.json", text.as_bytes()).map_or_else(Some, |checked| checked.warnings);
+        let found = found.map(|faults| format!("{faults}\n"));
         assert_eq!(found.as_deref(), said);
         examples += 1;
     }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::Fault;
-use crate::formats::json::{Json, Value};
-use crate::formats::spelling::{advice, folded, is_unprintable, quoted};
+use super::doubts::is_drawable;
+use crate::formats::json::{Json, Value, read_as_grouped, separator_fault};
+use crate::formats::spelling::{advice, folded, is_invisible, is_joiner, is_unprintable, quoted, visible};
 
 /// A value, and the path to it.
 #[derive(Clone)]
@@ -16,6 +17,7 @@ pub(super) struct Field<'a> {
 #[derive(Default)]
 pub(super) struct Reader {
     pub faults: Vec<Fault>,
+    pub warnings: Vec<Fault>,
     /// The line of each field met so far, for faults that show only once the level is whole.
     pub lines: Vec<(String, u32)>,
 }
@@ -35,13 +37,12 @@ impl Reader {
         self.refuse(field, format!("expected {wanted}, but found {found}"))
     }
 
-    pub fn faults_by_line(self) -> Vec<Fault> {
-        // They come nearly in order, and the library's sort would add kilobytes to the web download.
-        let mut sorted: Vec<Fault> = Vec::new();
-        for fault in self.faults {
-            sorted.insert(sorted.partition_point(|earlier| earlier.line <= fault.line), fault);
-        }
-        sorted
+    pub fn line_of(&self, place: &str) -> u32 {
+        self.lines.iter().find(|(known, _)| known == place).map_or(0, |&(_, line)| line)
+    }
+
+    pub fn fault_in(&self, place: &str, cause: String) -> Fault {
+        Fault { line: self.line_of(place), place: place.into(), cause }
     }
 
     /// An object's fields, in the order of `names`. `unknown` words the fault for any other key.
@@ -79,13 +80,19 @@ impl Reader {
         Some(items.iter().map(|json| Field { place: field.place.clone(), json }).collect())
     }
 
-    pub fn text<'a>(&mut self, field: &Field<'a>) -> Option<&'a str> {
+    /// A text in the file's own notation, where an invisible mark means nothing.
+    pub fn text(&mut self, field: &Field) -> Option<String> {
+        self.text_as_written(field).map(visible)
+    }
+
+    fn text_as_written<'a>(&mut self, field: &Field<'a>) -> Option<&'a str> {
         field.json.as_str().or_else(|| self.expected(field, "a text in double quotes"))
     }
 
     /// A text for the player to read, with its spacing tidied.
     pub fn prose(&mut self, field: &Field, max_chars: usize) -> Option<String> {
-        let text = self.text(field)?.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = without_stray_marks(self.text_as_written(field)?);
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let length = text.chars().count();
         if let Some(letter) = text.chars().find(|&letter| is_unprintable(letter)) {
             self.refuse(field, format!("it holds the control character `{letter}`"))
@@ -99,22 +106,45 @@ impl Reader {
     /// Which of `names` the field holds.
     pub fn choice(&mut self, field: &Field, kind: &str, names: &[&str]) -> Option<usize> {
         let text = self.text(field)?;
-        let word = folded(text);
+        let word = folded(&text);
         let index = names.iter().position(|&name| name == word);
         index.or_else(|| {
-            self.refuse(field, format!("{} is not {kind}; {}", quoted(text), advice(text, names)))
+            self.refuse(field, format!("{} is not {kind}; {}", quoted(&text), advice(&text, names)))
         })
     }
 
     pub fn whole(&mut self, field: &Field, range: RangeInclusive<u64>) -> Option<u64> {
-        let number = field.json.as_whole().filter(|number| range.contains(number));
-        number.or_else(|| {
-            self.expected(field, &format!("a whole number from {} to {}", range.start(), range.end()))
-        })
+        let numeral = field.json.as_numeral().unwrap_or_default();
+        let grouped = read_as_grouped(&numeral).filter(|grouped| range.contains(grouped));
+        let Some(number) = field.json.as_whole().filter(|number| range.contains(number)) else {
+            return match grouped.and(separator_fault(&numeral)) {
+                Some(cause) => self.refuse(field, cause),
+                None => {
+                    self.expected(field, &format!("a whole number from {} to {}", range.start(), range.end()))
+                }
+            };
+        };
+        if let Some(meant) = grouped {
+            let cause =
+                format!("{} is read as {number}; if {meant} is meant, leave out the point", quoted(&numeral));
+            self.warnings.push(Fault { line: field.json.line, place: field.place.clone(), cause });
+        }
+        Some(number)
     }
 
     pub fn flag(&mut self, field: &Field) -> Option<bool> {
         let in_quotes = || folded(field.json.as_str()?).parse().ok();
         field.json.as_bool().or_else(in_quotes).or_else(|| self.expected(field, "true or false"))
     }
+}
+
+/// Drops the invisible marks, except a joiner that belongs to an emoji or a script beyond the game's own.
+fn without_stray_marks(text: &str) -> String {
+    let mut kept = String::new();
+    for letter in text.chars() {
+        if !is_invisible(letter) || (is_joiner(letter) && kept.ends_with(|last| !is_drawable(last))) {
+            kept.push(letter);
+        }
+    }
+    kept
 }

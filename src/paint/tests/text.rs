@@ -17,6 +17,15 @@ fn widths_are_those_of_the_typeface() {
 }
 
 #[test]
+fn level_files_are_warned_of_exactly_the_letters_that_the_typeface_lacks() {
+    let box_glyph = FONT.glyph(char::REPLACEMENT_CHARACTER.into());
+    for letter in '\0'..='\u{d7ff}' {
+        let is_in_typeface = !std::ptr::eq(FONT.glyph(letter.into()), box_glyph);
+        assert_eq!(crate::formats::level_file::is_drawable(letter), is_in_typeface, "{letter:?}");
+    }
+}
+
+#[test]
 fn pairs_are_kerned_and_tracking_lies_between_letters() {
     assert!(text_width("AV", 100.0) < text_width("A", 100.0) + text_width("V", 100.0) - 2.0);
     let tracked = TextStyle::new(100.0, WHITE).tracking(0.1);

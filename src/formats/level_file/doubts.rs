@@ -1,0 +1,50 @@
+//! Warns of a level that loads, but cannot be what its author meant.
+
+use std::rc::Rc;
+
+use super::values::Reader;
+use crate::board::{Game, Level};
+
+impl Reader {
+    /// `level` must be free of faults.
+    pub(super) fn raise_doubts(&mut self, level: &Level) {
+        self.doubt_letters("name", &level.name);
+        self.doubt_letters("tip", &level.tip);
+        self.doubt_given_board(level);
+    }
+
+    fn doubt(&mut self, place: &str, cause: String) {
+        self.warnings.push(self.fault_in(place, cause));
+    }
+
+    fn doubt_letters(&mut self, place: &str, text: &str) {
+        const MOST_LISTED: usize = 8;
+        let mut missing = String::new();
+        for letter in text.chars().filter(|&letter| !is_drawable(letter)) {
+            if !missing.contains(letter) && missing.chars().count() < MOST_LISTED {
+                missing.push(letter);
+            }
+        }
+        if !missing.is_empty() {
+            let cause = format!(
+                "the game has only Western European letters, and draws a box for those such as `{missing}`"
+            );
+            self.doubt(place, cause);
+        }
+    }
+
+    fn doubt_given_board(&mut self, level: &Level) {
+        let layout = &level.layout;
+        if layout.random.is_empty() && *Game::new(Rc::new(level.clone()), 1).grid() != layout.grid {
+            self.doubt(
+                "board",
+                "it has no legal move, so its gems are dealt afresh before play begins".into(),
+            );
+        }
+    }
+}
+
+/// Whether the game's typeface has it. A test of the typeface keeps this true.
+pub fn is_drawable(letter: char) -> bool {
+    matches!(letter, ' '..='~' | '\u{a0}'..='¬' | '®'..='ÿ' | '–' | '—' | '‘' | '’' | '“' | '”' | '…')
+}
