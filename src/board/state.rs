@@ -46,6 +46,12 @@ impl State {
         }
     }
 
+    /// Whether the goal is met, and the moves that are left can still earn a star.
+    pub fn is_playing_for_stars(&self, level: &Level) -> bool {
+        let goes_on = !level.goals.has_targets() && !self.is_stuck && self.moves_left(level) != Some(0);
+        goes_on && self.meets_goals(level) && level.star_scores().is_some_and(|scores| self.score < scores[2])
+    }
+
     fn meets_goals(&self, level: &Level) -> bool {
         self.score >= level.goals.score.unwrap_or(0)
             && level.goals.targets().all(|target| self.remaining(level, target) == 0)

@@ -28,6 +28,25 @@ pub fn amount_of(target: Target, count: u32) -> String {
     }
 }
 
+/// How a goal line asks for a blocker.
+pub enum Task {
+    /// `clear the …`, in one list with the others.
+    Clear(&'static str),
+    Own(&'static str),
+}
+
+/// `count` is how many the board starts with.
+pub fn task(blocker: Blocker, count: u32) -> Task {
+    let one_or_more = |one, more| if count == 1 { one } else { more };
+    match blocker {
+        Blocker::Ice => Task::Clear("ice"),
+        Blocker::Crates => Task::Clear(one_or_more("crate", "crates")),
+        Blocker::Chains => Task::Clear(one_or_more("chain", "chains")),
+        Blocker::Moss => Task::Clear("moss"),
+        Blocker::Keys => Task::Own(one_or_more("bring the key down", "bring the keys down")),
+    }
+}
+
 /// One more has come onto the board.
 pub fn say_arrival(blocker: Blocker, cell: Cell) -> String {
     match blocker {

@@ -1,5 +1,6 @@
 //! All that the game says to a player: on the screen here and in `help` and `pasted`, and to a screen reader in `speech`.
 
+mod goals;
 pub mod help;
 mod mechanics;
 pub mod pasted;
@@ -7,8 +8,9 @@ mod speech;
 
 use std::fmt::{self, Display};
 
-use crate::board::{Blast, Blocker, Color, Level, Refusal, RuleSet, Target};
+use crate::board::{Blast, Blocker, Color, Level, Refusal, RuleSet};
 use crate::catalog::Date;
+pub use goals::*;
 pub use mechanics::amount_of;
 pub use speech::*;
 
@@ -94,7 +96,6 @@ pub const GEMS_CLEARED: &str = "GEMS CLEARED";
 pub const SHUFFLING: &str = "No moves: shuffling";
 pub const FINALE: &str = "Gemfall!";
 pub const TAP_TO_SKIP: &str = "Spare moves become points. Tap to skip.";
-pub const GOAL_MET: &str = "Goal met!";
 pub const BEST_PASSED: &str = "New best!";
 pub const REPLAY_BEATEN: &str = "You beat the replay!";
 pub const RUN_OVER: &str = "Run over";
@@ -198,33 +199,6 @@ fn listed(items: &[String]) -> String {
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),
     }
-}
-
-/// What the level asks for, in a line.
-pub fn goal_line(level: &Level) -> String {
-    let (mut to_clear, mut to_collect) = (Vec::new(), Vec::new());
-    for target in level.goals.targets() {
-        match target {
-            Target::Collect(color) => to_collect.push(amount_of(target, level.goals.collect[color as usize])),
-            Target::Clear(Blocker::Keys) => {}
-            Target::Clear(blocker) => to_clear.push(blocker.name().to_owned()),
-        }
-    }
-    let task = |verb, things: &[String]| (!things.is_empty()).then(|| format!("{verb} {}", listed(things)));
-    let keys = level.goals.clear[Blocker::Keys as usize].then(|| "drop the keys".into());
-    let score = level.goals.score.map(|score| format!("score {}", counted(score, "point")));
-    let tasks: Vec<_> = [task("clear the", &to_clear), keys, task("collect", &to_collect), score]
-        .into_iter()
-        .flatten()
-        .collect();
-    let mut line = match (tasks.is_empty(), level.moves) {
-        (true, None) => return "No move limit. Match for as long as you like.".into(),
-        (true, Some(_)) => "score all you can".into(),
-        (false, _) => listed(&tasks),
-    };
-    line[..1].make_ascii_uppercase();
-    line.extend(level.moves.map(|moves| format!(" in {}", counted(moves.into(), "move"))));
-    line + "."
 }
 
 /// What is said before the first move.
@@ -334,19 +308,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_and_goals_read_naturally() {
+    fn numbers_read_naturally() {
         assert_eq!(Grouped(1_002_030).to_string(), "1,002,030");
         assert_eq!(points(1_045).to_string(), "+1,045");
-        assert_eq!(goal_line(&Level::standard(&RuleSet::CLASSIC, 1)), "Score 1,500 points in 20 moves.");
-        assert_eq!(goal_line(&Level::standard(&RuleSet::CASCADE, 1)), "Score all you can in 30 moves.");
-        let goals = crate::board::Goals {
-            score: None,
-            collect: [5, 6, 0, 0, 0, 0],
-            clear: [true, true, false, false, true],
-        };
-        assert_eq!(
-            goal_line(&Level { goals, ..Level::standard(&RuleSet::CLASSIC, 1) }),
-            "Clear the ice and crates, drop the keys and collect 5 red and 6 blue in 20 moves."
-        );
     }
 }

@@ -95,7 +95,11 @@ pub fn say_standing(game: &Game) -> String {
         .map(|(target, left)| amount_of(target, left))
         .chain(short)
         .collect();
-    let goals = if open.is_empty() { String::new() } else { format!("Goals: {} to go. ", open.join(", ")) };
+    let goals = match &open[..] {
+        [] if state.is_playing_for_stars(level) => format!("{}. ", super::score_goal_met(level, state)),
+        [] => String::new(),
+        open => format!("Goals: {} to go. ", open.join(", ")),
+    };
     let moves = game.moves_left().map(|left| format!(" {} left.", counted(left.into(), "move")));
     format!("{goals}Score {}.{}", Grouped(state.score), moves.unwrap_or_default())
 }

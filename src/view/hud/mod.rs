@@ -1,6 +1,8 @@
 //! Moves, goals, score and messages, as far as the board has shown them.
 
+mod boxes;
 mod draw;
+mod messages;
 
 use macroquad::math::Vec2;
 
@@ -48,7 +50,8 @@ pub struct Hud {
     score_changed: Time,
     moves: u32,
     moves_changed: Time,
-    bonuses_spent: u32,
+    is_in_finale: bool,
+    is_playing_for_stars: bool,
     stars_reached: [Option<Time>; 3],
     score_goal_met: Option<Time>,
     banner: (Line, Time),
@@ -67,7 +70,8 @@ impl Hud {
             score_changed: Time::LONG_AGO,
             moves: state.moves_left(level).unwrap_or(state.moves_made),
             moves_changed: Time::LONG_AGO,
-            bonuses_spent: 0,
+            is_in_finale: false,
+            is_playing_for_stars: state.is_playing_for_stars(level),
             stars_reached: [0, 1, 2].map(|star| passed(level.star_scores().map(|scores| scores[star]))),
             score_goal_met: passed(level.goals.score),
             banner: (Line::of(""), Time::LONG_AGO),
@@ -143,7 +147,8 @@ impl Hud {
     ) {
         self.now = self.now.after(dt);
         let shown = playback.shown();
-        self.bonuses_spent = playback.bonuses_spent();
+        self.is_in_finale |= playback.is_in_finale() || playback.bonuses_spent() > 0;
+        self.is_playing_for_stars = shown.is_playing_for_stars(level);
         self.flyers.retain(|flyer| self.now.since(flyer.leaves) < feel::FLIGHT);
         for index in 0..self.goals.len() {
             let remaining = shown.remaining(level, self.goals[index].target) + self.in_flight(index);
@@ -156,8 +161,9 @@ impl Hud {
                 goal.changed = self.now;
             }
         }
-        let moves =
-            shown.moves_left(level).map_or(shown.moves_made, |left| left.saturating_sub(self.bonuses_spent));
+        let moves = shown
+            .moves_left(level)
+            .map_or(shown.moves_made, |left| left.saturating_sub(playback.bonuses_spent()));
         if moves != self.moves {
             self.moves = moves;
             self.moves_changed = self.now;
@@ -175,7 +181,7 @@ impl Hud {
         }
         if self.score_goal_met.is_none() && level.goals.score.is_some_and(|goal| score >= goal) {
             self.score_goal_met = Some(self.now);
-            self.announce(words::GOAL_MET);
+            self.announce(words::score_goal_met(level, shown));
             on_progress(Progress::GoalMet);
         }
     }
