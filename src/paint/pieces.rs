@@ -56,7 +56,6 @@ pub enum Art {
     Piece(Piece),
     Chain,
     /// A piece in its chain. A special's emblem lies on top, where it can be read.
-    #[allow(dead_code)]
     Chained(Piece),
     /// With its layers, 1 or 2. It fills its cell, so draw the gem in it at about 0.86 of the size.
     Ice(u8),

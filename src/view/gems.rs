@@ -67,6 +67,7 @@ impl BoardView<'_> {
             let (pose, glow) = self.marked_pose(cell);
             self.draw_cell(canvas, cell, pose, glow);
         }
+        mechanics::draw_front(canvas, grid, frame);
     }
 
     /// The mechanics' signs, the cursor and the hand, which lie above everything on the board.
@@ -90,8 +91,7 @@ impl BoardView<'_> {
             canvas.clip(Rect::new(edge.x - reach.x, edge.y, 2.0 * reach.x, 2.0 * reach.y));
         }
         let sprite = self.sprite(grid.piece(cell), pose);
-        canvas.piece(sprite.glow(glow));
-        mechanics::draw_over_piece(canvas, grid, cell, sprite);
+        canvas.piece(Sprite { art: mechanics::dressed_piece(grid, cell), ..sprite.glow(glow) });
         canvas.restore(pen);
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Pictures, Staging, Timing};
 use crate::board::{Cell, Color, Grid, Piece};
-use crate::paint::{Art, Canvas, Sprite, rgb};
+use crate::paint::{Art, rgb};
 use crate::sound::Sound;
 use crate::view::particles::Spray;
 use crate::view::pose::Reaction;
@@ -20,8 +20,7 @@ pub const SNAPPED: Staging = Staging {
     sound: Sound::Chain,
 };
 
-pub fn draw(canvas: &mut Canvas, grid: &Grid, cell: Cell, piece: Sprite) {
-    if grid.chains().contains(cell) {
-        canvas.piece(Sprite { art: Art::Chain, ..piece });
-    }
+pub fn dress(grid: &Grid, cell: Cell) -> Art {
+    let piece = grid.piece(cell);
+    if grid.chains().contains(cell) { Art::Chained(piece) } else { piece.into() }
 }

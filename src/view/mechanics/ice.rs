@@ -1,4 +1,4 @@
-//! Ice: a slab under the piece, which goes in glassy shards.
+//! Ice: a block round the piece, which goes in glassy shards.
 
 use super::{Pictures, Staging, Timing};
 use crate::board::{Color, Grid, Piece};
@@ -24,8 +24,9 @@ pub const CRACKED: Staging = Staging {
     sound: Sound::Ice,
 };
 
-pub fn draw(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
+/// Draws one side of the ice: the block behind the pieces, or its glaze in front.
+pub fn draw(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame, side: fn(u8) -> Art) {
     for cell in grid.ice() {
-        canvas.piece(Sprite::new(Art::Ice(grid.ice_layers(cell)), frame.to_window(spot(cell)), frame.cell));
+        canvas.piece(Sprite::new(side(grid.ice_layers(cell)), frame.to_window(spot(cell)), frame.cell));
     }
 }

@@ -14,7 +14,7 @@ use super::layout::BoardFrame;
 use super::particles::Spray;
 use super::pose::{Exit, Reaction};
 use crate::board::{Blocker, Cause, Cell, Grid, MechanicEvent, Piece, Target};
-use crate::paint::{Art, Canvas, Sprite};
+use crate::paint::{Art, Canvas};
 use crate::sound::Sound;
 pub(super) use ice::SCALE_ON_ICE;
 
@@ -83,12 +83,17 @@ pub fn art_of(target: Target) -> Art {
 
 /// What lies on the tray, under the pieces.
 pub(super) fn draw_floor(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
-    ice::draw(canvas, grid, frame);
+    ice::draw(canvas, grid, frame, Art::Ice);
 }
 
-/// What the cell's piece wears, and so moves with.
-pub(super) fn draw_over_piece(canvas: &mut Canvas, grid: &Grid, cell: Cell, piece: Sprite) {
-    chains::draw(canvas, grid, cell, piece);
+/// What stays in its cell in front of the pieces, which move behind it.
+pub(super) fn draw_front(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
+    ice::draw(canvas, grid, frame, Art::Glaze);
+}
+
+/// The cell's piece with what it wears, and so moves with.
+pub(super) fn dressed_piece(grid: &Grid, cell: Cell) -> Art {
+    chains::dress(grid, cell)
 }
 
 /// Signs that lie above all the pieces and effects.
