@@ -36,6 +36,13 @@ build_web() {
 # Drops indentation and the lines that hold only a comment, which are a quarter of a script's gzipped size.
 strip_script() { sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\* |\*\/|\*?$)/d'; }
 
+# sha256 hex|base64: the digest of standard input.
+sha256() {
+  python3 -c 'import base64, hashlib, sys
+digest = hashlib.sha256(sys.stdin.buffer.read()).digest()
+print(digest.hex() if sys.argv[1] == "hex" else base64.b64encode(digest).decode())' "$1"
+}
+
 # lay_out_site FOLDER: adds the page to the wasm in FOLDER/release.
 lay_out_site() {
   local site=$1 miniquad quad_snd file
@@ -43,21 +50,21 @@ lay_out_site() {
   quad_snd=$(crates $WASM --folder quad-snd)
   cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" | strip_script >"$site/release/miniquad.js"
   for file in assets/web/script/*.js; do strip_script <"$file" >"$site/release/${file##*/}"; done
+  cp assets/web/fredoka.woff2 "$site/release/"
   cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
   crates $WASM --notices >"$site/licences.txt"
 
   local release files="./ manifest.webmanifest icon.svg icon-192.png" preloads=
-  release=$(cat "$site"/release/* assets/web/*.* assets/icon/icon.svg |
-    python3 -c 'import hashlib, sys; print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest()[:12])')
+  release=$(cat "$site"/release/* assets/web/*.* assets/icon/icon.svg | sha256 hex | cut -c 1-12)
   mv "$site/release" "$site/$release"
   for file in "$site/$release"/*; do
+    files+=" ${file#"$site/"}|sha256-$(sha256 base64 <"$file")"
     file=${file#"$site/"}
-    files+=" $file"
     # Otherwise each level of imports would cost a round trip.
     [[ -e assets/web/script/${file#*/} ]] && preloads+="<link rel=\"modulepreload\" href=\"$file\">"
   done
   for file in index.html service-worker.js; do
-    sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@PRELOADS@|$preloads|" "assets/web/$file" >"$site/$file"
+    sed "s#@RELEASE@#$release#; s#@FILES@#$files#; s#@PRELOADS@#$preloads#" "assets/web/$file" >"$site/$file"
   done
 }
 

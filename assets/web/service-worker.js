@@ -1,60 +1,67 @@
-// Keeps one release for offline play.
+// Keeps the game for offline play, and starts it from there at once.
 //
 // A release's scripts and wasm lie in a folder named after their content, and only index.html names that folder.
-// So whichever index.html arrives, from the network or from here, all that it loads belongs together.
+// Each visit looks for a newer copy of this file, which keeps its release's index.html last of all. A visit starts
+// from the newest index.html that is kept, so an update that breaks off changes nothing.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const RELEASE = "@RELEASE@";
-const FILES = "@FILES@".split(" ");
+/** The page comes first. Each is an address and, for those in the release's folder, "|" and the digest of its content. */
+const FILES = "@FILES@".split(" ").map((file) => file.split("|"));
 /** Another copy of the game may be served from another folder of this origin. */
 const CACHE_PREFIX = `gemfall ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
-/** A connection slower than this is as good as none. */
-const PATIENCE_MS = 2500;
+
+/**
+ * @param {string[]} file
+ * @returns {Promise<Response>}
+ */
+async function download([address, integrity]) {
+  const fresh = () => fetch(address, { integrity, cache: "reload" });
+  // A sound copy in the browser's own cache saves a second download.
+  const response = await (integrity ? fetch(address, { integrity }).catch(fresh) : fresh());
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  // Reading it to its end shows a download that was cut short.
+  const text = await response.clone().text();
+  if (address === "./" && !text.includes(RELEASE)) throw new Error("index.html belongs to another release");
+  return response;
+}
+
+/** @returns {Promise<string[]>} the newest first */
+async function keptReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX)).reverse();
+}
 
 async function keepRelease() {
+  const [page, ...others] = await Promise.all(FILES.map(download));
+  // A host may go back to an older release, which is then the newest again.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  // The release's own folder never changes, so the browser's copy of it saves a second download.
-  const requests = FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "no-cache" }));
-  await cache.addAll(requests);
-  const page = await cache.match("./");
-  if (!(await page?.text())?.includes(RELEASE)) throw new Error("index.html belongs to another release");
+  await Promise.all(others.map((response, index) => cache.put(FILES[index + 1][0], response)));
+  await cache.put("./", page);
+  // The release before this one stays, for a page of it that is still loading.
+  await Promise.all((await keptReleases()).slice(2).map((name) => caches.delete(name)));
   await worker.skipWaiting();
 }
 
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
 /**
- * The network goes first, so that a new release shows on the next visit.
+ * This serves a newer release too, since a browser may take minutes to put that one's worker in charge.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function page(request) {
-  const fresh = fetch(new Request(request, { cache: "no-cache" }));
-  const kept = await caches.match("./", { cacheName: CACHE });
-  if (!kept) return fresh;
-  const usable = fresh.then((response) => (response.status < 400 ? response : kept), () => kept);
-  return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
-}
-
-/**
- * @param {Request} request
- * @returns {Promise<Response>}
- */
-async function file(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const isPage = (origin + pathname).replace(/index\.html$/, "") === worker.registration.scope;
+  for (const cacheName of await keptReleases()) {
+    const kept = await caches.match(isPage ? "./" : request, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method !== "GET") return;
-  const { origin, pathname } = new URL(event.request.url);
-  const isPage = (origin + pathname).replace(/index\.html$/, "") === worker.registration.scope;
-  event.respondWith(isPage ? page(event.request) : file(event.request));
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -136,3 +136,23 @@ test("sound starts with the first touch, and stops with the frames in a hidden t
   await eventually(async () => (await audio()).state === "running");
   assert.equal(await frameRate(player), 60);
 });
+
+test("effects are dropped, and not kept for later, while a swipe or a call leaves the sound held", async (t) => {
+  const player = await (await newPlayer(t, { hasTouch: true })).open(ZEN);
+  await soundsLoaded(player);
+  await player.tap("d4");
+  await eventually(() => player.page.evaluate(() => window.audio.context.state === "running"));
+  const started = () => player.page.evaluate(() => window.audio.started);
+  for (const state of ["suspended", "interrupted"]) {
+    // As on iOS, where resuming is neither granted nor refused.
+    await player.page.evaluate((value) => {
+      Object.defineProperty(window.audio.context, "state", { value, configurable: true });
+      window.audio.context.resume = () => new Promise(() => {});
+    }, state);
+    const before = await started();
+    const { legal, moves } = await player.settle();
+    await player.swipe(legal[0]);
+    assert.equal((await player.settle()).moves, moves + 1);
+    assert.equal(await started(), before, state);
+  }
+});

@@ -1,26 +1,22 @@
-// The page around the game: loading, failing plainly, fitting the screen, and working offline.
+// The page around the game: loading, failing plainly, fitting the screen, and its text box.
 
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, newFolder, newPlayer, newSite, position, positionAfter, ZEN } from "./fixture.js";
-import { downloadBytes, SITE } from "./site.js";
-
-const RELEASE = readdirSync(SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
+import { eventually, newPlayer, newSite, position, positionAfter, ZEN } from "./fixture.js";
+import { downloadBytes, RELEASE, SITE } from "./site.js";
 
 async function failureShown(player) {
   await player.page.getByRole("button", { name: "Try again" }).waitFor();
   return player.page.getByRole("alert").textContent();
 }
 
-function keptOffline(player, release) {
-  return eventually(() => player.page.evaluate(async (release) => {
-    const names = await caches.keys();
-    const worker = navigator.serviceWorker.controller;
-    return worker?.state === "activated" && names.length === 1 && names[0].endsWith(release)
-      && Boolean(await caches.match(`${release}/gemfall.wasm`));
-  }, release));
+function withoutExtension(lacking) {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name === lacking ? null : getExtension.call(this, name);
+  };
 }
 
 test("the whole download is at most 480 KB gzipped", (t) => {
@@ -56,13 +52,14 @@ test("a failed download is said plainly, and can be tried again", async (t) => {
 });
 
 test("a browser without WebGL or WebAssembly is told so", async (t) => {
-  const handicaps = {
-    WebGL: () => (HTMLCanvasElement.prototype.getContext = () => null),
-    WebAssembly: () => addEventListener("readystatechange", () => delete window.WebAssembly, true),
-  };
-  for (const [name, handicap] of Object.entries(handicaps)) {
+  const handicaps = [
+    ["WebGL", () => (HTMLCanvasElement.prototype.getContext = () => null)],
+    ["WebGL", withoutExtension, "OES_vertex_array_object"],
+    ["WebAssembly", () => addEventListener("readystatechange", () => delete window.WebAssembly, true)],
+  ];
+  for (const [name, ...handicap] of handicaps) {
     const player = await newPlayer(t);
-    await player.page.addInitScript(handicap);
+    await player.page.addInitScript(...handicap);
     await player.page.goto(player.site.url);
     assert.match(await failureShown(player), new RegExp(`needs ${name}`));
   }
@@ -119,53 +116,24 @@ test("the canvas has one pixel for each of the screen's, and the game keeps to t
   assert.equal((await player.observe()).score, 160);
 });
 
-test("after one visit it plays with the network off, and it asks nothing of any other origin", async (t) => {
-  const site = await newSite(t);
-  const player = await newPlayer(t, { site, serviceWorkers: "allow" });
-  const addresses = [];
-  player.context.on("request", (request) => addresses.push(request.url()));
-  await player.open();
-  await keptOffline(player, RELEASE);
-  assert.equal(site.requests.filter((file) => file.endsWith(".wasm")).length, 1, "the game is downloaded once");
-
-  const devTools = await player.context.newCDPSession(player.page);
-  assert.deepEqual((await devTools.send("Page.getAppManifest")).errors, []);
-  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-
-  await devTools.send("Network.clearBrowserCache");
-  site.close();
-  await player.context.setOffline(true);
-  await player.open(`index.html${ZEN}`);
-  await player.settle();
-  await player.drag("b1b2");
-  assert.equal((await player.observe()).score, 160);
-  assert.deepEqual(addresses.filter((address) => !address.startsWith(site.url)), []);
+test("a browser that lacks an extension which the game does not use is shown no alert", async (t) => {
+  const player = await newPlayer(t);
+  player.page.on("dialog", (dialog) => (player.errors.push(dialog.message()), dialog.dismiss()));
+  await player.page.addInitScript(withoutExtension, "WEBGL_depth_texture");
+  await player.open(ZEN);
 });
 
-test("a new release replaces the old one on the next visit, whole", async (t) => {
-  const site = await newSite(t);
-  const player = await newPlayer(t, { site, serviceWorkers: "allow" });
-  await player.open(ZEN);
-  await keptOffline(player, RELEASE);
-
-  const next = "0123456789ab";
-  site.folder = newFolder(t);
-  cpSync(SITE, site.folder, { recursive: true });
-  renameSync(join(site.folder, RELEASE), join(site.folder, next));
-  for (const path of ["index.html", "service-worker.js"].map((name) => join(site.folder, name))) {
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll(RELEASE, next));
-  }
-  const releasesInUse = async () => {
-    const used = new Set();
-    const note = (request) => request.serviceWorker() || used.add(request.url().match(/\/([0-9a-f]{12})\//)?.[1]);
-    player.page.on("request", note);
-    await player.open(ZEN);
-    player.page.off("request", note);
-    return [...used].filter(Boolean);
-  };
-  assert.deepEqual(await releasesInUse(), [next]);
-  await keptOffline(player, next);
-  site.close();
-  assert.deepEqual(await releasesInUse(), [next]);
+test("Back closes the text box, and nothing acts on the game beneath it", async (t) => {
+  const player = await (await newPlayer(t)).open();
+  for (const label of ["Settings", "Import"]) await player.press(label);
+  const box = player.page.getByRole("dialog");
+  await box.waitFor();
+  await player.page.evaluate(() => document.activeElement.blur());
+  await player.keys("Space", "Enter");
+  await player.page.goBack();
+  await box.waitFor({ state: "hidden" });
+  await player.run(1);
+  assert.equal((await player.observe()).screen, "settings");
+  await player.page.goBack();
+  await player.onScreen("title");
 });

@@ -12,7 +12,8 @@ const GAMES = JSON.parse(recorded("browser-save-games.json"));
 /** When the save was made, so that its Daily is today's. */
 const RECORDED_ON = new Date(2026, 11, 25, 12);
 
-const gameOf = ({ level, seed, board, score, moves, code, legal }) => ({ level, seed, board, score, moves, code, legal });
+const gameOf = ({ level, seed, board, score, moves, code, legal }) =>
+  ({ level, seed, board, score, moves, code, legal });
 const storedRecords = (player) =>
   player.page.evaluate(() => JSON.parse(localStorage.getItem("gemfall/save.json")).records);
 

@@ -9,6 +9,8 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = process.env.GEMFALL_SITE ?? join(ROOT, "dist/web");
+/** The name of the folder that holds the release's scripts and wasm. */
+export const RELEASE = readdirSync(SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
 
 const BASE = "/games/gemfall/";
 const TYPES = {

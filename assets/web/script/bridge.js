@@ -6,6 +6,7 @@ import { catchBack, forgetLaunch, leave } from "./history.js";
 import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
 import { ask, copy, speak } from "./text.js";
+import { seekNewerRelease } from "./updates.js";
 
 /** Other pages may share this origin's storage. */
 const STORAGE_PREFIX = "gemfall/";
@@ -74,6 +75,7 @@ export const imports = {
   page_speak: takingText(speak),
   page_copy: takingText(copy),
   page_ask: takingText(ask),
+  page_seek_newer_release: takingText(seekNewerRelease),
   page_fail: takingText(crash),
   page_answer: takingText(receiveAnswer),
   page_read: takingText((name) => offer(inStorage((storage) => storage.getItem(STORAGE_PREFIX + name)))),

@@ -65,3 +65,6 @@ export function handOver(address) {
 export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/** While this box is open, nothing may act on the game beneath it. */
+export const textDialog = /** @type {HTMLDialogElement} */ (element("text-dialog"));

@@ -1,14 +1,16 @@
-// The browser's Back. Away from the title screen one extra entry lies on the history, and Back takes that off.
+// The browser's Back. Away from the title screen, or under the text box, one extra entry lies on the history, and Back
+// takes that off.
 
 import { send } from "./frames.js";
+import { textDialog } from "./game.js";
 
 const GUARD = "gemfall";
 
 let isCaught = false;
 let isLaunchForgotten = false;
 
-function layGuard() {
-  if (isCaught && history.state !== GUARD) history.pushState(GUARD, "");
+export function layGuard() {
+  if ((isCaught || textDialog.open) && history.state !== GUARD) history.pushState(GUARD, "");
 }
 
 /** @param {boolean} isWanted */
@@ -34,7 +36,8 @@ export function listenForBack() {
   addEventListener("popstate", (event) => {
     if (isLaunchForgotten) forgetLaunch();
     if (event.state === GUARD) return;
-    send((game) => game.gemfall_back());
+    if (textDialog.open) textDialog.close();
+    else send((game) => game.gemfall_back());
     layGuard();
   });
 }

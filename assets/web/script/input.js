@@ -1,7 +1,7 @@
 // Pointers, keys and pasting. gl.js's own listeners trap Tab, and lose a release outside the canvas.
 
 import { send } from "./frames.js";
-import { offer } from "./game.js";
+import { offer, textDialog } from "./game.js";
 
 /** @type {Record<string, number>} miniquad's touch phases */
 const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13, lostpointercapture: 13 };
@@ -54,7 +54,7 @@ function gameKey(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const key = event.target === canvas || event.target === document.body ? gameKey(event) : undefined;
-  if (key === undefined) return;
+  if (key === undefined || textDialog.open) return;
   event.preventDefault();
   send((game) => {
     game.key_down(key, 0, event.repeat);
@@ -94,6 +94,6 @@ export function listenForInput() {
   addEventListener("keydown", onKey);
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !(event.target instanceof HTMLTextAreaElement)) paste(text);
+    if (text && !textDialog.open) paste(text);
   });
 }

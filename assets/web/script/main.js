@@ -6,6 +6,7 @@ import { element, inGame } from "./game.js";
 import { listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
 import { offerScripting } from "./scripting.js";
+import { keepOffline, openWaitingText } from "./updates.js";
 import { skipRepeatedCalls } from "./webgl.js";
 
 /** A context that is lost again this soon after a reload will only be lost a third time. */
@@ -13,6 +14,8 @@ const RELOAD_LOOP_MS = 3000;
 const LAST_RELOAD = "gemfall/context-lost";
 /** gl.js takes the context that is made first. The game draws every pixel and smooths its own edges. */
 const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: false };
+/** Those that miniquad cannot draw without. */
+const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
 
 /** @returns {Promise<GameExports>} */
 async function download() {
@@ -56,7 +59,10 @@ function followPage() {
 async function start() {
   if (typeof importObject === "undefined") return showFailure("download");
   if (typeof WebAssembly === "undefined") return showFailure("browser");
-  if (!canvas.getContext("webgl", CONTEXT)) return showFailure("webgl");
+  const context = /** @type {WebGLRenderingContext | null} */ (canvas.getContext("webgl", CONTEXT));
+  if (!EXTENSIONS.every((name) => context?.getExtension(name))) return showFailure("webgl");
+  // gl.js raises alerts, even for extensions that the game never uses. The page has messages of its own.
+  window.alert = console.warn;
   try {
     wasm_exports = await download();
   } catch (error) {
@@ -77,8 +83,8 @@ async function start() {
   listenForBack();
   followSize();
   followPage();
-  // Without it the game still plays, though not offline.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  keepOffline();
+  openWaitingText();
 }
 
 await start();

@@ -1,6 +1,6 @@
 // Lets sound play when the browser allows it and the page is in sight.
 
-/** Phones refuse on `touchstart`, which is the only touch that audio.js tries. */
+/** Phones refuse on `touchstart`, and iOS also at the end of a swipe, so each of these tries again. */
 const UNLOCKING_EVENTS = ["mousedown", "pointerup", "touchend", "keydown"];
 
 let isUnlocked = false;
@@ -34,12 +34,14 @@ export function startSound() {
 }
 
 /**
- * A locked context would keep every effect, and let them all out at once. Music may wait.
+ * A context that is locked, or interrupted by a call, would keep every effect and let them all out at once. Music
+ * may wait.
  * @param {number} sound
  * @param {number} volume
  * @param {number} isLooped
  * @returns {number} the playback's key
  */
 export function play(sound, volume, isLooped) {
-  return isLooped || (isUnlocked && !document.hidden) ? audio_play_buffer(sound, volume, isLooped) : 0;
+  const isHeard = audio_context?.state === "running" && !document.hidden;
+  return isLooped || isHeard ? audio_play_buffer(sound, volume, isLooped) : 0;
 }

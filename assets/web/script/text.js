@@ -1,12 +1,12 @@
 // Words that leave or enter the game: speech, the clipboard, and the box that stands in for it.
 
-import { element } from "./game.js";
+import { element, textDialog } from "./game.js";
+import { layGuard } from "./history.js";
 import { paste } from "./input.js";
 
 /** A screen reader may still be working through the last few lines. */
 const LINES_KEPT = 4;
 
-const dialog = /** @type {HTMLDialogElement} */ (element("text-dialog"));
 const box = /** @type {HTMLTextAreaElement} */ (element("text"));
 
 /**
@@ -29,13 +29,14 @@ function showBox(question, text) {
   element("question").textContent = question;
   element("cancel").hidden = box.readOnly = text !== "";
   box.value = text;
-  dialog.returnValue = "";
-  dialog.onclose = () => {
+  textDialog.returnValue = "";
+  textDialog.onclose = () => {
     canvas.focus();
-    if (dialog.returnValue && !box.readOnly) paste(box.value);
+    if (textDialog.returnValue && !box.readOnly) paste(box.value);
   };
-  if (!dialog.open) dialog.showModal();
+  if (!textDialog.open) textDialog.showModal();
   box.select();
+  layGuard();
 }
 
 /**
@@ -58,5 +59,5 @@ export async function copy(text) {
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  dialog.close("ok");
+  textDialog.close("ok");
 });

@@ -25,7 +25,12 @@ pub fn run_game() -> ExitCode {
     let [level, seed, replay] = ["level", "seed", "replay"].map(page::parameter);
     let mut conf = miniquad::conf::Conf { icon: None, ..Default::default() };
     conf.platform.blocking_event_loop = true;
-    shell::run(conf, Start::parse(&Request { level, file: None, seed, replay }), || {
+    let start = Start::parse(&Request { level, file: None, seed, replay });
+    // A name, a level or a code that this release does not know may be one that a newer release does.
+    if start.is_err() {
+        page::seek_newer_release("");
+    }
+    shell::run(conf, start, || {
         // Only now, or miniquad's own hook would replace it.
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
         Web { catches_back: false }

@@ -32,6 +32,7 @@ unsafe extern "C" {
     safe fn page_speak(text: *const u8, length: usize);
     safe fn page_copy(text: *const u8, length: usize);
     safe fn page_ask(question: *const u8, length: usize);
+    safe fn page_seek_newer_release(text: *const u8, length: usize);
     safe fn page_fail(reason: *const u8, length: usize);
     safe fn page_answer(text: *const u8, length: usize);
     safe fn page_read(name: *const u8, length: usize) -> i32;
@@ -73,6 +74,11 @@ pub fn copy(text: &str) {
 
 pub fn ask(question: &str) {
     page_ask(question.as_ptr(), question.len());
+}
+
+/// Reloads the page if the site has a newer release, which is then given `text`, unless that is empty.
+pub fn seek_newer_release(text: &str) {
+    page_seek_newer_release(text.as_ptr(), text.len());
 }
 
 pub fn fail(reason: &str) {
