@@ -62,7 +62,7 @@ impl Moves {
 
     /// The swaps that carry one of these gems into a run of them.
     #[inline(always)]
-    fn matching(gems: Mask) -> Self {
+    pub(super) fn matching(gems: Mask) -> Self {
         let on_left = gems.right();
         let on_right = gems.left();
         let above = gems.down();
@@ -94,16 +94,21 @@ impl Moves {
         })
     }
 
-    fn between(a: Mask, b: Mask) -> Self {
+    pub(super) fn between(a: Mask, b: Mask) -> Self {
         Self { right: (a & b.left()) | (b & a.left()), down: (a & b.up()) | (b & a.up()) }
     }
 
-    fn or(self, other: Self) -> Self {
+    pub(super) fn or(self, other: Self) -> Self {
         Self { right: self.right | other.right, down: self.down | other.down }
     }
 
-    fn and(self, other: Self) -> Self {
+    pub(super) fn and(self, other: Self) -> Self {
         Self { right: self.right & other.right, down: self.down & other.down }
+    }
+
+    /// Both cells of every swap.
+    pub(super) fn cells(self) -> Mask {
+        self.right | self.right.right() | self.down | self.down.down()
     }
 
     pub fn is_empty(self) -> bool {

@@ -132,6 +132,11 @@ impl Grid {
         self.crates() | self.moss() | self.chains()
     }
 
+    /// What takes over other cells as the game goes on.
+    pub(super) fn spreading(&self) -> Mask {
+        self.moss()
+    }
+
     /// What falls and swaps, but outlasts any hit.
     pub(super) fn unbreakable(&self) -> Mask {
         self.keys()

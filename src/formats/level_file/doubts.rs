@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::values::Reader;
-use crate::board::{Game, Level};
+use crate::board::{Blocker, Game, Hopeless, Level};
 
 impl Reader {
     /// `level` must be free of faults.
@@ -11,6 +11,7 @@ impl Reader {
         self.doubt_letters("name", &level.name);
         self.doubt_letters("tip", &level.tip);
         self.doubt_given_board(level);
+        self.doubt_goals(level);
     }
 
     fn doubt(&mut self, place: &str, cause: String) {
@@ -30,6 +31,34 @@ impl Reader {
                 "the game has only Western European letters, and draws a box for those such as `{missing}`"
             );
             self.doubt(place, cause);
+        }
+    }
+
+    fn doubt_goals(&mut self, level: &Level) {
+        let moves = match level.moves.unwrap_or(0) {
+            1 => "1 move".into(),
+            moves => format!("{moves} moves"),
+        };
+        for hopeless in level.hopeless_goals() {
+            match hopeless {
+                Hopeless::Blocker(blocker, cell) => {
+                    let feat = match blocker {
+                        Blocker::Keys => "bring down the key".into(),
+                        other => format!("clear the {}", other.name()),
+                    };
+                    self.doubt(
+                        "goals.clear",
+                        format!("no play can {feat} in cell {cell}, so the level cannot be won"),
+                    );
+                }
+                Hopeless::Gems(color, gems) => {
+                    let place = format!("goals.collect.{}", color.letter());
+                    self.doubt(&place, format!("{gems} gems are far more than {moves} can clear"));
+                }
+                Hopeless::Score(score) => {
+                    self.doubt("goals.score", format!("{score} points are far more than {moves} can earn"));
+                }
+            }
         }
     }
 
