@@ -4,6 +4,8 @@
 mod campaign;
 mod date;
 #[cfg(test)]
+mod index_tests;
+#[cfg(test)]
 mod journey_tests;
 #[allow(dead_code, reason = "only the desktop has a command line")]
 pub mod on_disk;

@@ -15,13 +15,12 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+JOURNEY = ROOT / "levels/journey"
 PAGE = ROOT / "docs/campaign.md"
 CURVE = ROOT / "docs/campaign-curve.svg"
 THREE_STARS = ROOT / "tests/campaign/three-stars.txt"
 TABLE_START, TABLE_END = "<!-- measured: start -->\n", "<!-- measured: end -->\n"
 
-CHAPTERS = ["Amethyst Gate", "Frost Hollow", "Ember Mine", "Iron Keep", "Moss Garden", "Star Vault"]
-CHAPTER_LEVELS = 10
 BOTS = ["random", "casual", "expert"]
 COLOR_NAMES = {"R": "red", "B": "blue", "G": "green", "Y": "yellow", "P": "purple", "O": "orange"}
 
@@ -54,8 +53,20 @@ class Measured:
         return round(100 * float(self.rating["win_rate"][bot]), 3)
 
 
+def read(stem: str) -> Json:
+    return dict(json.loads((JOURNEY / f"{stem}.json").read_text("utf-8")))
+
+
 def level_files() -> list[Json]:
-    return [json.loads(path.read_text("utf-8")) for path in sorted((ROOT / "levels/journey").glob("[0-9]*.json"))]
+    return [read(stem) for chapter in read("campaign")["chapters"] for stem in chapter["levels"]]
+
+
+def chapters() -> list[tuple[str, int, int]]:
+    """Each chapter's name, with the numbers of its first and last level."""
+    return [
+        (chapter["name"], read(chapter["levels"][0])["number"], read(chapter["levels"][-1])["number"])
+        for chapter in read("campaign")["chapters"]
+    ]
 
 
 def rate(tool: list[str], first_seed: int, games: int, bots: list[str]) -> list[Json]:
@@ -116,10 +127,10 @@ def three_star_share(level: Measured, bot: str) -> str:
 def tables(levels: list[Measured]) -> str:
     text = summary(levels)
     heads = ["Level", "Name", "Kind", "Goals", "Moves", *(f"`{bot}` %" for bot in BOTS), "Spare", "Three stars %"]
+    openings = {first: name for name, first, _ in chapters()}
     for level in levels:
-        chapter, place = divmod(level.number - 1, CHAPTER_LEVELS)
-        if place == 0:
-            text += f"\n### {CHAPTERS[chapter]}\n\n" + row([*heads]) + "|--:|---|---|---|" + "--:|" * 6 + "\n"
+        if level.number in openings:
+            text += f"\n### {openings[level.number]}\n\n" + row([*heads]) + "|--:|---|---|---|" + "--:|" * 6 + "\n"
         file, wins = level.file, level.rating["wins"]
         kind = "" if level.kind == "ordinary" else level.kind
         rates = [f"{level.percent(bot):.1f}" for bot in BOTS]
@@ -153,12 +164,11 @@ def curve(levels: list[Measured]) -> str:
         parts.append(f'<rect {box} fill="{marks[kind]}" fill-opacity="0.13"/>')
         parts.append(label(right + 8, y((low + high) / 2) + 4, kind, "start", marks[kind]))
     parts += [label(left - 8, y(percent) + 4, f"{percent}%", "end") for percent in range(0, 101, 25)]
-    for index, name in enumerate(CHAPTERS):
-        first = index * CHAPTER_LEVELS + 1
-        frame = f'x="{x(first - 0.5)}" y="{top}" width="{level_px * CHAPTER_LEVELS}" height="{bottom - top}"'
+    for name, first, last in chapters():
+        frame = f'x="{x(first - 0.5)}" y="{top}" width="{level_px * (last - first + 1)}" height="{bottom - top}"'
         parts.append(f'<rect {frame} fill="none" stroke="#453f66"/>')
-        parts.append(label(x(first + 4.5), top - 12, name))
-        parts += [label(x(number), bottom + 18, number) for number in (first + 4, first + 9)]
+        parts.append(label(x((first + last) / 2), top - 12, name))
+        parts += [label(x(number), bottom + 18, number) for number in ((first + last) // 2, last)]
     parts.append(label((left + right) / 2, bottom + 38, "Level"))
     for index, bot in enumerate(BOTS):
         points = " ".join(f"{x(level.number)},{y(level.percent(bot))}" for level in levels)

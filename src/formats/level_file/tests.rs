@@ -258,5 +258,5 @@ fn the_manual_s_examples_do_what_it_says() {
         assert_eq!(found.as_deref(), said);
         examples += 1;
     }
-    assert_eq!(examples, 4);
+    assert_eq!(examples, 5);
 }

@@ -1,32 +1,15 @@
-//! Cargo's build script: turns levels/ into the tables that `catalog` includes.
+//! Reads the folders of levels, and writes their tables as Rust source.
 //!
 //! Each folder has a `campaign.json` or a `rotation.json` that lists its level files. A fault in a list, or a level
 //! that is not JSON, fails the build. Whether a level can be played is for `catalog`'s tests to say.
 
-#[path = "../src/formats"]
-#[allow(dead_code, unused_imports, reason = "the game uses more of its JSON reader than this script does")]
-mod formats {
-    pub mod json;
-    pub mod spelling;
-}
-
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use formats::json::Json;
+use crate::formats::json::Json;
 
 const CAMPAIGN: &str = "campaign.json";
 const ROTATION: &str = "rotation.json";
-
-fn main() {
-    println!("cargo::rerun-if-changed=levels");
-    let target = Path::new(&env::var_os("OUT_DIR").expect("Cargo runs this script")).join("levels.rs");
-    let written = index(Path::new("levels"))
-        .and_then(|code| fs::write(&target, code).map_err(|error| format!("{}: {error}", target.display())));
-    if let Err(fault) = written {
-        println!("cargo::error={fault}");
-    }
-}
 
 /// Rust source for every folder under `root`.
 pub fn index(root: &Path) -> Result<String, String> {
