@@ -1,41 +1,31 @@
 //! What every screen shares: the save, the host's facts, and the effects that are waiting to leave.
 
-use std::cell::OnceCell;
-
 use quad_rand::RandGenerator;
 
+use super::action::{Action, Card, Question};
 use super::io::{Effect, Haptic, Host};
-use crate::bot::Par;
-use crate::catalog::{GameName, JOURNEY_LEVELS};
-use crate::save::{MAX_VOLUME, Save, Speed};
-use crate::session::Session;
+use super::notices::Toast;
+use super::par::DailyPar;
+use crate::catalog::{Date, GameName};
+use crate::save::{Bookmark, MAX_VOLUME, Save, Speed};
+use crate::session::{Purpose, Session};
 use crate::sound::{Sound, Volumes};
 use crate::view::feel::Motion;
 use crate::words;
 
-/// The bot's simulated moves in one frame: about a millisecond of work.
-pub const THOUGHT_A_FRAME: u32 = 400;
-
-/// The expert's score on one board, worked out a little in each frame.
-struct DailyPar {
-    board: (GameName, u32),
-    bot: Par,
-    score: Option<u64>,
-}
-
-/// What the map shows of a Journey level.
-pub struct Signpost {
-    pub name: String,
-    pub is_hard: bool,
-}
-
 pub struct Context {
     pub host: Host,
     pub save: Save,
+    /// False while storage refuses the save.
+    pub is_saving: bool,
+    /// Whether an import worked is told only once it is known to be stored.
+    pub has_unstored_import: bool,
+    /// What the next paste is the answer to.
+    pub question: Option<Question>,
     pub effects: Vec<Effect>,
+    pub toast: Option<Toast>,
+    pub par: DailyPar,
     seeds: RandGenerator,
-    par: Option<DailyPar>,
-    signposts: OnceCell<Vec<Signpost>>,
 }
 
 impl Context {
@@ -45,13 +35,44 @@ impl Context {
         let mut context = Self {
             host,
             save,
+            is_saving: true,
+            has_unstored_import: false,
+            question: None,
             effects: Vec::with_capacity(64),
+            toast: None,
+            par: DailyPar::default(),
             seeds,
-            par: None,
-            signposts: OnceCell::new(),
         };
         context.apply_volumes();
         context
+    }
+
+    /// A broken clock can name a day that the calendar lacks, which no save could hold.
+    pub fn today(&self) -> Date {
+        self.host.today.nearest_real()
+    }
+
+    pub fn todays_daily(&self) -> GameName {
+        GameName::Daily(self.today())
+    }
+
+    /// A new counted game.
+    pub fn deal(&self, name: GameName) -> Session {
+        Session::named(name, self.seed_for(Some(name))).played_as(Purpose::Counted)
+    }
+
+    /// Plays a new game, but asks first if that would wipe one that is under way.
+    pub fn start(&self, session: Session) -> Action {
+        if self.save.games.in_slot_of(&session).is_some_and(Session::is_under_way) {
+            Action::Open(Card::Unfinished(session.into()))
+        } else {
+            Action::play(session)
+        }
+    }
+
+    /// The game of this name that the player has begun and not finished.
+    pub fn unfinished(&self, name: GameName) -> Option<&Session> {
+        self.save.games.counted(name).filter(|session| session.is_under_way())
     }
 
     pub fn motion(&self) -> Motion {
@@ -114,35 +135,18 @@ impl Context {
         self.effects.push(Effect::Volumes(Volumes { effects, music }));
     }
 
-    /// In the levels' order. They are read once, since a resize lays the map out in every frame.
-    pub fn signposts(&self) -> &[Signpost] {
-        let levels = (1..=JOURNEY_LEVELS).map(|number| GameName::Journey(number).level());
-        self.signposts.get_or_init(|| {
-            levels.map(|level| Signpost { name: level.name, is_hard: level.is_hard }).collect()
-        })
-    }
-
-    /// Sets the bot to work on this board, unless it already has.
-    pub fn find_par(&mut self, name: GameName, seed: u32) {
-        if self.par.as_ref().is_none_or(|par| par.board != (name, seed)) {
-            let bot = Par::new(Session::named(name, seed).game().clone());
-            self.par = Some(DailyPar { board: (name, seed), bot, score: None });
+    /// Names the screen that a reload goes back to.
+    pub fn bookmark(&mut self, bookmark: Option<Bookmark>) {
+        if self.save.bookmark != bookmark {
+            self.save.bookmark = bookmark;
+            self.request(Effect::Save);
         }
     }
 
-    pub fn par(&self) -> Option<u64> {
-        self.par.as_ref()?.score
-    }
-
-    pub fn is_finding_par(&self) -> bool {
-        self.par.as_ref().is_some_and(|par| par.score.is_none())
-    }
-
-    /// True in the frame in which par becomes known.
-    pub fn advance_par(&mut self) -> bool {
-        self.par.as_mut().filter(|par| par.score.is_none()).is_some_and(|par| {
-            par.score = par.bot.advance(THOUGHT_A_FRAME);
-            par.score.is_some()
-        })
+    /// Shows a passing message, and says it.
+    pub fn tell(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.say(&text);
+        self.toast = Some(Toast::new(text));
     }
 }

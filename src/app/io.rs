@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2};
 
+use crate::board::Direction;
 use crate::catalog::Date;
 use crate::save::Trouble;
 use crate::sound::{Sound, Volumes};
@@ -61,6 +62,24 @@ pub enum Key {
     Goals,
     /// P.
     Pause,
+    /// U.
+    Undo,
+    /// Tab.
+    Next,
+    /// Shift and Tab.
+    Previous,
+}
+
+impl Key {
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +96,8 @@ pub enum Input {
     Resized(Viewport),
     /// The tab, window or activity went out of sight.
     Hidden,
+    /// It came to the front, and another may have saved meanwhile.
+    Shown,
     Today(Date),
     PrefersReducedMotion(bool),
     SaveTrouble(Trouble),
@@ -93,7 +114,7 @@ pub enum Haptic {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Store the app's save now, before the next frame is drawn.
+    /// Call [`App::store`](super::App::store) now, before the next frame is drawn.
     Save,
     Sound(Sound),
     Volumes(Volumes),

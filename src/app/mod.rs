@@ -1,86 +1,52 @@
 //! The whole game as plain state: inputs go in, effects and a picture come out. It needs no window.
 //!
-//! One scene is on the screen (the title, the map or a game), with any cards stacked over it.
+//! One scene is on the screen (the title, the map, a game and so on), with any cards stacked over it.
 
+mod action;
+mod cards;
 mod context;
-mod draw;
-mod flow;
-mod games;
+mod game_view;
 mod input;
 pub mod io;
-mod play;
+mod notices;
+mod par;
+mod route;
+mod rows;
+mod scene;
+mod scenes;
 mod screens;
 mod script;
 mod sharing;
 mod start;
 #[cfg(test)]
 mod tests;
+mod windows;
 
 use macroquad::math::Rect;
 
-use crate::paint::Backdrop;
-use crate::save::Save;
-use crate::sound::Sound;
+use crate::paint::{Backdrop, Canvas, Tier};
+use crate::save::{Save, SaveStore};
 use crate::view::feel::{self, Motion};
-use crate::view::page::{Controls, Page};
 use crate::view::tween::Time;
 use crate::words;
+use action::{Action, Card, Destination};
 use context::Context;
-use input::Grip;
-use io::{Effect, Host, Input, Pace, PointerId};
-use play::Play;
-use screens::{Action, Card};
+use input::InputRouter;
+use io::{Effect, Host, Input, Pace, Phase, Pointer};
+use screens::{OpenPage, Screens};
 pub use start::Start;
 
 /// Seconds with nothing happening, after which frames slow down, or under reduced motion stop.
 const SLOW_AFTER: f32 = 8.0;
 const STOP_AFTER: f32 = feel::BANNER + 0.1;
 
-enum Scene {
-    Title,
-    Map,
-    Game(Box<Play>),
-}
-
-/// A page, and what the player is doing to it.
-#[derive(Default)]
-struct Layer {
-    page: Page<Action>,
-    controls: Controls,
-}
-
-struct Toast {
-    text: String,
-    age: f32,
-}
-
-impl Toast {
-    /// Long enough to read it slowly.
-    fn life(&self) -> f32 {
-        feel::TOAST + self.text.len() as f32 * feel::TOAST_A_LETTER
-    }
-}
-
 pub struct App {
     context: Context,
-    scene: Scene,
-    cards: Vec<Card>,
-    scene_layer: Layer,
-    /// It opens by itself once the map has shown the player's arrival.
-    next_card: Option<Card>,
-    /// The page of the top card.
-    card_layer: Layer,
-    toast: Option<Toast>,
-    /// The one pointer that counts, and what it holds.
-    grip: Option<(PointerId, Grip)>,
-    /// Seconds since that pointer last did anything.
-    grip_age: f32,
-    uses_keys: bool,
+    screens: Screens,
+    router: InputRouter,
     /// The path of the level file that the game was opened on.
     file: Option<String>,
     backdrop: Backdrop,
-    /// How far a card has dimmed the scene, from 0 to 1.
-    dim: f32,
     ambient: Time,
     /// Seconds since anything last happened.
     quiet: f32,
@@ -89,26 +55,51 @@ pub struct App {
 impl App {
     /// A faulty `start` opens the title screen with its message.
     pub fn new(host: Host, save: Save, start: Result<Start, String>) -> Self {
-        let mut app = Self {
-            context: Context::new(host, save),
-            scene: Scene::Title,
-            cards: Vec::new(),
-            next_card: None,
-            scene_layer: Layer::default(),
-            card_layer: Layer::default(),
-            toast: None,
-            grip: None,
-            grip_age: 0.0,
-            uses_keys: false,
-            file: None,
-            backdrop: Backdrop::DUSK,
-            dim: 0.0,
+        let mut context = Context::new(host, save);
+        let file = if let Ok(Start::File { path, .. }) = &start { Some(path.clone()) } else { None };
+        let screens = match start {
+            Ok(start) => Screens::new(route::first_destination(start, &context), &mut context),
+            Err(message) => {
+                // Or every reload would show it again.
+                context.request(Effect::ForgetLaunch);
+                let mut screens = Screens::new(Destination::Title, &mut context);
+                screens.perform(Action::Open(Card::Notice(words::CANNOT_OPEN, message)), &mut context);
+                screens
+            }
+        };
+        let backdrop = screens.backdrop(&context);
+        Self {
+            context,
+            screens,
+            router: InputRouter::default(),
+            file,
+            backdrop,
             ambient: Time::default(),
             quiet: 0.0,
+        }
+    }
+
+    /// Takes in what another window has saved, if these inputs, or the time about to pass, could act on it.
+    pub fn catch_up(&mut self, store: &mut SaveStore, inputs: &[Input]) {
+        let could_act = |input: &Input| match input {
+            Input::Pointer(Pointer { phase: Phase::Move, .. }) => self.router.is_gripping(),
+            Input::Resized(_) | Input::Hidden => false,
+            _ => true,
         };
-        app.launch(start);
-        app.backdrop = app.scene_backdrop();
-        app
+        if inputs.iter().any(could_act) || self.screens.play().is_some_and(|play| play.has_kept_swipe()) {
+            self.sync(store, SaveStore::catch_up);
+        }
+    }
+
+    /// Answers [`Effect::Save`].
+    pub fn store(&mut self, store: &mut SaveStore) {
+        self.sync(store, SaveStore::store);
+    }
+
+    fn sync(&mut self, store: &mut SaveStore, way: windows::Way) {
+        if windows::sync(store, way, &mut self.screens, &mut self.router, &mut self.context) {
+            self.quiet = 0.0;
+        }
     }
 
     /// Applies `inputs` in order, then lets `dt` real seconds pass.
@@ -117,120 +108,123 @@ impl App {
             self.quiet = 0.0;
             self.take(input);
         }
-        let (step, motion) = (dt.min(feel::LONGEST_FRAME), self.context.motion());
-        self.grip_age += dt;
-        self.ambient = self.ambient.after(step * motion.amount());
-        self.scene_layer.controls.advance(step, motion);
-        if let Some(card) = self.next_card.take_if(|_| self.scene_layer.controls.age >= feel::ARRIVAL) {
-            self.open_card(card);
+        let step = dt.min(feel::LONGEST_FRAME);
+        let context = &mut self.context;
+        self.ambient = self.ambient.after(step * context.motion().amount());
+        self.router.advance(dt);
+        self.screens.advance(dt, context);
+        if context.par.advance() && self.screens.top_card().is_some() {
+            self.screens.lay_out_card(context);
+            context.say(&words::say_stat(words::PAR, &words::score_or_dash(context.par.score()).to_string()));
         }
-        self.advance_card(step);
-        self.advance_game(dt);
-        if self.context.advance_par() && !self.cards.is_empty() {
-            self.lay_out_card();
-            let par = words::score_or_dash(self.context.par()).to_string();
-            self.context.say(&words::say_stat(words::PAR, &par));
-        }
-        self.toast = self
-            .toast
-            .take()
-            .map(|toast| Toast { age: toast.age + step, ..toast })
-            .filter(|toast| toast.age < toast.life());
+        context.toast = context.toast.take().and_then(|toast| toast.older(step));
         let approach = 1.0 - (-step / feel::COLOR_CHANGE).exp();
-        self.backdrop = self.backdrop.mix(self.scene_backdrop(), approach);
-        self.dim = (self.dim + step / feel::CARD_IN * if self.cards.is_empty() { -1.0 } else { 1.0 })
-            .clamp(0.0, 1.0);
-        self.quiet = if self.is_active() { 0.0 } else { self.quiet + dt };
+        self.backdrop = self.backdrop.mix(self.screens.backdrop(context), approach);
+        let is_active = self.screens.is_active() || context.toast.is_some() || context.par.is_being_found();
+        self.quiet = if is_active { 0.0 } else { self.quiet + dt };
     }
 
-    fn advance_card(&mut self, dt: f32) {
-        let before = self.card_layer.controls.age;
-        self.card_layer.controls.advance(dt, self.context.motion());
-        let stars = self
-            .play()
-            .filter(|_| self.cards.last() == Some(&Card::Result))
-            .map_or(0, |play| play.session.game().stars());
-        for (star, lands) in (0..stars).zip(screens::STAR_LANDINGS) {
-            if (before..self.card_layer.controls.age).contains(&lands) {
-                self.context.sound(Sound::Star(star));
+    fn take(&mut self, input: &Input) {
+        let Self { context, screens, router, .. } = self;
+        match input {
+            &Input::Pointer(pointer) => router.point(pointer, screens, context),
+            &Input::Key(key) => router.key(key, screens, context),
+            &Input::Wheel(pixels) => {
+                let OpenPage { page, controls } = screens.top_mut();
+                controls.wheel(page, pixels);
+            }
+            Input::Back => input::go_back(screens, context),
+            Input::Paste(text) => {
+                let next = sharing::paste(text, screens.scene.game().is_some(), context);
+                screens.perform(next, context);
+            }
+            &Input::Resized(viewport) => {
+                context.host.viewport = viewport;
+                router.let_go(screens);
+                screens.lay_out(context);
+            }
+            Input::Hidden => router.let_go(screens),
+            // It only makes `catch_up` look.
+            Input::Shown => {}
+            &Input::Today(today) => {
+                let was_today = context.todays_daily();
+                context.host.today = today;
+                screens.follow_date(was_today, context);
+            }
+            &Input::PrefersReducedMotion(prefers) => {
+                context.host.prefers_reduced_motion = prefers;
+                screens.lay_out(context);
+            }
+            Input::SaveTrouble(trouble) => windows::report(trouble, context),
+            Input::LevelFileChanged(bytes) => {
+                if let Some((path, play)) = self.file.as_ref().zip(screens.play_mut()) {
+                    let next = play.reload_level(path, bytes, context);
+                    screens.perform(next, context);
+                }
             }
         }
     }
 
-    /// A card stops the game's clock, except that confetti goes on falling behind the result.
-    fn advance_game(&mut self, dt: f32) {
-        let Scene::Game(play) = &mut self.scene else { return };
-        if matches!(self.cards.first(), None | Some(Card::Result)) {
-            play.advance(dt, &mut self.context);
-        }
-        if self.cards.is_empty() && play.is_finished() {
-            self.open_card(Card::Result);
-        }
-    }
+    /// The frame, from the background up. Drawing only reads.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.backdrop(self.backdrop);
+        canvas.set_time(self.ambient.0);
+        canvas.set_shapes(self.context.save.settings.shapes);
+        self.screens.draw(canvas, &self.context, self.backdrop, self.ambient, self.router.uses_keys);
 
-    fn is_active(&self) -> bool {
-        let is_game_active = self.cards.is_empty() && self.play().is_some_and(Play::is_active);
-        is_game_active
-            || self.toast.is_some()
-            || self.scene_layer.controls.is_scrolling()
-            || self.context.is_finding_par()
+        let safe = self.context.host.viewport.safe;
+        let pen = canvas.save();
+        canvas.tier(Tier::Overlay);
+        if !self.context.is_saving {
+            notices::draw_not_saving(canvas, safe);
+        }
+        if let Some(toast) = &self.context.toast {
+            // Pieces are drawn over text, so it keeps to the edge where no page has any.
+            toast.draw(canvas, safe, self.swipe_area().is_some());
+        }
+        canvas.restore(pen);
     }
 
     pub fn pace(&self) -> Pace {
         match self.context.motion() {
             Motion::Full if self.quiet >= SLOW_AFTER => Pace::Idle,
-            Motion::Reduced if self.quiet >= STOP_AFTER => Pace::Still(
-                self.play().filter(|_| self.cards.is_empty()).and_then(|play| play.next_nudge(&self.context)),
-            ),
+            Motion::Reduced if self.quiet >= STOP_AFTER => {
+                let next_change = self.screens.scene.next_change(&self.context);
+                Pace::Still(next_change.filter(|_| self.screens.top_card().is_none()))
+            }
             _ => Pace::Full,
         }
     }
 
-    /// Moves what `update` and `script` asked for to the end of `effects`.
+    /// One call of `window.__game`: its name, and its arguments as a JSON array. The answer is JSON.
+    #[allow(dead_code, reason = "only the page calls it")]
+    pub fn script(&mut self, call: &str, arguments: &str) -> Result<String, String> {
+        if script::is_command(call) {
+            self.quiet = 0.0;
+        }
+        script::call(call, arguments, &mut self.screens, &mut self.context)
+    }
+
+    /// Moves what the app has asked for to the end of `effects`.
     pub fn take_effects(&mut self, effects: &mut Vec<Effect>) {
         effects.append(&mut self.context.effects);
     }
 
-    pub fn save_mut(&mut self) -> &mut Save {
-        &mut self.context.save
-    }
-
     /// Where swipes are played now, for Android to keep its Back gesture away.
-    #[allow(dead_code, reason = "only Android asks")]
     pub fn swipe_area(&self) -> Option<Rect> {
-        self.play().filter(|_| self.cards.is_empty()).map(|play| play.layout.board.tray())
-    }
-
-    /// Whether the next press may open a stored game, so that the save should be fresh.
-    pub fn is_in_menus(&self) -> bool {
-        self.play().is_none()
+        let (_, view) = self.screens.scene.game().filter(|_| self.screens.top_card().is_none())?;
+        Some(view.layout.board.tray())
     }
 
     /// Whether Back would leave the game.
+    #[allow(dead_code, reason = "the desktop has no Back")]
     pub fn is_on_title(&self) -> bool {
-        matches!(self.scene, Scene::Title) && self.cards.is_empty()
+        self.screens.is_on_title()
     }
 
-    fn play(&self) -> Option<&Play> {
-        if let Scene::Game(play) = &self.scene { Some(play) } else { None }
-    }
-
-    /// The layer that takes input.
-    fn top(&self) -> &Layer {
-        if self.cards.is_empty() { &self.scene_layer } else { &self.card_layer }
-    }
-
-    fn top_mut(&mut self) -> &mut Layer {
-        if self.cards.is_empty() { &mut self.scene_layer } else { &mut self.card_layer }
-    }
-
-    fn scene_backdrop(&self) -> Backdrop {
-        match &self.scene {
-            Scene::Title => Backdrop::DUSK,
-            Scene::Map => {
-                screens::map_backdrop(self.context.host.viewport, self.scene_layer.controls.scroll())
-            }
-            Scene::Game(play) => screens::backdrop_of(play.session.name),
-        }
+    /// Whether Tab would go round the end of the buttons, where a page must let the focus out.
+    #[allow(dead_code, reason = "only the page asks")]
+    pub fn is_at_last_stop(&self, is_forward: bool) -> bool {
+        input::next_stop(is_forward, &self.screens).1
     }
 }

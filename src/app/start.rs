@@ -4,7 +4,8 @@ use super::io::Request;
 use crate::board::Level;
 use crate::catalog::{GameName, parse_seed};
 use crate::formats::level_file;
-use crate::session::replay::{self, Replay};
+use crate::session::{Session, replay};
+use crate::words;
 
 pub enum Start {
     /// The unfinished game that was played last, or else the title screen.
@@ -15,7 +16,7 @@ pub enum Start {
         level: Box<Level>,
         seed: Option<u32>,
     },
-    Replay(Replay),
+    Replay(Box<Session>),
 }
 
 impl Start {
@@ -24,7 +25,7 @@ impl Start {
         let given = |text: &'_ Option<String>| text.clone().filter(|text| !text.trim().is_empty());
         let seed = given(&request.seed).as_deref().map(parse_seed).transpose()?;
         Ok(match (&request.replay, &given(&request.level), &request.file) {
-            (Some(code), ..) => Self::Replay(replay::decode(code)?),
+            (Some(code), ..) => Self::Replay(replay::decode(code).map_err(words::pasted::code_fault)?.into()),
             (None, Some(path), Some(bytes)) => {
                 let level = level_file::read(path, bytes).map_err(|faults| faults.to_string())?;
                 Self::File { path: path.clone(), level: level.into(), seed }

@@ -45,5 +45,5 @@ pub use mechanics::{Blocker, Change, Fate, MechanicEvent};
 pub use moves::Refusal;
 pub use piece::{Color, Piece, Special};
 pub use prospects::Hopeless;
-pub use rules::RuleSet;
+pub use rules::{Forging, RuleSet};
 pub use state::{Outcome, State};

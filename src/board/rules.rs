@@ -4,7 +4,7 @@ use super::piece::Color::{self, Blue, Green, Orange, Purple, Red, Yellow};
 
 /// Which specials long runs leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Forging {
+pub enum Forging {
     Nothing,
     /// Crosses and bursts, from each run alone.
     ByRun,
@@ -60,7 +60,7 @@ pub struct RuleSet {
     points_a_gem: u64,
     points_a_special: u64,
     multiplier: Multiplier,
-    pub(super) forging: Forging,
+    pub forging: Forging,
     pub(super) forges_on_swapped_cell: bool,
     pub(super) counts_forged_cell: bool,
     pub(super) special_swap: SpecialSwap,
@@ -124,6 +124,10 @@ impl RuleSet {
     };
     pub const ALL: [&'static Self; 5] =
         [&Self::ZEN, &Self::CLASSIC, &Self::CASCADE, &Self::LADDER, &Self::JOURNEY];
+
+    pub fn has_combos(&self) -> bool {
+        self.special_swap == SpecialSwap::Combines
+    }
 
     pub fn moves(&self, number: u32) -> Option<u32> {
         self.moves.map(|moves| moves.at(number) as u32)

@@ -46,7 +46,7 @@ impl Date {
         self == self.nearest_real()
     }
 
-    fn nearest_real(self) -> Self {
+    pub fn nearest_real(self) -> Self {
         let year = self.year.clamp(1, LAST_YEAR);
         let month = self.month.clamp(1, 12);
         Self { year, month, day: self.day.clamp(1, days_in_month(year, month)) }

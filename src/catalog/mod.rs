@@ -73,9 +73,27 @@ impl GameName {
         }
     }
 
+    /// Its level or rung.
+    pub fn number(self) -> Option<u32> {
+        if let Self::Ladder(number) | Self::Journey(number) = self { Some(number) } else { None }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// The level or rung that a win leads to.
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Ladder(rung @ ..MAX_NUMBER) => Some(Self::Ladder(rung + 1)),
+            Self::Journey(number @ ..JOURNEY_LEVELS) => Some(Self::Journey(number + 1)),
+            _ => None,
+        }
+    }
+
     /// The seed that everyone shares, for a game that has one.
     pub fn default_seed(self) -> Option<u32> {
-        if let Self::Daily(date) = self { Some(date.as_number()) } else { None }
+        self.date().map(Date::as_number)
     }
 }
 

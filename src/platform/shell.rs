@@ -6,7 +6,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 
 use super::events::{InputQueue, WindowEvent};
 use super::timing::Clock;
-use crate::app::io::{Effect, Haptic, Host, Input, Pace, Phase, Pointer, Viewport};
+use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::paint::{Canvas, Renderer};
@@ -159,10 +159,7 @@ impl<P: Platform> Shell<P> {
     pub fn advance(&mut self) {
         let now = self.platform.now();
         self.gather_inputs(now);
-        // Another window may have left a game in the slot that this press opens.
-        if self.app.is_in_menus() && self.inputs.iter().any(is_press) {
-            self.store();
-        }
+        self.app.catch_up(&mut self.store, &self.inputs);
         self.had_input |= !self.inputs.is_empty();
         let (before, after) = self.clock.tick(now, !self.inputs.is_empty());
         if before > 0.0 {
@@ -179,13 +176,6 @@ impl<P: Platform> Shell<P> {
             self.viewport = viewport;
             self.inputs.push(Input::Resized(viewport));
         }
-        if now - self.date_checked_at >= DATE_CHECK_SECONDS {
-            self.date_checked_at = now;
-            let today = self.platform.today();
-            if std::mem::replace(&mut self.today, today) != today {
-                self.inputs.push(Input::Today(today));
-            }
-        }
         let platform = &mut self.platform;
         self.events.drain(
             self.viewport.pixel_ratio,
@@ -199,6 +189,14 @@ impl<P: Platform> Shell<P> {
             },
         );
         self.platform.poll(&mut self.inputs);
+        // The clock of frames may have stood still while the machine slept through midnight.
+        if !self.inputs.is_empty() || now - self.date_checked_at >= DATE_CHECK_SECONDS {
+            self.date_checked_at = now;
+            let today = self.platform.today();
+            if std::mem::replace(&mut self.today, today) != today {
+                self.inputs.insert(0, Input::Today(today));
+            }
+        }
     }
 
     /// Does what the app asked for. Answers wait in `inputs` for the next update.
@@ -206,7 +204,8 @@ impl<P: Platform> Shell<P> {
         let mut effects = std::mem::take(&mut self.effects);
         self.app.take_effects(&mut effects);
         if effects.contains(&Effect::Save) {
-            self.store();
+            self.app.store(&mut self.store);
+            self.app.take_effects(&mut effects);
         }
         for effect in effects.drain(..) {
             match effect {
@@ -226,13 +225,4 @@ impl<P: Platform> Shell<P> {
         self.effects = effects;
         self.platform.follow(&self.app);
     }
-
-    /// Takes in what other windows have saved, and writes the result if it differs.
-    fn store(&mut self) {
-        self.inputs.extend(self.store.store(self.app.save_mut()).map(Input::SaveTrouble));
-    }
-}
-
-fn is_press(input: &Input) -> bool {
-    matches!(input, Input::Key(_) | Input::Pointer(Pointer { phase: Phase::Down, .. }))
 }

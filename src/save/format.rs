@@ -1,39 +1,45 @@
 //! The save as text: one JSON object with a format number first and a checksum last.
 
-use std::rc::Rc;
-
-use super::{Records, Save, Session, Settings, Slot};
-use crate::board::{Chance, Game, Layout, Outcome, State};
-use crate::catalog::GameName;
+use super::session_json::{read_finished, read_unfinished, slot_key, write_finished, write_unfinished};
+use super::{Bookmark, Records, Save, Settings};
 use crate::formats::envelope::Checksum;
 use crate::formats::json::{Json, Value};
-use crate::formats::level_file::{self, MAX_NUMBER};
-use crate::session::replay::{moves_from_digits, moves_to_digits};
+use crate::formats::level_file::MAX_NUMBER;
 
-const FORMAT: u32 = 1;
-/// In the order of [`Slot::ALL`].
-const SLOT_KEYS: [&str; 7] = ["zen", "classic", "cascade", "ladder", "journey", "daily", "link"];
+/// Format 2 only adds to format 1, so one reader serves both.
+const FORMAT: u32 = 2;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Reading {
     Whole(Save),
-    /// The text is intact, but it holds a game that cannot be resumed. This is the rest.
+    /// The text is intact, but some game or record in it makes no sense. This is the rest.
     Partial(Save),
     Damaged,
     FromNewerVersion,
 }
 
 pub(super) fn write(save: &Save) -> String {
-    let games = save.games.iter().fold(Json::object(), |games, (slot, session)| {
-        games.with(SLOT_KEYS[*slot as usize], write_session(session))
-    });
     let json = Json::object()
         .with("format", FORMAT)
-        .with("settings", save.settings.to_json())
+        .with("settings", Json::of(&save.settings))
         .with("ladder_rung", save.ladder_rung())
         .with("records", save.records.to_json())
-        .with("games", games);
+        .with("games", write_games(save))
+        .with("finished", save.finished.iter().map(write_finished).collect::<Json>())
+        .with_some("bookmark", save.bookmark.as_ref().map(Bookmark::to_json));
     with_checksum(&json)
+}
+
+/// Where several games have one key, as linked ones may, the older ones are `link 2`, `link 3` and so on.
+fn write_games(save: &Save) -> Json {
+    save.games.iter().enumerate().fold(Json::object(), |games, (index, session)| {
+        let slot = slot_key(session);
+        let key = match save.games.iter().skip(index).filter(|later| slot_key(later) == slot).count() {
+            1 => slot.to_owned(),
+            place => format!("{slot} {place}"),
+        };
+        games.with(&key, write_unfinished(session))
+    })
 }
 
 pub(super) fn with_checksum(object: &Json) -> String {
@@ -43,9 +49,13 @@ pub(super) fn with_checksum(object: &Json) -> String {
 
 pub(super) fn read(bytes: &[u8]) -> Reading {
     let Ok(json) = Json::from_bytes(bytes) else { return Reading::Damaged };
-    match json.get("format").as_whole::<u64>() {
-        Some(format) if format > FORMAT.into() => Reading::FromNewerVersion,
-        _ => without_checksum(json).and_then(|json| read_save(&json)).unwrap_or(Reading::Damaged),
+    let is_newer = json.get("format").as_whole::<u64>().is_some_and(|format| format > FORMAT.into());
+    let has_checksum = !json.get("check").is_null();
+    match without_checksum(json) {
+        // A checksum that fails may mean that the format's number itself is damaged.
+        None if has_checksum => Reading::Damaged,
+        _ if is_newer => Reading::FromNewerVersion,
+        json => json.and_then(|json| read_save(&json)).unwrap_or(Reading::Damaged),
     }
 }
 
@@ -57,61 +67,24 @@ pub(super) fn without_checksum(mut json: Json) -> Option<Json> {
 }
 
 fn read_save(json: &Json) -> Option<Reading> {
-    let rung: u32 = json.get("ladder_rung").as_whole().filter(|rung| (1..=MAX_NUMBER).contains(rung))?;
-    let mut save = Save {
-        settings: Settings::from_json(json.get("settings")),
-        records: Records::from_json(json.get("records"))?,
-        rungs_climbed: rung - 1,
-        games: Vec::new(),
-    };
-    let games = json.get("games").as_object()?;
-    for (key, game) in games {
-        let slot = Slot::ALL.into_iter().find(|&slot| SLOT_KEYS[slot as usize] == key);
-        if let Some(slot) = slot.filter(|&slot| save.get(slot).is_none()) {
-            save.games.extend(read_session(game).map(|session| (slot, session)));
+    let (records, mut is_whole) = Records::from_json(json.get("records"))?;
+    let mut save = Save { settings: Settings::from_json(json.get("settings")), records, ..Save::default() };
+    save.bookmark = Bookmark::from_json(json.get("bookmark"));
+    match json.get("ladder_rung").as_whole::<u32>() {
+        Some(rung @ 1..=MAX_NUMBER) => save.rungs_climbed = rung - 1,
+        _ => is_whole = false,
+    }
+    for (key, game) in json.get("games").as_object().unwrap_or_default() {
+        match key.split(' ').next().and_then(|slot| read_unfinished(slot, game)) {
+            Some(session) => save.games.put(session),
+            None => is_whole = false,
         }
     }
-    Some(if save.games.len() == games.len() { Reading::Whole(save) } else { Reading::Partial(save) })
-}
-
-fn write_session(session: &Session) -> Json {
-    let state = session.game.state();
-    Json::object()
-        .with("name", session.name.map(|name| name.to_string()))
-        .with("seed", session.seed)
-        .with("level", level_file::write(session.game.level()))
-        .with("board", Json::from_iter(state.grid.to_rows()))
-        .with("chance", state.chance.0)
-        .with("refills_used", state.refills_used)
-        .with("score", state.score)
-        .with("cleared", state.cleared)
-        .with("collected", Json::from_iter(state.collected))
-        .with("moves_made", state.moves_made)
-        .with("moves", moves_to_digits(&session.moves))
-        .with_some("stuck", state.is_stuck.then_some(true))
-}
-
-fn read_session(json: &Json) -> Option<Session> {
-    let level = level_file::restore(json.get("level"))?;
-    let rows: Vec<_> = json.get("board").as_list()?.iter().map(Json::as_str).collect::<Option<_>>()?;
-    let board = Layout::parse(&rows).ok().filter(|board| board.random.is_empty())?;
-    let collected: Vec<_> =
-        json.get("collected").as_list()?.iter().map(Json::as_whole).collect::<Option<_>>()?;
-    let state = State {
-        grid: board.grid,
-        chance: Chance(json.get("chance").as_whole()?),
-        refills_used: json.get("refills_used").as_whole()?,
-        score: json.get("score").as_whole()?,
-        cleared: json.get("cleared").as_whole()?,
-        collected: collected.try_into().ok()?,
-        moves_made: json.get("moves_made").as_whole()?,
-        outcome: Outcome::Playing,
-        is_stuck: json.get("stuck").as_bool().unwrap_or(false),
-    };
-    Some(Session {
-        name: json.get("name").as_str().map(GameName::parse).transpose().ok()?,
-        seed: json.get("seed").as_whole()?,
-        game: Game::resume(Rc::new(level), state)?,
-        moves: moves_from_digits(json.get("moves").as_str()?.as_bytes())?,
-    })
+    for game in json.get("finished").as_list().unwrap_or_default() {
+        match read_finished(game) {
+            Some(game) => save.keep_finished(game),
+            None => is_whole = false,
+        }
+    }
+    Some(if is_whole { Reading::Whole(save) } else { Reading::Partial(save) })
 }

@@ -1,27 +1,40 @@
 //! Stars, bests and streaks. Every stored figure only grows, so any two sets merge without loss.
 
-use crate::board::{Game, Outcome};
-use crate::catalog::Date;
-use crate::catalog::{GameName, JOURNEY_LEVELS};
+use nanoserde::DeJson;
+
+use super::streak;
+use crate::catalog::{Date, GameName, JOURNEY_LEVELS};
 use crate::formats::json::Json;
+use crate::session::{Recording, Session};
 
 const MAX_STARS: u8 = 3;
-/// A change of time zone can skip one date, so a streak outlives one missed day.
-const MAX_DAYS_APART: u32 = 2;
+/// After this many losses in a row, a level may be skipped.
+const LOSSES_BEFORE_SKIP: u32 = 5;
 
 /// What the player has done in one built-in game. All zero until they have played it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, DeJson)]
+#[nserde(default)]
 pub struct Record {
     /// In Journey and Ladder, only a win counts.
     pub best: u64,
+    /// The best of the games in which the Hint button was used.
+    hinted_best: u64,
     pub stars: u8,
+    /// It has been won without the Hint button.
+    #[nserde(rename = "crown")]
+    pub has_crown: bool,
     /// The player went on to the next Journey level without winning this one.
+    #[nserde(rename = "skipped")]
     pub is_skipped: bool,
     losses: u32,
     losses_at_last_win: u32,
 }
 
 impl Record {
+    pub fn is_best_hinted(self) -> bool {
+        self.best > 0 && self.hinted_best >= self.best
+    }
+
     pub fn losses_since_win(self) -> u32 {
         self.losses.saturating_sub(self.losses_at_last_win)
     }
@@ -32,31 +45,39 @@ impl Record {
 
     fn merge(&mut self, other: Self) {
         self.best = self.best.max(other.best);
+        self.hinted_best = self.hinted_best.max(other.hinted_best);
         self.stars = self.stars.max(other.stars);
+        self.has_crown |= other.has_crown;
         self.is_skipped |= other.is_skipped;
         self.losses = self.losses.max(other.losses);
         self.losses_at_last_win = self.losses_at_last_win.max(other.losses_at_last_win);
     }
 
+    /// Leaves out what is zero, since an export has to fit in a message.
     fn to_json(self) -> Json {
-        let unless_zero = |count: u32| (count > 0).then_some(count);
+        let unless_zero = |count: u64| (count > 0).then_some(count);
         Json::object()
             .with("best", self.best)
+            .with_some("hinted_best", unless_zero(self.hinted_best))
             .with_some("stars", unless_zero(self.stars.into()))
+            .with_some("crown", self.has_crown.then_some(true))
             .with_some("skipped", self.is_skipped.then_some(true))
-            .with_some("losses", unless_zero(self.losses))
-            .with_some("losses_at_last_win", unless_zero(self.losses_at_last_win))
+            .with_some("losses", unless_zero(self.losses.into()))
+            .with_some("losses_at_last_win", unless_zero(self.losses_at_last_win.into()))
+    }
+
+    /// Only its best, if that is all it holds.
+    fn to_short_json(self) -> Json {
+        if self == Self::of_score(self.best) { self.best.into() } else { self.to_json() }
     }
 
     fn from_json(json: &Json) -> Option<Self> {
-        let count = |key| if json.get(key).is_null() { Some(0) } else { json.get(key).as_whole::<u32>() };
-        Some(Self {
-            best: json.get("best").as_whole()?,
-            stars: count("stars").filter(|&stars| stars <= MAX_STARS.into())? as u8,
-            is_skipped: json.get("skipped").as_bool().unwrap_or(false),
-            losses: count("losses")?,
-            losses_at_last_win: count("losses_at_last_win")?,
-        })
+        let record = json.as_whole().map(Self::of_score).or_else(|| json.read_as())?;
+        (record.stars <= MAX_STARS).then_some(record)
+    }
+
+    fn of_score(best: u64) -> Self {
+        Self { best, ..Self::default() }
     }
 }
 
@@ -88,6 +109,17 @@ impl Records {
         }
     }
 
+    /// Whether this level has held the player up for long enough.
+    pub fn may_skip(&self, level: u32) -> bool {
+        let losses = self.get(GameName::Journey(level)).losses_since_win();
+        losses >= LOSSES_BEFORE_SKIP && level < JOURNEY_LEVELS && !self.is_unlocked(level + 1)
+    }
+
+    /// The Journey levels that have yet to be won, in order.
+    pub fn levels_not_won(&self) -> impl Iterator<Item = u32> {
+        (1..=JOURNEY_LEVELS).filter(|&level| self.get(GameName::Journey(level)).stars == 0)
+    }
+
     pub fn is_unlocked(&self, level: u32) -> bool {
         (1..=self.next_level()).contains(&level)
     }
@@ -111,46 +143,27 @@ impl Records {
         reached.unwrap_or(0)
     }
 
-    /// How many Dailies the current streak holds. It is worked out from the days played, so no clock can
-    /// wipe it: a clock that is behind shows the next streak, and one that is ahead hides it until put right.
+    /// How many Dailies the current streak holds.
     pub fn streak(&self, today: Date) -> u32 {
-        let today = today.day_number();
-        let days = self.0.iter().filter_map(|(name, _)| match name {
-            GameName::Daily(date) => Some(date.day_number()),
-            _ => None,
-        });
-        let is_alive = |last_day: u32| today <= last_day + MAX_DAYS_APART;
-        let (mut length, mut last_day) = (0, 0);
-        for day in days {
-            if length > 0 && day - last_day > MAX_DAYS_APART {
-                if is_alive(last_day) {
-                    break;
-                }
-                length = 0;
-            }
-            (length, last_day) = (length + 1, day);
-        }
-        if is_alive(last_day) { length } else { 0 }
+        let days = self.0.iter().filter_map(|(name, _)| name.date()).map(Date::day_number);
+        streak::length(days, today.day_number())
     }
 
-    /// True if it is a new best.
-    pub(super) fn note_score(&mut self, name: GameName, score: u64) -> bool {
-        let record = self.entry(name);
-        let is_best = score > record.best;
-        record.best = record.best.max(score);
-        is_best
+    pub(super) fn note_score(&mut self, name: GameName, score: u64, is_hinted: bool) {
+        let hinted_best = if is_hinted && score > self.get(name).best { score } else { 0 };
+        self.entry(name).merge(Record { hinted_best, ..Record::of_score(score) });
     }
 
-    /// True if its score is a new best.
-    pub(super) fn note_ending(&mut self, name: GameName, game: &Game) -> bool {
+    pub(super) fn note_ending(&mut self, name: GameName, session: &Session) {
         let record = self.entry(name);
-        if game.state().outcome == Outcome::Lost && game.level().rules.gives_stars {
+        if session.mode().recording == Recording::OnlyForAWin && !session.is_won() {
             record.losses = record.losses.saturating_add(1);
-            return false;
+            return;
         }
         record.losses_at_last_win = record.losses;
-        record.stars = record.stars.max(game.stars());
-        self.note_score(name, game.state().score)
+        record.stars = record.stars.max(session.game().stars());
+        record.has_crown |= session.earns_crown();
+        self.note_score(name, session.score(), session.is_hinted);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -163,31 +176,33 @@ impl Records {
     pub(super) fn to_json(&self) -> Json {
         let runs = self.0.chunk_by(|&(name, _), &(next, _)| day_after(name) == Some(next));
         runs.fold(Json::object(), |json, run| {
-            let value = match run[0] {
-                (GameName::Daily(_), _) => run.iter().map(|(_, record)| record.best).collect(),
-                (_, record) => record.to_json(),
+            let (first_name, first) = run[0];
+            let value = match first_name.date() {
+                Some(_) => run.iter().map(|(_, record)| record.to_short_json()).collect(),
+                None => first.to_json(),
             };
-            json.with(&run[0].0.to_string(), value)
+            json.with(&first_name.to_string(), value)
         })
     }
 
-    pub(super) fn from_json(json: &Json) -> Option<Self> {
-        let mut records = Vec::new();
-        for (name, value) in json.as_object()? {
-            let name = GameName::parse(name).ok()?;
-            if let GameName::Daily(_) = name {
-                let mut days = std::iter::successors(Some(name), |&day| day_after(day));
-                for best in value.as_list()? {
-                    records.push((days.next()?, Record { best: best.as_whole()?, ..Record::default() }));
+    /// All the records that make sense, and whether every one did.
+    pub(super) fn from_json(json: &Json) -> Option<(Self, bool)> {
+        let mut records = Self::default();
+        let mut is_whole = true;
+        for (key, value) in json.as_object()? {
+            let mut name = GameName::parse(key).ok();
+            for item in value.as_list().unwrap_or(std::slice::from_ref(value)) {
+                match name.zip(Record::from_json(item)) {
+                    Some((name, record)) => records.entry(name).merge(record),
+                    None => is_whole = false,
                 }
-            } else {
-                records.push((name, Record::from_json(value)?));
+                name = name.and_then(day_after);
             }
         }
-        records.is_sorted_by(|(name, _), (next, _)| name < next).then_some(Self(records))
+        Some((records, is_whole))
     }
 }
 
 fn day_after(name: GameName) -> Option<GameName> {
-    if let GameName::Daily(date) = name { date.next().map(GameName::Daily) } else { None }
+    name.date()?.next().map(GameName::Daily)
 }

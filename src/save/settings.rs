@@ -1,31 +1,40 @@
 //! The player's settings.
+#![allow(clippy::question_mark, reason = "in what nanoserde derives for an `Option`")]
 
-use super::latest;
+use nanoserde::{DeJson, SerJson};
+
 use crate::formats::json::Json;
 
 pub const MAX_VOLUME: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
 pub enum Speed {
+    #[nserde(rename = "relaxed")]
     Relaxed,
+    #[default]
+    #[nserde(rename = "normal")]
     Normal,
+    #[nserde(rename = "fast")]
     Fast,
 }
 
 impl Speed {
     pub const ALL: [Self; 3] = [Self::Relaxed, Self::Normal, Self::Fast];
-
-    fn key(self) -> &'static str {
-        ["relaxed", "normal", "fast"][self as usize]
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A setting that a save lacks takes its default, so a new one needs no new format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson)]
+#[nserde(default)]
+#[nserde(serialize_none_as_null)]
 pub struct Settings {
     /// 0 to [`MAX_VOLUME`], like `music`.
+    #[nserde(default = 8)]
     pub effects: u8,
+    #[nserde(default = 5)]
     pub music: u8,
+    #[nserde(default = "true")]
     pub haptics: bool,
+    #[nserde(default = "true")]
     pub idle_hints: bool,
     /// Whether a gem's whole outline is its kind's shape.
     pub shapes: bool,
@@ -36,55 +45,31 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            effects: 8,
-            music: 5,
-            haptics: true,
-            idle_hints: true,
-            shapes: false,
-            reduced_motion: None,
-            speed: Speed::Normal,
-        }
+        Json::object().read_as().expect("every setting has a default")
     }
 }
 
 impl Settings {
-    pub(super) fn merged(self, base: Self, theirs: Self) -> Self {
-        Self {
-            effects: latest(self.effects, base.effects, theirs.effects),
-            music: latest(self.music, base.music, theirs.music),
-            haptics: latest(self.haptics, base.haptics, theirs.haptics),
-            idle_hints: latest(self.idle_hints, base.idle_hints, theirs.idle_hints),
-            shapes: latest(self.shapes, base.shapes, theirs.shapes),
-            reduced_motion: latest(self.reduced_motion, base.reduced_motion, theirs.reduced_motion),
-            speed: latest(self.speed, base.speed, theirs.speed),
-        }
-    }
-
-    pub(super) fn to_json(self) -> Json {
-        Json::object()
-            .with("effects", self.effects)
-            .with("music", self.music)
-            .with("haptics", self.haptics)
-            .with("idle_hints", self.idle_hints)
-            .with("shapes", self.shapes)
-            .with("reduced_motion", self.reduced_motion)
-            .with("speed", self.speed.key())
-    }
-
-    /// A setting that the save lacks takes its default, so a new setting needs no new format.
+    /// A setting that cannot be read takes its default, and costs no other.
     pub(super) fn from_json(json: &Json) -> Self {
-        let usual = Self::default();
-        let volume = |key| json.get(key).as_whole().filter(|&volume| volume <= MAX_VOLUME);
-        let speed = Speed::ALL.into_iter().find(|speed| json.get("speed").as_str() == Some(speed.key()));
-        Self {
-            effects: volume("effects").unwrap_or(usual.effects),
-            music: volume("music").unwrap_or(usual.music),
-            haptics: json.get("haptics").as_bool().unwrap_or(usual.haptics),
-            idle_hints: json.get("idle_hints").as_bool().unwrap_or(usual.idle_hints),
-            shapes: json.get("shapes").as_bool().unwrap_or(usual.shapes),
-            reduced_motion: json.get("reduced_motion").as_bool(),
-            speed: speed.unwrap_or(usual.speed),
-        }
+        let fields = json.as_object().unwrap_or_default().iter();
+        let sound =
+            fields.filter(|(key, value)| Self::read(&Json::object().with(key, value.clone())).is_some());
+        let sound = sound.fold(Json::object(), |all, (key, value)| all.with(key, value.clone()));
+        Self::read(&sound).unwrap_or_default()
+    }
+
+    fn read(json: &Json) -> Option<Self> {
+        json.read_as().filter(|settings: &Self| settings.effects.max(settings.music) <= MAX_VOLUME)
+    }
+
+    /// Takes each setting that the other window has changed since `base`, unless this one has too.
+    pub(super) fn merged(self, base: Self, theirs: Self) -> Self {
+        let [mine, base, theirs] = [self, base, theirs].map(|settings| Json::of(&settings));
+        let merged = mine.as_object().unwrap_or_default().iter().fold(Json::object(), |all, (key, value)| {
+            let is_unchanged = value.to_string() == base.get(key).to_string();
+            all.with(key, if is_unchanged { theirs.get(key) } else { value }.clone())
+        });
+        Self::read(&merged).unwrap_or(self)
     }
 }

@@ -25,27 +25,53 @@ pub enum Trouble {
     Recovered,
     /// The save was damaged and set aside, and no good one was left.
     Lost,
+    /// The save could not be read, so its second copy is in use.
+    Unreadable,
     /// A newer version wrote the save, so this one leaves it alone and saves nothing.
     FromNewerVersion,
     CannotSave(String),
 }
 
+/// What came of looking at storage.
+#[derive(Debug, Default, PartialEq)]
+pub struct Synced {
+    /// Another window had stored something, and the save now has it.
+    pub has_news: bool,
+    /// Each kind is reported once, and again only after saving has worked in between.
+    pub trouble: Option<Trouble>,
+}
+
 pub struct SaveStore {
     storage: Box<dyn Storage>,
-    /// The main entry as it was last read whole or written, and the save that it holds.
-    stored: Option<Vec<u8>>,
+    /// The entry in use as it was last read or written, and the save that was made of it.
+    seen: Option<Vec<u8>>,
     base: Save,
+    /// Whether `seen` is whole and holds `base`.
+    is_stored: bool,
+    /// What the main entry was left holding when only the second copy could be written.
+    outdated_main: Option<Vec<u8>>,
     /// Damaged entries that must be copied aside before anything is written.
     damaged: Vec<Vec<u8>>,
+    is_saving: bool,
     told: Vec<Discriminant<Trouble>>,
 }
 
 impl SaveStore {
     pub fn open(storage: Box<dyn Storage>) -> (Self, Save, Option<Trouble>) {
-        let mut store =
-            Self { storage, stored: None, base: Save::default(), damaged: Vec::new(), told: Vec::new() };
+        let mut store = Self {
+            storage,
+            seen: None,
+            base: Save::default(),
+            is_stored: false,
+            outdated_main: None,
+            damaged: Vec::new(),
+            is_saving: true,
+            told: Vec::new(),
+        };
         let mut save = Save::default();
-        let found = store.catch_up(&mut save);
+        let found = store.take_in(&mut save).map(|synced| synced.trouble);
+        save.bookmark.clone_from(&store.base.bookmark);
+        store.is_saving = found.is_ok();
         // Mending it now keeps the next launch from finding the same damage. A failure shows at the next store.
         if let Ok(Some(_)) = found {
             let _ = store.write(&save);
@@ -54,14 +80,43 @@ impl SaveStore {
         (store, save, trouble)
     }
 
-    /// Merges what another window stored meanwhile into `save`, then writes it. Each trouble is returned once.
-    pub fn store(&mut self, save: &mut Save) -> Option<Trouble> {
-        let trouble = match self.catch_up(save).and_then(|found| self.write(save).map(|()| found)) {
-            // This window still had the save in memory.
-            Ok(Some(Trouble::Lost)) => Some(Trouble::Recovered),
-            result => result.unwrap_or_else(Some),
+    /// Whether the last attempt to save worked.
+    pub fn is_saving(&self) -> bool {
+        self.is_saving
+    }
+
+    /// Merges what another window stored meanwhile into `save`. If there is nothing, it costs one read.
+    pub fn catch_up(&mut self, save: &mut Save) -> Synced {
+        if !self.read_entry_in_use().is_ok_and(|(entry, _)| entry != self.seen) {
+            return Synced::default();
+        }
+        match self.take_in(save) {
+            Ok(synced @ Synced { trouble: None, .. }) => synced,
+            // Only a write can mend it, or show that it cannot be mended.
+            found => {
+                let stored = self.store(save);
+                Synced { has_news: stored.has_news || found.is_ok_and(|found| found.has_news), ..stored }
+            }
+        }
+    }
+
+    /// Merges what another window stored meanwhile into `save`, then writes it.
+    pub fn store(&mut self, save: &mut Save) -> Synced {
+        let (mut synced, written) = match self.take_in(save) {
+            Ok(synced) => (synced, self.write(save)),
+            Err(trouble) => (Synced::default(), Err(trouble)),
         };
-        self.once(trouble)
+        if written.is_ok() && !self.is_saving {
+            self.told.clear();
+        }
+        self.is_saving = written.is_ok();
+        let trouble = match written.err().or(synced.trouble) {
+            // This window still had the save in memory.
+            Some(Trouble::Lost) => Some(Trouble::Recovered),
+            trouble => trouble,
+        };
+        synced.trouble = self.once(trouble);
+        synced
     }
 
     fn once(&mut self, trouble: Option<Trouble>) -> Option<Trouble> {
@@ -70,28 +125,49 @@ impl SaveStore {
         Some(trouble)
     }
 
-    /// Merges whatever is new in storage into `save`, and tells of any damage. After an error, writing could
-    /// destroy something.
-    fn catch_up(&mut self, save: &mut Save) -> Result<Option<Trouble>, Trouble> {
-        let main = self.storage.read(MAIN).map_err(Trouble::CannotSave)?;
-        if main.is_some() && main == self.stored {
-            return Ok(None);
+    /// The main entry, or the second copy while that has to stand in for it; and whether it is the main one.
+    fn read_entry_in_use(&self) -> Result<(Option<Vec<u8>>, bool), String> {
+        match self.storage.read(MAIN) {
+            Ok(main) if main.is_none() || main != self.outdated_main => Ok((main, true)),
+            main => match self.storage.read(BACKUP) {
+                Ok(Some(backup)) => Ok((Some(backup), false)),
+                _ => main.map(|main| (main, true)),
+            },
         }
-        self.stored = None;
+    }
+
+    /// Merges whatever is new in storage into `save`. After an error, writing could destroy something.
+    fn take_in(&mut self, save: &mut Save) -> Result<Synced, Trouble> {
+        let (entry, is_main) = self.read_entry_in_use().map_err(Trouble::CannotSave)?;
+        if self.is_stored && entry == self.seen {
+            return Ok(Synced::default());
+        }
+        self.is_stored = false;
+        self.seen.clone_from(&entry);
         self.damaged.clear();
-        let mut theirs = self.examine(main.as_deref())?;
-        if theirs.is_none() {
+        let mut theirs = self.examine(entry.as_deref())?;
+        if theirs.is_some() {
+            self.is_stored = is_main && self.damaged.is_empty();
+        } else if is_main {
             let backup = self.storage.read(BACKUP).map_err(Trouble::CannotSave)?;
             theirs = self.examine(backup.as_deref())?;
-        } else if self.damaged.is_empty() {
-            self.stored = main;
+        } else {
+            // The main entry may be sound, and is then the only sound one.
+            self.storage.read(MAIN).map_err(Trouble::CannotSave)?;
         }
-        let trouble = if theirs.is_some() { Trouble::Recovered } else { Trouble::Lost };
+        let trouble = match theirs {
+            _ if self.damaged.is_empty() => (!is_main).then_some(Trouble::Unreadable),
+            Some(_) => Some(Trouble::Recovered),
+            None => Some(Trouble::Lost),
+        };
+        let mut has_news = false;
         if let Some(theirs) = theirs {
+            self.base.bookmark.clone_from(&theirs.bookmark);
+            has_news = theirs != self.base;
             save.merge(&self.base, &theirs);
             self.base = theirs;
         }
-        Ok((!self.damaged.is_empty()).then_some(trouble))
+        Ok(Synced { has_news, trouble })
     }
 
     fn examine(&mut self, entry: Option<&[u8]>) -> Result<Option<Save>, Trouble> {
@@ -107,7 +183,7 @@ impl SaveStore {
     }
 
     fn write(&mut self, save: &Save) -> Result<(), Trouble> {
-        if self.stored.is_some() && *save == self.base {
+        if self.is_stored && *save == self.base {
             return Ok(());
         }
         for bytes in std::mem::take(&mut self.damaged) {
@@ -116,11 +192,27 @@ impl SaveStore {
             self.storage.write(&name, &bytes).map_err(Trouble::CannotSave)?;
         }
         let bytes = format::write(save).into_bytes();
-        self.storage.write(MAIN, &bytes).map_err(Trouble::CannotSave)?;
-        // The game is saved by now, so a failure here is no reason to say that it is not.
-        let _ = self.storage.write(BACKUP, &bytes);
-        self.stored = Some(bytes);
+        self.write_both_copies(&bytes).map_err(Trouble::CannotSave)?;
+        self.seen = Some(bytes);
+        self.is_stored = true;
         self.base.clone_from(save);
+        Ok(())
+    }
+
+    fn write_both_copies(&mut self, bytes: &[u8]) -> Result<(), String> {
+        match self.storage.write(MAIN, bytes) {
+            Ok(()) => {
+                self.outdated_main = None;
+                // The game is saved by now, so a failure here is no reason to say that it is not.
+                let _ = self.storage.write(BACKUP, bytes);
+            }
+            // The next launch cannot read the main entry either, and will turn to the second copy.
+            Err(_) if self.storage.read(MAIN).is_err() => {
+                self.storage.write(BACKUP, bytes)?;
+                self.outdated_main = self.outdated_main.take().or_else(|| self.seen.clone());
+            }
+            Err(cause) => return Err(cause),
+        }
         Ok(())
     }
 }

@@ -1,57 +1,185 @@
-//! One game being played, with what it takes to save and share it.
+//! One game being played: its mode, its purpose, its position, and the log of moves that led there.
 
+mod log;
+mod mode;
 pub mod replay;
 pub mod report;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
-use crate::board::{EventSink, Game, Level, Move, Refusal};
+use nanoserde::{DeJson, SerJson};
+
+use crate::board::{EventSink, Game, Level, Move, Outcome, Refusal};
 use crate::catalog::GameName;
-use replay::MAX_MOVES;
+pub use log::Log;
+pub use mode::{Mode, Purpose, Recording, Series};
+
+/// The replay whose board a game is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson)]
+pub struct Rival {
+    pub score: u64,
+    pub moves: u32,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// `None` for a level file or a level object.
     pub name: Option<GameName>,
     pub seed: u32,
-    pub game: Game,
-    /// Every move made, or none once there are too many for a replay code.
-    pub moves: Vec<Move>,
+    pub purpose: Purpose,
+    pub rival: Option<Rival>,
+    /// The player has used the Hint button.
+    pub is_hinted: bool,
+    game: Game,
+    log: Log,
 }
 
 impl Session {
+    /// A linked game.
     pub fn new(name: Option<GameName>, level: impl Into<Rc<Level>>, seed: u32) -> Self {
-        Self { name, seed, game: Game::new(level.into(), seed), moves: Vec::new() }
+        Self::resumed(name, seed, Game::new(level.into(), seed), Log::default())
     }
 
-    /// A built-in game.
+    /// A built-in game, linked.
     pub fn named(name: GameName, seed: u32) -> Self {
         Self::new(Some(name), name.level(), seed)
     }
 
-    /// The same level and seed, before the first move.
+    /// A stored game, linked. A log that does not lead up to it is dropped.
+    pub fn resumed(name: Option<GameName>, seed: u32, game: Game, mut log: Log) -> Self {
+        let made_before = log.origin.as_ref().map_or(0, |origin| u64::from(origin.moves_made));
+        if made_before + log.moves.len() as u64 != u64::from(game.state().moves_made) {
+            log = Log { origin: Some(Box::new(*game.state())), moves: Vec::new() };
+        }
+        Self { name, seed, purpose: Purpose::Linked, rival: None, is_hinted: false, game, log }
+    }
+
+    pub fn played_as(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
+    }
+
+    /// The same board for the same purpose, before the first move.
     pub fn dealt_again(&self) -> Self {
-        Self::new(self.name, Rc::clone(self.game.level()), self.seed)
+        self.dealt_with(self.seed)
+    }
+
+    /// The same board from its deal, for no record.
+    pub fn practice(&self) -> Self {
+        Self { rival: None, ..self.dealt_again().played_as(Purpose::Practice) }
+    }
+
+    /// The same level for the same purpose, on this seed.
+    pub fn dealt_with(&self, seed: u32) -> Self {
+        let dealt = Self::new(self.name, Rc::clone(self.game.level()), seed);
+        Self { purpose: self.purpose, rival: self.rival.filter(|_| seed == self.seed), ..dealt }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    pub fn score(&self) -> u64 {
+        self.game.state().score
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn mode(&self) -> &'static Mode {
+        self.name.map_or(&Mode::OWN_LEVEL, Mode::of)
+    }
+
+    /// The name under which it enters the records, if it does.
+    pub fn counted_name(&self) -> Option<GameName> {
+        self.name.filter(|_| self.purpose == Purpose::Counted)
+    }
+
+    /// Whether it is a counted game of such a series.
+    pub fn is_part_of(&self, series: Series) -> bool {
+        self.purpose == Purpose::Counted && self.mode().series == series
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.game.state().moves_made > 0
+    }
+
+    /// A game with no limit of its own has as many moves as its rival made.
+    pub fn rival_move_limit(&self) -> Option<u32> {
+        self.rival.filter(|_| self.game.moves_left().is_none()).map(|rival| rival.moves.max(1))
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.game.is_over()
+            || self.rival_move_limit().is_some_and(|limit| self.game.state().moves_made >= limit)
+    }
+
+    /// Begun and not yet ended: giving it up would lose something.
+    pub fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.has_ended()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game.state().outcome == Outcome::Won
+    }
+
+    /// A counted win without the Hint button.
+    pub fn earns_crown(&self) -> bool {
+        self.purpose == Purpose::Counted && self.is_won() && !self.is_hinted
+    }
+
+    pub fn has_same_board(&self, other: &Self) -> bool {
+        let is_same_level =
+            self.name == other.name && (self.name.is_some() || self.game.level() == other.game.level());
+        is_same_level && self.seed == other.seed
+    }
+
+    /// Whether a save can hold only one of the two. Links open new tabs, so each linked board has a slot to itself.
+    pub fn shares_slot_with(&self, other: &Self) -> bool {
+        self.purpose == other.purpose
+            && match self.purpose {
+                Purpose::Counted => self.mode() == other.mode(),
+                Purpose::Linked | Purpose::Challenge | Purpose::Practice => self.has_same_board(other),
+            }
+    }
+
+    /// Every move takes this one way in: finger, keys, replay, tool and script.
     pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.game.play(swap, events)?;
-        if self.game.state().moves_made as usize <= MAX_MOVES {
-            self.moves.push(swap);
-        } else {
-            self.moves = Vec::new();
-        }
+        self.log.push(swap, self.game.level(), self.seed);
         Ok(())
     }
 
-    /// The replay code. `None` unless the level is built in and the game is within [`MAX_MOVES`].
+    /// This game as it stood after the first `count` moves of its log.
+    pub fn rewound(&self, count: usize) -> Option<Self> {
+        let game = self.log.position(count, self.game.level(), self.seed)?;
+        let log = Log { origin: self.log.origin.clone(), moves: self.log.moves[..count].to_vec() };
+        Some(Self { game, log, ..*self })
+    }
+
+    /// The rival may have had none.
+    pub fn has_undo(&self) -> bool {
+        self.mode().has_undo && self.rival.is_none()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.has_undo() && !self.log.moves.is_empty()
+    }
+
+    /// Takes back the last move and returns it, if the mode allows.
+    pub fn undo(&mut self) -> Option<Move> {
+        let &last = self.log.moves.last().filter(|_| self.can_undo())?;
+        *self = self.rewound(self.log.moves.len() - 1)?;
+        Some(last)
+    }
+
+    /// The replay code. `None` unless the level is built in and the log goes back to the deal.
     pub fn code(&self) -> Option<String> {
-        let has_every_move = self.moves.len() == self.game.state().moves_made as usize;
-        let name = self.name.filter(|_| has_every_move)?;
-        Some(replay::encode(name, self.seed, &self.moves, &self.game))
+        let name = self.name.filter(|_| self.log.origin.is_none())?;
+        Some(replay::encode(name, self.seed, &self.log.moves, &self.game))
     }
 }

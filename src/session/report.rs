@@ -5,7 +5,8 @@ use crate::formats::json::Json;
 use crate::session::Session;
 
 pub fn summary(session: &Session) -> Json {
-    let (game, state) = (session.game(), session.game().state());
+    let game = session.game();
+    let state = game.state();
     Json::object()
         .with("board", Json::from_iter(game.grid().to_rows()))
         .with("score", state.score)

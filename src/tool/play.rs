@@ -11,8 +11,8 @@ use crate::board::{
 };
 use crate::catalog::parse_seed;
 use crate::formats::json::Json;
-use crate::session::Session;
-use crate::session::{replay, report};
+use crate::session::{Session, replay, report};
+use crate::words;
 
 const DEFAULT_SEED: u32 = 1;
 
@@ -52,10 +52,12 @@ pub struct Replay {
 
 impl Replay {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let replay = replay::decode(&self.code.join(" ")).map_err(Failure::BadInput)?;
-        let session = Session::named(replay.name, replay.seed);
-        let moves = replay.moves.iter().map(|&swap| Attempt { text: swap.to_string(), swap: Some(swap) });
-        Ok(play_and_print(&replay.name.to_string(), session, moves.collect(), self.json, out)?)
+        let recorded = replay::decode(&self.code.join(" "))
+            .map_err(|fault| Failure::BadInput(words::pasted::code_fault(fault).into()))?;
+        let label = recorded.name.map(|name| name.to_string()).unwrap_or_default();
+        let moves =
+            recorded.log().moves.iter().map(|&swap| Attempt { text: swap.to_string(), swap: Some(swap) });
+        Ok(play_and_print(&label, recorded.dealt_again(), moves.collect(), self.json, out)?)
     }
 }
 

@@ -32,6 +32,21 @@ pub const HURRY: f32 = 2.0;
 pub const GRIP_EXPIRES: f32 = 4.0;
 pub const IDLE_BEFORE_HINT: f32 = 6.0;
 pub const RESULT_IGNORES_TAPS: f32 = 0.7;
+/// A press this soon after a tap that opened something, and within this many logical pixels, is a double tap's second.
+pub const DOUBLE_TAP: f32 = 0.45;
+pub const DOUBLE_TAP_REACH: f32 = 48.0;
+/// A finger may wait for a falling piece that is this near to its cell.
+pub const LANDING_REACH: f32 = 0.4;
+
+/// A turn of this many steps speeds up, and a tap skips it, once it has lasted this long.
+pub const LONG_TURN_STEPS: usize = 9;
+pub const LONG_TURN: f32 = 2.0;
+/// A finale keeps its own pace for this long.
+pub const LONG_FINALE: f32 = 12.0;
+
+pub fn long_turn_speed(age: f32) -> f32 {
+    (1.0 + 3.0 * (age - LONG_TURN)).min(20.0)
+}
 
 pub const BREATH: f32 = 0.5;
 pub const BREATH_SCALE: [f32; 2] = [1.06, 1.2];

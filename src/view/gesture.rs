@@ -35,6 +35,10 @@ impl Gesture {
         self.selected
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
     /// The gem under the finger, and how far it leans after it.
     pub fn held(&self) -> Option<(Cell, Vec2)> {
         self.drag.filter(|drag| !drag.is_early).map(|Drag { cell, travel, .. }| {

@@ -47,6 +47,16 @@ pub fn task(blocker: Blocker, count: u32) -> Task {
     }
 }
 
+pub fn blocker_help(blocker: Blocker) -> super::help::Entry {
+    match blocker {
+        Blocker::Ice => ("Ice", "Match on top of it, once for each layer."),
+        Blocker::Crates => ("Crate", "Match beside it. Sturdy ones take more hits."),
+        Blocker::Chains => ("Chain", "Holds its gem still. Match the gem to free it."),
+        Blocker::Moss => ("Moss", "Match beside it, or it spreads every turn."),
+        Blocker::Keys => ("Key", "Bring it down to the bottom of the board."),
+    }
+}
+
 /// One more has come onto the board.
 pub fn say_arrival(blocker: Blocker, cell: Cell) -> String {
     match blocker {

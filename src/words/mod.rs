@@ -1,5 +1,6 @@
 //! All that the game says to a player: on the screen here and in `help` and `pasted`, and to a screen reader in `speech`.
 
+mod games;
 mod goals;
 pub mod help;
 mod mechanics;
@@ -8,23 +9,14 @@ mod speech;
 
 use std::fmt::{self, Display};
 
-use crate::board::{Blast, Blocker, Color, Level, Refusal, RuleSet};
+use crate::board::{Blast, Blocker, Color, Refusal};
 use crate::catalog::Date;
+pub use games::*;
 pub use goals::*;
-pub use mechanics::amount_of;
+pub use mechanics::{amount_of, blocker_help};
 pub use speech::*;
 
 pub const GAME: &str = "Gemfall";
-
-pub const JOURNEY: &str = "Journey";
-pub const DAILY: &str = "Daily";
-pub const CASCADE: &str = "Cascade";
-pub const CLASSIC: &str = "Classic";
-pub const LADDER: &str = "Ladder";
-pub const ZEN: &str = "Zen";
-pub const OWN_LEVEL: &str = "Your level";
-pub const CHAPTERS: [&str; 6] =
-    ["Amethyst Gate", "Frost Hollow", "Ember Mine", "Iron Keep", "Moss Garden", "Star Vault"];
 
 pub const CASCADE_IDEA: &str = "Big blasts";
 pub const CLASSIC_IDEA: &str = "Just gems";
@@ -37,6 +29,9 @@ pub const CONTINUE: &str = "Continue";
 pub const START_OVER: &str = "Start over";
 pub const PAUSE: &str = "Pause";
 pub const PAUSED: &str = "Paused";
+pub const PLAYING: &str = "Playing";
+pub const UNDO: &str = "Undo";
+pub const NOTHING_TO_UNDO: &str = "There is no move to take back.";
 pub const HINT: &str = "Hint";
 pub const RESUME: &str = "Resume";
 pub const RESTART: &str = "Restart";
@@ -95,9 +90,8 @@ pub const GEMS_CLEARED: &str = "GEMS CLEARED";
 
 pub const SHUFFLING: &str = "No moves: shuffling";
 pub const FINALE: &str = "Gemfall!";
-pub const TAP_TO_SKIP: &str = "Spare moves become points. Tap to skip.";
-pub const BEST_PASSED: &str = "New best!";
-pub const REPLAY_BEATEN: &str = "You beat the replay!";
+pub const TAP_TO_SKIP: &str = "Tap to skip.";
+pub const TAP_TO_SKIP_FINALE: &str = "Spare moves become points. Tap to skip.";
 pub const RUN_OVER: &str = "Run over";
 pub const RUNG_WON: &str = "Rung cleared!";
 pub const WON: &str = "You win!";
@@ -112,7 +106,6 @@ pub const STILL_TO_GO: &str = "Still to go:";
 pub const REPLAY_OVER: &str = "End of replay";
 pub const HARD_LEVEL: &str = "A hard one!";
 pub const PAR_MEANS: &str = "Par is the expert bot's score on this board.";
-pub const NOT_RECORDED: &str = "A linked game sets no records.";
 pub const REPLACES_UNFINISHED: &str = "Playing this replaces your unfinished game.";
 pub const RESTART_QUESTION: &str = "Restart?";
 pub const RESTART_LOSES: &str = "You will lose this game's score and moves.";
@@ -123,14 +116,24 @@ pub const LEVEL_IS_FAULTY: &str = "Level not loaded";
 pub const LEVEL_RELOADED: &str = "Level reloaded";
 pub const ASK_FOR_REPLAY: &str = "Paste a replay code or link";
 pub const ASK_FOR_PROGRESS: &str = "Paste your exported progress";
-pub const NOTHING_PASTED: &str = "Copy a replay code or your exported progress first, then try again.";
 pub const SHARED: &str = "Copied. Paste it anywhere to share this game.";
 pub const EXPORTED: &str = "Progress copied. Import it on your other device.";
 pub const IMPORTED: &str = "Progress imported.";
-pub const SAVE_RECOVERED: &str = "Your save was damaged. It was set aside, and the last good one is in use.";
+pub const IMPORTED_BUT_NOT_SAVED: &str =
+    "That progress cannot be saved here. It will last only until you close the game.";
+pub const CAUGHT_UP: &str = "Caught up with your other window.";
+pub const NOT_SAVING: &str = "Not saving";
+pub const NOT_SAVING_ADVICE: &str = "The game cannot save. Export keeps your progress.";
+pub const SAVING_AGAIN: &str = "The game is saving again.";
+pub const SAVE_UNREADABLE: &str = "Your save could not be read, so its second copy is in use.";
+pub const SAVE_RECOVERED: &str = "Your save was damaged. It was set aside, and all that is sound is in use.";
 pub const SAVE_LOST: &str = "Your save was damaged and has been set aside. The game starts afresh.";
 pub const SAVE_IS_NEWER: &str =
     "Your save is from a newer Gemfall. It is left untouched, and nothing will be saved.";
+
+pub fn on_off_or_system(choice: Option<bool>) -> &'static str {
+    choice.map_or("System", |is_on| if is_on { "On" } else { "Off" })
+}
 
 pub fn cannot_save(cause: &str) -> String {
     format!("The game cannot save ({cause}). You can play on.")
@@ -201,19 +204,6 @@ fn listed(items: &[String]) -> String {
     }
 }
 
-/// What is said before the first move.
-pub fn opening_line(level: &Level) -> String {
-    match level.tip.as_str() {
-        "" if level.rules == &RuleSet::CASCADE => goal_line(level) + " Any swap fires a special.",
-        "" => goal_line(level),
-        tip => tip.into(),
-    }
-}
-
-pub fn challenge(score: u64, level: &Level) -> String {
-    format!("{} The replay made {}.", goal_line(level), Grouped(score))
-}
-
 pub fn out_of_reach(blocker: Blocker) -> String {
     format!("The {} can no longer be reached. Restart from Pause.", blocker.name())
 }
@@ -271,10 +261,6 @@ pub fn stars_out_of(count: u32, most: u32) -> String {
     format!("{count} / {most}")
 }
 
-pub fn best(score: u64) -> String {
-    format!("Best {}", Grouped(score))
-}
-
 pub fn best_rung(rung: u32) -> String {
     format!("Best rung {rung}")
 }
@@ -297,10 +283,6 @@ pub fn replay_position(played: usize, moves: usize) -> impl Display {
 
 pub fn more_faults(count: usize) -> String {
     format!("…and {count} more.")
-}
-
-pub fn shared_line(title: &str, score: u64, link: &str) -> String {
-    format!("I scored {} in {GAME} ({title}). Watch it, then beat it: {link}", Grouped(score))
 }
 
 #[cfg(test)]

@@ -1,17 +1,28 @@
 //! Why a pasted text cannot be used.
 
-pub mod replay {
-    pub const MISSING: &str = "That is not a replay code. A code starts with G1.";
-    pub const DAMAGED: &str = "That replay code is damaged or cut short. Copy all of it and try again.";
-    pub const NEWER: &str = "That replay code needs a newer version of Gemfall.";
-    pub const LEVEL_CHANGED: &str =
-        "That replay cannot be shown: its level has changed since the code was made.";
-    pub const PLAYS_OTHERWISE: &str =
-        "That replay cannot be shown: its moves do not play out as they were recorded.";
+use crate::formats::envelope::Broken;
+use crate::session::replay::CodeFault;
+
+pub const NOTHING: &str = "Copy a replay code or your exported progress first, then try again.";
+
+pub fn code_fault(fault: CodeFault) -> &'static str {
+    match fault {
+        CodeFault::Missing => "That is not a replay code. A code starts with G1.",
+        CodeFault::Damaged => "That replay code is damaged or cut short. Copy all of it and try again.",
+        CodeFault::FromNewerVersion => "That replay code needs a newer version of Gemfall.",
+        CodeFault::LevelChanged => {
+            "That replay cannot be shown: its level has changed since the code was made."
+        }
+        CodeFault::PlaysOtherwise => {
+            "That replay cannot be shown: its moves do not play out as they were recorded."
+        }
+    }
 }
 
-pub mod export {
-    pub const MISSING: &str = "That is not exported progress, which starts with GEMSAVE1.";
-    pub const DAMAGED: &str = "That export is damaged or cut short. Copy all of it and try again.";
-    pub const NEWER: &str = "That export needs a newer version of Gemfall.";
+pub fn export_fault(fault: Broken) -> &'static str {
+    match fault {
+        Broken::Missing => "That is not exported progress, which starts with GEMSAVE.",
+        Broken::Damaged => "That export is damaged or cut short. Copy all of it and try again.",
+        Broken::FromNewerVersion => "That export needs a newer version of Gemfall.",
+    }
 }

@@ -8,6 +8,8 @@ use crate::board::{Blocker, Cell, Change, Event, Fate, Game, Grid, Move, Special
 
 pub const HOW_KEYS_WORK: &str =
     "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses";
+pub const HOW_UNDO_WORKS: &str = "U takes a move back";
+pub const BOARD: &str = "Board";
 pub const SELECTED: &str = "Selected";
 pub const LET_GO: &str = "Let go";
 pub const STILL_MOVING: &str = "Still moving";
@@ -74,6 +76,10 @@ pub fn say_cell(grid: &Grid, cell: Cell) -> String {
 
 pub fn say_hint(swap: Move) -> String {
     format!("Hint: swap {} with {}", swap.from, swap.to)
+}
+
+pub fn say_undone(swap: Move) -> String {
+    format!("Took back {} with {}", swap.from, swap.to)
 }
 
 pub fn say_board_size(grid: &Grid) -> String {

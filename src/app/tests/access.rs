@@ -1,8 +1,8 @@
 //! Settings, reduced motion, speech, and screens that fit and work by keys.
 
 use super::*;
+use crate::app::action::{Action, Card, Command};
 use crate::app::io::Pace;
-use crate::app::screens::Card;
 use crate::catalog::GameName;
 use crate::sound::Volumes;
 use crate::view::layout::TOUCH_TARGET;
@@ -16,10 +16,10 @@ fn reduced_motion_has_no_shake_and_no_particles() {
         let ambient = player.app.ambient;
         player.swipe("f6g6");
         let (mut shook, mut sparked) = (false, false);
-        while player.play().is_busy() {
+        while player.is_busy() {
             player.wait(FRAME);
-            shook |= player.play().effects().shake() != Vec2::ZERO;
-            sparked |= player.play().effects().has_particles();
+            shook |= player.view().effects.shake() != Vec2::ZERO;
+            sparked |= player.view().effects.has_particles();
         }
         assert_eq!([shook, sparked, player.app.ambient != ambient], [!is_reduced; 3]);
     }
@@ -30,7 +30,7 @@ fn the_players_choice_of_motion_outranks_the_systems() {
     let mut player = Player::on_title();
     player.send(Input::PrefersReducedMotion(true));
     ["Settings", "Reduced motion"].into_iter().for_each(|label| player.press(label));
-    assert_eq!(player.stored.settings.reduced_motion, Some(false));
+    assert_eq!(player.stored().settings.reduced_motion, Some(false));
     assert_eq!(player.app.context.motion(), crate::view::feel::Motion::Full);
 }
 
@@ -61,7 +61,7 @@ fn settings_work_by_keys_and_apply_at_once() {
         player.effects.iter().any(|effect| matches!(effect, Effect::Volumes(Volumes { effects: 0.0, .. })))
     );
     [Key::Down, Key::Down, Key::Confirm].into_iter().for_each(|key| player.key(key));
-    assert_eq!((player.last_said(), player.stored.settings.haptics), ("Haptics, off.", false));
+    assert_eq!((player.last_said(), player.stored().settings.haptics), ("Haptics, off.", false));
 
     let mut player = player.relaunch(&request("zen", "1"));
     player.settle();
@@ -87,13 +87,18 @@ fn the_cursor_and_each_turn_are_spoken() {
 fn on_every_page(check: impl Fn(&mut Player)) {
     let mut ended = Player::in_game("journey:14", "1");
     ended.play_out(Skill::Random);
-    let (mut title, mut map, mut game) =
-        (Player::on_title(), Player::on_title(), Player::in_game("zen", "1"));
+    let mut title = Player::on_title();
+    let mut map = Player::on_title();
+    let mut game = Player::in_game("zen", "1");
+    let [mut recent, mut finished] = [(); 2].map(|()| ended.relaunch(&Request::default()));
+    recent.press("Recent games");
+    finished.press_all(&["Recent games", "Level 14"]);
     map.press("Journey");
     let today = title.app.context.host.today;
     let cards = [
         Card::Pause,
-        Card::ConfirmRestart,
+        Card::ConfirmRestart(Action::Do(Command::Restart).into()),
+        Card::Unfinished(game.session().clone().into()),
         Card::Settings,
         Card::Intro(GameName::Journey(60)),
         Card::Intro(GameName::Daily(today)),
@@ -107,15 +112,22 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         (1280.0, 800.0),
         (3840.0, 2160.0),
     ] {
-        for player in [&mut title, &mut map, &mut ended, &mut game] {
+        for player in [&mut title, &mut map, &mut ended, &mut game, &mut recent, &mut finished] {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);
         }
-        for card in cards.iter().cloned().chain((0..4).map(Card::Help)) {
-            game.app.open_card(card);
+        for page in 0..4 {
+            title.app.screens.perform(Action::Open(Card::Help(page)), &mut title.app.context);
+            title.update(&[], 0.0);
+            check(&mut title);
+            title.app.screens.perform(Action::Close, &mut title.app.context);
+            title.update(&[], 0.0);
+        }
+        for card in cards.iter().cloned().chain([Card::Help(0)]) {
+            game.app.screens.perform(Action::Open(card), &mut game.app.context);
             game.update(&[], 0.0);
             check(&mut game);
-            game.app.perform(crate::app::screens::Action::Close);
+            game.app.screens.perform(Action::Close, &mut game.app.context);
         }
     }
 }
@@ -123,7 +135,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
 #[test]
 fn every_button_is_large_enough_in_sight_and_apart() {
     on_every_page(|player| {
-        let (safe, widgets) = (player.app.context.host.viewport.safe, &player.app.top().page.widgets);
+        let (safe, widgets) = (player.app.context.host.viewport.safe, &player.app.screens.top().page.widgets);
         for (index, widget) in widgets.iter().enumerate() {
             let (rect, place) = (widget.rect, format!("{} on {} in {safe:?}", widget.label, player.screen()));
             assert!(rect.size().min_element() >= TOUCH_TARGET - 0.01, "{place} is {rect:?}");
@@ -142,22 +154,22 @@ fn every_button_is_large_enough_in_sight_and_apart() {
 #[test]
 fn keys_reach_every_button() {
     on_every_page(|player| {
-        if player.app.is_steering_board() {
+        if player.app.screens.is_steering_cursor() {
             return;
         }
-        let (count, mut reached) = (player.labels().len(), vec![player.app.top().controls.focus]);
+        let (count, mut reached) = (player.labels().len(), vec![player.app.screens.top().controls.focus]);
         let mut explored = 0;
         while let Some(&from) = reached.get(explored) {
             let is_setting = matches!(
-                player.app.top().page.widgets[from].look,
+                player.app.screens.top().page.widgets[from].look,
                 Look::Slider(_) | Look::Toggle(_) | Look::Choice(_)
             );
             for key in
                 [Key::Up, Key::Down, Key::Left, Key::Right].into_iter().take(if is_setting { 2 } else { 4 })
             {
-                player.app.top_mut().controls.focus = from;
+                player.app.screens.top_mut().controls.focus = from;
                 player.key(key);
-                let focus = player.app.top().controls.focus;
+                let focus = player.app.screens.top().controls.focus;
                 assert!(player.last_said().starts_with(player.labels()[focus]));
                 reached.extend(Some(focus).filter(|focus| !reached.contains(focus)));
             }
@@ -174,13 +186,12 @@ fn nothing_flashes_more_than_three_times_a_second_even_in_a_fast_finale() {
         player.app.context.save.settings.speed = crate::save::Speed::Fast;
         player.send(Input::PrefersReducedMotion(is_reduced));
         let mut flashes = Vec::new();
-        while !player.game().is_over() || player.play().is_busy() {
-            if let (false, Some(swap)) = (player.play().is_busy(), player.game().legal_moves().iter().next())
-            {
+        while !player.game().is_over() || player.is_busy() {
+            if let (false, Some(swap)) = (player.is_busy(), player.game().legal_moves().iter().next()) {
                 player.swipe_move(swap);
             }
             player.wait(FRAME);
-            flashes.push(player.play().effects().last_flash());
+            flashes.push(player.view().effects.last_flash());
         }
         flashes.dedup();
         let blasts = player

@@ -43,7 +43,7 @@ fn seconds_to_next_move(is_swipe_waiting: bool) -> f32 {
     if is_swipe_waiting {
         player.swipe("e4e5");
     }
-    player.wait_until(|player| player.moves() == 2 || !player.play().is_busy())
+    player.wait_until(|player| player.moves() == 2 || !player.is_busy())
 }
 
 #[test]
@@ -60,11 +60,13 @@ fn a_plain_three_is_soon_over_and_sooner_when_a_swipe_waits() {
 #[test]
 fn memory_does_not_grow_with_the_moves_played() {
     let mut player = Player::in_game("zen", "1");
+    // The stored text gains a digit now and then, as the score does.
+    player.storage.0.borrow_mut().is_blocked = true;
     let mut play = |moves: u32| {
         let counted = allocation_counter::measure(|| {
             for _ in 0..moves {
                 player.swipe_move(player.game().legal_moves().iter().last().unwrap());
-                while player.play().is_busy() {
+                while player.is_busy() {
                     player.update(&[], 0.25);
                 }
                 player.effects.clear();
@@ -73,7 +75,8 @@ fn memory_does_not_grow_with_the_moves_played() {
         counted.bytes_current
     };
     play(2_000);
-    let grown = play(18_000);
+    // The log fills and empties again every 101 moves.
+    let grown = play(178 * 101);
     assert!(grown <= 0, "{grown} bytes");
 }
 

@@ -3,7 +3,6 @@
 use super::*;
 use crate::board::Outcome;
 use crate::catalog::GameName;
-use crate::save::Slot;
 
 #[test]
 fn a_first_launch_leads_through_the_first_levels() {
@@ -16,7 +15,7 @@ fn a_first_launch_leads_through_the_first_levels() {
         player.press("Play");
         assert_eq!(player.name(), format!("journey:{number}"));
         player.play_out(Skill::Expert);
-        assert!(player.stored.records.get(GameName::Journey(number)).stars >= 1);
+        assert!(player.stored().records.get(GameName::Journey(number)).stars >= 1);
         player.press("Next");
         assert_eq!(player.screen(), "map");
         player.wait_until(|player| player.screen() == "intro");
@@ -49,11 +48,11 @@ fn restart_asks_first_and_deals_a_fresh_seed() {
     let mut player = Player::in_game("cascade", "1");
     for label in ["Pause", "Restart", "Keep playing", "Restart"] {
         player.press(label);
-        assert_eq!(player.play().session.seed, 1);
+        assert_eq!(player.session().seed, 1);
     }
     player.press("Restart");
     assert_eq!((player.screen(), player.name()), ("game", "cascade".into()));
-    assert_ne!(player.play().session.seed, 1);
+    assert_ne!(player.session().seed, 1);
 }
 
 #[test]
@@ -74,7 +73,7 @@ fn a_ladder_run_climbs_until_a_loss_and_records_its_best_rung() {
         rung += 1;
     }
     assert!(rung > 1 && player.last_said().contains("points short"), "{}", player.last_said());
-    assert_eq!(player.stored.records.best_rung(), rung);
+    assert_eq!(player.stored().records.best_rung(), rung);
     player.press("New run");
     assert_eq!(player.name(), "ladder:1");
 }
@@ -94,7 +93,7 @@ fn five_losses_offer_a_skip() {
         assert_eq!(player.labels().contains(&"Skip this level"), losses == 5);
         player.press(if losses < 5 { "Retry" } else { "Skip this level" });
     }
-    assert_eq!(player.stored.records.next_level(), hard + 1);
+    assert_eq!(player.stored().records.next_level(), hard + 1);
 }
 
 #[test]
@@ -106,19 +105,19 @@ fn a_linked_game_unlocks_nothing_and_replaces_no_other_game() {
     let mut linked = player.relaunch(&request("journey:1", "9"));
     linked.play_out(Skill::Expert);
     assert_eq!(linked.game().state().outcome, Outcome::Won);
-    assert_eq!(linked.stored.records, Save::default().records);
-    assert_eq!(linked.stored.get(Slot::Journey), Some(&player.play().session));
+    assert_eq!(linked.stored().records, Save::default().records);
+    assert_eq!(linked.stored().games.counted(GameName::Journey(1)), Some(player.session()));
 }
 
 #[test]
 fn the_daily_is_one_board_with_a_par_and_a_streak() {
     let mut player = Player::on_title();
     player.press("Daily");
-    player.wait_until(|player| player.app.context.par().is_some());
+    player.wait_until(|player| player.app.context.par.score().is_some());
     player.press("Play");
     let dealt = player.game().clone();
     assert_eq!(Player::in_game("daily:2026-12-25", "").game(), &dealt);
-    assert_eq!(player.app.context.par(), crate::bot::Par::new(dealt.clone()).advance(u32::MAX));
+    assert_eq!(player.app.context.par.score(), crate::bot::Par::new(dealt.clone()).advance(u32::MAX));
     player.play_out(Skill::Casual);
     assert!(player.last_said().contains("streak 1."), "{}", player.last_said());
     player.press("Play again");
@@ -143,12 +142,15 @@ fn a_shared_line_replays_the_game_and_offers_its_board() {
     assert_eq!(friend.moves(), 1);
     friend.press("Play");
     friend.wait_until(|friend| friend.screen() == "result");
-    assert_eq!((friend.game(), &friend.stored), (player.game(), &Save::default()));
+    assert_eq!((friend.game(), &friend.stored()), (player.game(), &Save::default()));
     friend.wait(0.8);
     friend.press("Play this board");
     assert_eq!((friend.screen(), friend.game()), ("game", &dealt));
     ["Pause", "Restart", "Restart"].into_iter().for_each(|label| friend.press(label));
-    assert_eq!((friend.game(), friend.play().to_beat), (&dealt, Some(player.game().state().score)));
+    assert_eq!(
+        (friend.game(), friend.session().rival.map(|rival| rival.score)),
+        (&dealt, Some(player.game().state().score))
+    );
 }
 
 #[test]
@@ -158,7 +160,7 @@ fn progress_moves_to_another_device() {
     let (mut here, mut there) = (Player::launch(&Request::default(), save), Player::on_title());
     ["Settings", "Export"].into_iter().for_each(|label| here.press(label));
     there.send(Input::Paste(here.last_copied()));
-    assert_eq!(there.stored.records.next_level(), 2);
+    assert_eq!(there.stored().records.next_level(), 2);
 }
 
 #[test]
@@ -197,10 +199,10 @@ fn the_map_scrolls_by_drag_wheel_and_keys() {
     for way in ways {
         let mut player = Player::on_title();
         player.press("Journey");
-        let start = player.app.top().controls.scroll();
+        let start = player.app.screens.top().controls.scroll();
         way(&mut player);
         player.wait(2.0);
-        assert!(player.screen() == "map" && player.app.top().controls.scroll() < start - 400.0);
+        assert!(player.screen() == "map" && player.app.screens.top().controls.scroll() < start - 400.0);
     }
 }
 
@@ -231,7 +233,7 @@ fn a_reload_during_the_last_turn_still_shows_the_result_once() {
     }
     let mut reloaded = player.relaunch(&Request::default());
     reloaded.wait_until(|player| player.screen() == "result");
-    assert_eq!((reloaded.game(), &reloaded.stored.records), (player.game(), &player.stored.records));
+    assert_eq!((reloaded.game(), &reloaded.stored().records), (player.game(), &player.stored().records));
     assert!(reloaded.labels().contains(&"Share"));
     assert_eq!(reloaded.relaunch(&Request::default()).screen(), "title");
 }

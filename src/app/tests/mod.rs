@@ -1,21 +1,30 @@
 //! The whole app, played without a window.
 
 mod access;
+mod challenge;
+mod claims;
 mod cost;
 mod flow;
+mod keeping;
 mod play;
 mod soak;
+mod taps;
+mod windows;
 
 use macroquad::math::{Vec2, vec2};
 
+use super::game_view::GameView;
 use super::io::{Effect, Host, Input, Key, Phase, Pointer, PointerId, Request, Viewport};
-use super::play::Play;
+use super::scenes::Play;
 use super::{App, Start};
 use crate::board::testing::swap;
 use crate::board::{Cell, Game, Move};
 use crate::bot::{Bot, Skill};
 use crate::catalog::Date;
-use crate::save::Save;
+use crate::save::testing::Memory;
+use crate::save::{Save, SaveStore};
+use crate::session::Session;
+use crate::view::feel;
 use crate::view::layout::spot;
 
 const FRAME: f32 = 1.0 / 60.0;
@@ -26,8 +35,8 @@ struct Player {
     app: App,
     /// Everything that the app has asked for.
     effects: Vec<Effect>,
-    /// The save as it was last stored.
-    stored: Save,
+    storage: Memory,
+    store: SaveStore,
 }
 
 fn request(level: &str, seed: &str) -> Request {
@@ -37,6 +46,12 @@ fn request(level: &str, seed: &str) -> Request {
 
 impl Player {
     fn launch(request: &Request, save: Save) -> Self {
+        Self::open(request, Memory::with(&save))
+    }
+
+    /// A new window on this storage.
+    fn open(request: &Request, storage: Memory) -> Self {
+        let (store, save, trouble) = storage.open();
         let host = Host {
             viewport: Viewport::plain(390.0, 844.0),
             today: Date { year: 2026, month: 12, day: 25 },
@@ -45,12 +60,9 @@ impl Player {
             has_haptics: true,
             address: Some("https://example.org/gemfall/".into()),
         };
-        let mut player = Self {
-            stored: save.clone(),
-            app: App::new(host, save, Start::parse(request)),
-            effects: Vec::new(),
-        };
-        player.update(&[], 0.0);
+        let app = App::new(host, save, Start::parse(request));
+        let mut player = Self { app, effects: Vec::new(), storage, store };
+        player.update(&Vec::from_iter(trouble.map(Input::SaveTrouble)), 0.0);
         player
     }
 
@@ -67,22 +79,40 @@ impl Player {
     fn in_file(text: &str) -> Self {
         let mut player =
             Self::launch(&Request { file: Some(text.into()), ..request("mine.json", "1") }, Save::default());
-        assert_eq!(player.screen(), "game", "{:?}", player.app.cards);
+        assert_eq!(player.screen(), "game", "{:?}", player.app.screens.top_card());
         player.settle();
         player
     }
 
-    /// Kills the app, and starts it again on what it had stored.
+    /// Another window, on a copy of what this one has stored.
     fn relaunch(&self, request: &Request) -> Self {
-        Self::launch(request, self.stored.clone())
+        let copy = Memory::default();
+        copy.0.borrow_mut().by_name = self.storage.entries();
+        Self::open(request, copy)
     }
 
+    /// Another window that shares this one's storage.
+    fn second_window(&self, request: &Request) -> Self {
+        Self::open(request, self.storage.clone())
+    }
+
+    fn stored(&self) -> Save {
+        self.storage.open().1
+    }
+
+    /// A frame, as the platform's loop runs it.
     fn update(&mut self, inputs: &[Input], dt: f32) {
-        let known = self.effects.len();
+        self.app.catch_up(&mut self.store, inputs);
         self.app.update(inputs, dt);
+        self.take_effects();
+    }
+
+    fn take_effects(&mut self) {
+        let known = self.effects.len();
         self.app.take_effects(&mut self.effects);
         if self.effects[known..].contains(&Effect::Save) {
-            self.stored = self.app.context.save.clone();
+            self.app.store(&mut self.store);
+            self.app.take_effects(&mut self.effects);
         }
     }
 
@@ -109,20 +139,45 @@ impl Player {
         panic!("still waiting after ten minutes, on {}", self.screen());
     }
 
+    fn is_busy(&self) -> bool {
+        self.view().is_busy() || self.app.screens.play().is_some_and(Play::has_kept_swipe)
+    }
+
     fn settle(&mut self) -> f32 {
-        self.wait_until(|player| !player.play().is_busy())
+        self.wait_until(|player| !player.is_busy())
     }
 
     fn screen(&self) -> &'static str {
-        self.app.screen_name()
+        self.app.screens.name()
     }
 
     fn play(&self) -> &Play {
-        self.app.play().unwrap_or_else(|| panic!("no game on {}", self.screen()))
+        self.app.screens.play().unwrap_or_else(|| panic!("no game is played on {}", self.screen()))
+    }
+
+    fn shown_game(&self) -> (&Session, &GameView) {
+        self.app.screens.scene.game().unwrap_or_else(|| panic!("no game on {}", self.screen()))
+    }
+
+    fn session(&self) -> &Session {
+        self.shown_game().0
+    }
+
+    fn view(&self) -> &GameView {
+        self.shown_game().1
     }
 
     fn game(&self) -> &Game {
-        self.play().session.game()
+        self.session().game()
+    }
+
+    fn toast(&self) -> &str {
+        self.app.context.toast.as_ref().map_or("", |toast| &toast.text)
+    }
+
+    /// All the text of the top page.
+    fn page_text(&self) -> &str {
+        &self.app.screens.top().page.speech
     }
 
     fn moves(&self) -> u32 {
@@ -130,11 +185,11 @@ impl Player {
     }
 
     fn name(&self) -> String {
-        self.play().session.name.unwrap().to_string()
+        self.session().name.unwrap().to_string()
     }
 
     fn center(&self, cell: Cell) -> Vec2 {
-        self.play().layout.board.to_window(spot(cell))
+        self.view().layout.board.to_window(spot(cell))
     }
 
     fn touch(&mut self, phase: Phase, at: Vec2) {
@@ -158,17 +213,32 @@ impl Player {
     }
 
     fn labels(&self) -> Vec<&str> {
-        self.app.top().page.widgets.iter().map(|widget| &*widget.label).collect()
+        self.app.screens.top().page.widgets.iter().map(|widget| &*widget.label).collect()
     }
 
-    fn press(&mut self, label: &str) {
-        let top = self.app.top();
+    fn button(&self, label: &str) -> Vec2 {
+        let top = self.app.screens.top();
         let widget = top.page.widgets.iter().find(|widget| widget.label == label);
-        self.tap(
-            top.controls
-                .rect_of(widget.unwrap_or_else(|| panic!("no {label} in {:?}", self.labels())))
-                .center(),
-        );
+        top.controls.rect_of(widget.unwrap_or_else(|| panic!("no {label} in {:?}", self.labels()))).center()
+    }
+
+    /// A single tap: it first lets the time of a double tap pass.
+    fn press(&mut self, label: &str) {
+        (0..2).for_each(|_| self.app.router.advance(feel::DOUBLE_TAP));
+        self.tap(self.button(label));
+    }
+
+    fn press_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.press(label));
+    }
+
+    /// Swipes the first legal move this many times, and lets the board settle.
+    fn make_moves(&mut self, count: u32) {
+        self.settle();
+        for _ in 0..count {
+            self.swipe_move(self.game().legal_moves().iter().next().unwrap());
+            self.settle();
+        }
     }
 
     /// Plays until the result card takes taps.
@@ -200,7 +270,9 @@ impl Player {
     }
 
     fn call(&mut self, call: &str, arguments: &str) -> serde_json::Value {
-        serde_json::from_str(&self.app.script(call, arguments).unwrap()).unwrap()
+        let answer = self.app.script(call, arguments).unwrap();
+        self.take_effects();
+        serde_json::from_str(&answer).unwrap()
     }
 }
 

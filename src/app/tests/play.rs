@@ -30,7 +30,7 @@ fn swipe_tap_tap_and_keys_all_play_the_same_move() {
 fn a_move_is_stored_before_it_is_shown() {
     let mut player = Player::in_game("zen", "1");
     player.swipe("b1b2");
-    assert_eq!(player.play().shown().score, 0);
+    assert_eq!(player.view().playback.shown().score, 0);
     for request in [request("zen", "1"), request("zen", ""), request("", "")] {
         assert_eq!(player.relaunch(&request).game(), player.game());
     }
@@ -42,7 +42,7 @@ fn a_refused_swap_is_shown_and_costs_nothing() {
     let mut player = Player::in_file(TWO_MATCHES);
     let before = player.game().clone();
     player.swipe("a5b5");
-    assert!(player.play().is_busy());
+    assert!(player.is_busy());
     player.settle();
     assert_eq!(player.game(), &before);
     assert!(player.effects.contains(&Effect::Sound(Sound::Refuse)));
@@ -143,10 +143,10 @@ fn a_tap_skips_the_finale_and_the_result_card_ignores_early_taps() {
     let mut player = Player::in_file(&TWO_MATCHES.replacen('{', r#"{"goals": {"collect": {"R": 3}},"#, 1));
     player.swipe("b1b2");
     player.wait(1.0);
-    assert!(player.play().is_busy());
+    assert!(player.is_busy());
     player.tap(vec2(5.0, 5.0));
-    assert!(!player.play().is_busy());
-    assert_eq!(player.play().shown().grid, *player.game().grid());
+    assert!(!player.is_busy());
+    assert_eq!(player.view().playback.shown().grid, *player.game().grid());
 
     player.wait_until(|player| player.screen() == "result");
     player.wait(0.6);
@@ -179,7 +179,7 @@ fn script_calls_take_effect_at_once_and_name_their_faults() {
     assert_eq!((&seen["score"], &seen["busy"], &seen["moves"]), (&160.into(), &true.into(), &1.into()));
     player.call("setState", r#"[{"level": {"board": ["...", "...", "...", "..."]}}]"#);
     player.call("setState", r#"[{"seed": 4294967295}]"#);
-    assert_eq!((player.game().grid().rows(), player.play().session.seed), (4, u32::MAX));
+    assert_eq!((player.game().grid().rows(), player.session().seed), (4, u32::MAX));
     assert_eq!(
         (player.call("hasMove", "[]"), player.call("findMatches", "[]")),
         (true.into(), serde_json::json!([]))
@@ -206,8 +206,10 @@ fn a_finger_may_wait_for_a_gem_to_land_but_not_swipe_it_in_flight() {
         let mut player = Player::in_file(TWO_MATCHES);
         let (from, to) = (player.center(Cell::new(0, 1)), player.center(Cell::new(0, 2)));
         player.swipe("b1b2");
-        // By now the top row is falling in.
-        player.wait(0.35);
+        player.wait_until(|player| {
+            let (playback, cell) = (&player.view().playback, Cell::new(0, 1));
+            playback.is_falling(cell) && playback.pose(cell, feel::Motion::Full).at.distance(spot(cell)) < 0.4
+        });
         player.touch(Phase::Down, from);
         if waits {
             player.settle();
@@ -225,5 +227,5 @@ fn pausing_a_decided_game_shows_its_result() {
     let mut player = Player::in_file(&TWO_MATCHES.replacen('{', r#"{"moves": 1,"#, 1));
     player.swipe("b1b2");
     player.press("Pause");
-    assert_eq!((player.screen(), player.play().shown().score), ("result", 30));
+    assert_eq!((player.screen(), player.view().playback.shown().score), ("result", 30));
 }

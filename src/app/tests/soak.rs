@@ -27,10 +27,12 @@ impl Monkey {
         let (at, chance, player) = (self.somewhere(), &mut self.chance, &mut self.player);
         let legal = player
             .app
+            .screens
             .play()
-            .and_then(|play| crate::board::testing::random_move(play.session.game(), chance));
-        let widgets = &player.app.top().page.widgets;
-        let button = player.app.top().controls.rect_of(&widgets[chance.below(widgets.len())]).center();
+            .and_then(|play| crate::board::testing::random_move(play.session().game(), chance));
+        let widgets = &player.app.screens.top().page.widgets;
+        let button =
+            player.app.screens.top().controls.rect_of(&widgets[chance.below(widgets.len())]).center();
         // It mostly plays when it can, or no game would ever end.
         match (chance.below(1_000), legal.filter(|_| player.screen() == "game")) {
             (..600, Some(swap)) => player.swipe_move(swap),
@@ -68,12 +70,10 @@ impl Monkey {
     }
 
     fn reload(&mut self) {
-        let playing = self.player.app.play().filter(|play| {
-            play.slot().is_some() && self.player.app.cards.first() != Some(&crate::app::screens::Card::Result)
-        });
-        let session = playing.map(|play| play.session.clone());
+        let session =
+            self.player.app.screens.play().map(Play::session).filter(|session| !session.has_ended()).cloned();
         self.player = self.player.relaunch(&Request::default());
-        assert!(session.is_none_or(|session| session == self.player.play().session), "a reload lost a move");
+        assert!(session.is_none_or(|session| session == *self.player.session()), "a reload lost a move");
         if self.chance.below(3) == 0 {
             self.player =
                 self.player.relaunch(&request(&format!("journey:{}", 1 + self.chance.below(60)), ""));
@@ -87,10 +87,12 @@ impl Monkey {
             player.send(Input::Resized(Viewport::plain(390.0, 844.0)));
         }
         player.settle();
-        player.update(&[], crate::view::feel::GRIP_EXPIRES);
-        let (shown, state) = (player.play().shown(), player.game().state());
+        (0..2).for_each(|_| player.update(&[], feel::GRIP_EXPIRES));
+        let (shown, state) = (player.view().playback.shown(), player.game().state());
         assert_eq!((shown.grid, shown.score, shown.moves_made), (state.grid, state.score, state.moves_made));
-        if let Some(swap) = player.game().legal_moves().iter().next() {
+        if let Some(swap) =
+            player.game().legal_moves().iter().next().filter(|_| !player.session().has_ended())
+        {
             let before = player.moves();
             player.swipe_move(swap);
             assert_eq!(player.moves(), before + 1, "input is locked");
@@ -121,7 +123,8 @@ fn the_app_survives_a_monkey() {
         }
     }
     let every_screen = [
-        "confirm", "game", "help", "intro", "map", "notice", "pause", "replay", "result", "settings", "title",
+        "confirm", "finished", "game", "help", "intro", "map", "notice", "pause", "recent", "replay",
+        "result", "settings", "title",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500, "{checks}");

@@ -1,5 +1,6 @@
 //! JSON values that remember their line. Levels, saves, reports and the page's bridge all use this one type.
 
+mod derived;
 mod encoding;
 mod number;
 mod parse;

@@ -52,7 +52,8 @@ fn memory_and_saving() {
         app.take_effects(&mut effects);
         assert!(std::mem::take(&mut effects).contains(&Effect::Save));
         let began = Instant::now();
-        assert_eq!(store.store(app.save_mut()), None);
+        app.store(&mut store);
+        assert!(store.is_saving());
         *save_ms = began.elapsed().as_secs_f64() * 1000.0;
 
         while observe(&mut app)["busy"] == true {

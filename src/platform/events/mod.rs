@@ -118,6 +118,10 @@ impl EventHandler for Translator<'_> {
             _ if is_repeat => {}
             (KeyCode::V, _) if modifiers.ctrl || modifiers.logo => self.tell(WindowEvent::PasteKeys),
             (KeyCode::Insert, _) if modifiers.shift => self.tell(WindowEvent::PasteKeys),
+            (KeyCode::Tab, _) if modifiers.shift && !is_shortcut => {
+                self.inputs.push(Input::Key(Key::Previous))
+            }
+            (KeyCode::Z, _) if modifiers.ctrl || modifiers.logo => self.inputs.push(Input::Key(Key::Undo)),
             (KeyCode::F11, _) => self.tell(WindowEvent::FullScreenKey),
             (KeyCode::Back, _) => self.inputs.push(Input::Back),
             (_, Some(key)) if !is_shortcut => self.inputs.push(Input::Key(key)),
@@ -141,6 +145,7 @@ impl EventHandler for Translator<'_> {
     }
 
     fn window_restored_event(&mut self) {
+        self.inputs.push(Input::Shown);
         self.tell(WindowEvent::Returned);
     }
 }
@@ -156,6 +161,8 @@ fn key_for(code: KeyCode) -> Option<Key> {
         KeyCode::H => Key::Hint,
         KeyCode::G => Key::Goals,
         KeyCode::P => Key::Pause,
+        KeyCode::U => Key::Undo,
+        KeyCode::Tab => Key::Next,
         _ => return None,
     })
 }

@@ -1,30 +1,44 @@
 //! What finished games leave behind.
 
 use super::*;
-use crate::catalog::Date;
 use crate::catalog::JOURNEY_LEVELS;
 
 #[test]
 fn only_a_higher_score_is_a_new_best() {
-    let (mut save, mut best) = (Save::default(), 0);
+    let mut save = Save::default();
+    let mut best = 0;
     for seed in [1, 1, 2, 3, 4, 5, 6] {
-        let session = play_on(Session::named(GameName::Cascade, seed), 30);
-        let score = session.game().state().score;
-        save.put(Slot::Cascade, &played("cascade", 1));
-        assert_eq!(save.finish(Slot::Cascade, &session), score > best);
-        best = best.max(score);
-        assert_eq!(
-            (save.records.get(GameName::Cascade).best, save.get(Slot::Cascade)),
-            (best, Some(&session))
-        );
+        let session = play_on(Session::named(GameName::Cascade, seed).played_as(Purpose::Counted), 30);
+        save.put(&played("cascade", 1));
+        save.finish(&session, TODAY);
+        best = best.max(session.score());
+        assert_eq!(save.records.get(GameName::Cascade).best, best);
+        assert_eq!(save.games.counted(GameName::Cascade), Some(&session));
     }
+}
+
+#[test]
+fn a_crown_needs_a_win_without_hints_and_a_hinted_best_is_marked() {
+    let mut save = Save::default();
+    let mut games = [1, 2, 3].map(|seed| short_game("journey:9", seed, 1));
+    games.sort_by_key(Session::score);
+    let [low, mut middle, high] = games;
+    assert!(low.score() < middle.score() && middle.score() < high.score());
+    middle.is_hinted = true;
+    lose(&mut save, "journey:9");
+    let seen = [middle.clone(), low, high, middle].map(|session| {
+        record(&mut save, &session);
+        let record = save.records.get(name("journey:9"));
+        (record.stars, record.has_crown, record.is_best_hinted())
+    });
+    assert_eq!(seen, [(3, false, true), (3, true, true), (3, true, false), (3, true, false)]);
 }
 
 #[test]
 fn zen_s_best_follows_the_game_and_outlasts_it() {
     let (mut save, session) = (Save::default(), played("zen", 9));
-    save.put(Slot::Zen, &session);
-    save.put(Slot::Zen, &played("zen", 1));
+    save.put(&session);
+    save.put(&played("zen", 1));
     assert_eq!(save.records.get(GameName::Zen).best, session.game().state().score);
 }
 
@@ -63,18 +77,45 @@ fn a_ladder_run_climbs_until_a_loss() {
 }
 
 #[test]
-fn a_linked_game_touches_only_its_own_slot() {
-    let mut save = Save::default();
-    save.put(Slot::Zen, &played("zen", 1));
-    let before = save.clone();
-    for game in ["zen", "cascade", "ladder:1", "journey:1", "daily:2026-12-25"] {
-        save.put(Slot::Link, &played(game, 0));
-        assert_eq!(save.last_played(), Some((Slot::Link, &played(game, 0))));
-        save.put(Slot::Link, &played(game, 99));
-        assert!(!save.finish(Slot::Link, &played(game, 99)));
-        save.remove(Slot::Link);
-        assert_eq!(save, before);
+fn an_uncounted_game_touches_only_its_own_slot() {
+    for purpose in [Purpose::Linked, Purpose::Challenge, Purpose::Practice] {
+        let mut save = Save::default();
+        save.put(&played("zen", 1));
+        let before = save.clone();
+        for game in ["zen", "cascade", "ladder:1", "journey:1", "daily:2026-12-25"] {
+            let dealt = played(game, 0).played_as(purpose);
+            save.put(&dealt);
+            assert_eq!(save.games.last_played(), Some(&dealt));
+            record(&mut save, &play_on(dealt, 99));
+            assert_eq!(save, before);
+        }
     }
+}
+
+#[test]
+fn linked_boards_have_a_slot_each_until_there_are_too_many() {
+    let mut save = Save::default();
+    save.put(&played("zen", 1));
+    for seed in 0..20 {
+        save.put(&Session::named(GameName::Zen, 100 + seed));
+        save.put(&play_on(Session::named(GameName::Zen, seed), 1));
+    }
+    assert_eq!(Vec::from_iter(save.games.uncounted().map(|game| game.seed)), [19, 18, 17, 16, 15, 14, 13]);
+    assert_eq!(save.games.counted(GameName::Zen), Some(&played("zen", 1)));
+    assert_eq!(Memory::with(&save).open().1, save);
+}
+
+#[test]
+fn a_streak_forgives_at_most_one_date_in_seven() {
+    let streak = |days: &[u8], today| {
+        let mut records = Records::default();
+        days.iter().for_each(|&day| records.note_score(GameName::Daily(Date { day, ..TODAY }), 1, false));
+        records.streak(Date { day: today, ..TODAY })
+    };
+    assert_eq!([12, 13, 14].map(|today| streak(&[10, 12], today)), [2, 2, 0]);
+    assert_eq!(streak(&[10, 12, 14], 14), 1);
+    assert_eq!(streak(&[1, 3, 4, 5, 6, 7, 9], 9), 1, "the 2nd and the 8th lie within seven dates");
+    assert_eq!(streak(&[1, 3, 4, 5, 6, 7, 8, 10], 10), 8);
 }
 
 #[test]

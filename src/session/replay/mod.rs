@@ -3,14 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
+use super::Session;
 use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
 use crate::catalog::Date;
 use crate::catalog::{GameName, JOURNEY_LEVELS};
 use crate::formats::envelope::{Broken, Checksum, Envelope, push_digits, take_digits};
 use crate::formats::level_file::{self, MAX_NUMBER};
-use crate::words::pasted::replay::{DAMAGED, LEVEL_CHANGED, MISSING, NEWER, PLAYS_OTHERWISE};
 
 /// Longer games have no code. Only a game without a move limit can get there.
 pub const MAX_MOVES: usize = 1_000;
@@ -25,12 +23,24 @@ const LEVEL_DIGITS: u32 = 4;
 const ENDING_DIGITS: u32 = 2;
 const MOVE_DIGITS: u32 = 2;
 
-/// A game whose every move is known to be legal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replay {
-    pub name: GameName,
-    pub seed: u32,
-    pub moves: Vec<Move>,
+/// Why a text gives no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeFault {
+    Missing,
+    Damaged,
+    FromNewerVersion,
+    LevelChanged,
+    /// Its moves do not play out as they were recorded.
+    PlaysOtherwise,
+}
+
+/// What a code says, before its moves have been tried.
+struct Body {
+    name: GameName,
+    seed: u32,
+    moves: Vec<Move>,
+    level_fingerprint: u32,
+    ending_fingerprint: u32,
 }
 
 /// `ending` is the game after `moves`.
@@ -55,45 +65,46 @@ pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> Strin
     ENVELOPE.wrap(&(body + &moves_to_digits(moves)))
 }
 
-/// Finds a code in `text` and plays it through. The error is a message for the player.
-pub fn decode(text: &str) -> Result<Replay, String> {
-    let body = ENVELOPE.open(text).map_err(|broken| match broken {
-        Broken::Missing => MISSING,
-        Broken::Damaged => DAMAGED,
-        Broken::FromNewerVersion => NEWER,
+/// Finds a code in `text` and plays it through.
+pub fn decode(text: &str) -> Result<Session, CodeFault> {
+    let digits = ENVELOPE.open(text).map_err(|broken| match broken {
+        Broken::Missing => CodeFault::Missing,
+        Broken::Damaged => CodeFault::Damaged,
+        Broken::FromNewerVersion => CodeFault::FromNewerVersion,
     })?;
-    let (replay, level_print, ending_print) = read_body(&body)?;
-    let level = replay.name.level();
-    if level_fingerprint(&level) != level_print {
-        return Err(LEVEL_CHANGED.into());
+    let body = read_body(&digits)?;
+    let mut session = Session::named(body.name, body.seed);
+    if level_fingerprint(session.game().level()) != body.level_fingerprint {
+        return Err(CodeFault::LevelChanged);
     }
-    let mut game = Game::new(Rc::new(level), replay.seed);
-    let is_legal = replay.moves.iter().all(|&swap| game.play(swap, &mut ()).is_ok());
-    if is_legal && ending_fingerprint(&game) == ending_print {
-        Ok(replay)
+    let is_legal = body.moves.iter().all(|&swap| session.play(swap, &mut ()).is_ok());
+    if is_legal && ending_fingerprint(session.game()) == body.ending_fingerprint {
+        Ok(session)
     } else {
-        Err(PLAYS_OTHERWISE.into())
+        Err(CodeFault::PlaysOtherwise)
     }
 }
 
-fn read_body(mut body: &[u8]) -> Result<(Replay, u32, u32), &'static str> {
-    let mut take = |count| take_digits(&mut body, count).ok_or(DAMAGED);
+fn read_body(mut body: &[u8]) -> Result<Body, CodeFault> {
+    let mut take = |count| take_digits(&mut body, count).ok_or(CodeFault::Damaged);
     let first = take(1)?;
     let mode = first % DEFAULT_SEED;
     // The checksum held, so a mode or a level that is unknown here comes from a later release.
-    let name = match (mode, take(*DETAIL_DIGITS.get(mode as usize).ok_or(NEWER)?)?) {
+    let name = match (mode, take(*DETAIL_DIGITS.get(mode as usize).ok_or(CodeFault::FromNewerVersion)?)?) {
         (0, _) => GameName::Zen,
         (1, _) => GameName::Classic,
         (2, _) => GameName::Cascade,
         (3, rung @ 1..=MAX_NUMBER) => GameName::Ladder(rung),
         (4, number @ 1..=JOURNEY_LEVELS) => GameName::Journey(number),
-        (5, date) => GameName::Daily(Date::from_number(date).ok_or(DAMAGED)?),
-        _ => return Err(NEWER),
+        (5, date) => GameName::Daily(Date::from_number(date).ok_or(CodeFault::Damaged)?),
+        _ => return Err(CodeFault::FromNewerVersion),
     };
-    let seed = if first == mode { take(SEED_DIGITS)? } else { name.default_seed().ok_or(DAMAGED)? };
-    let (level_print, ending_print) = (take(LEVEL_DIGITS)?, take(ENDING_DIGITS)?);
-    let moves = moves_from_digits(body).ok_or(DAMAGED)?;
-    Ok((Replay { name, seed, moves }, level_print, ending_print))
+    let seed =
+        if first == mode { take(SEED_DIGITS)? } else { name.default_seed().ok_or(CodeFault::Damaged)? };
+    let level_fingerprint = take(LEVEL_DIGITS)?;
+    let ending_fingerprint = take(ENDING_DIGITS)?;
+    let moves = moves_from_digits(body).ok_or(CodeFault::Damaged)?;
+    Ok(Body { name, seed, moves, level_fingerprint, ending_fingerprint })
 }
 
 /// Each move must be between cells that are side by side.
@@ -108,7 +119,8 @@ pub fn moves_to_digits(moves: &[Move]) -> String {
 }
 
 pub fn moves_from_digits(digits: &[u8]) -> Option<Vec<Move>> {
-    let (ways, side) = (Direction::ALL.len(), i64::from(MAX_SIDE));
+    let ways = Direction::ALL.len();
+    let side = i64::from(MAX_SIDE);
     let moves = digits.chunks(MOVE_DIGITS as usize).map(|mut pair| {
         let number = take_digits(&mut pair, MOVE_DIGITS)? as usize;
         let cell = (number / ways) as i64;

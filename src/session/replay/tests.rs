@@ -2,24 +2,13 @@
 
 use super::*;
 use crate::board::Chance;
-use crate::board::testing::{colors, random_move, swap};
+use crate::board::testing::{colors, swap};
 use crate::formats::mutation::mutated;
-use crate::session::Session;
+use crate::session::testing::{name, play_on};
 
-fn play_on(mut session: Session, count: usize) -> (Session, Vec<Move>) {
-    let mut chance = Chance(session.seed);
-    let moves = (0..count).map_while(|_| {
-        let swap = random_move(session.game(), &mut chance)?;
-        session.play(swap, &mut ()).ok().map(|()| swap)
-    });
-    let moves = moves.collect();
-    (session, moves)
-}
-
-fn recorded(name: &str, seed: u32, count: usize) -> (String, Replay) {
-    let name = GameName::parse(name).unwrap();
-    let (session, moves) = play_on(Session::named(name, seed), count);
-    (session.code().unwrap(), Replay { name, seed, moves })
+fn recorded(game: &str, seed: u32, count: usize) -> (String, Session) {
+    let session = play_on(Session::named(name(game), seed), count);
+    (session.code().unwrap(), session)
 }
 
 #[test]
@@ -45,7 +34,8 @@ fn twenty_moves_take_about_sixty_characters() {
 /// If this fails, codes that players have shared no longer open.
 #[test]
 fn codes_of_version_one_still_open() {
-    let replay = Replay { name: GameName::Zen, seed: 1, moves: vec![swap("b1b2")] };
+    let mut replay = Session::named(GameName::Zen, 1);
+    replay.play(swap("b1b2"), &mut ()).unwrap();
     assert_eq!(decode("G1ANMZTY000000019CMM4705"), Ok(replay));
     assert_eq!(
         decode("G17KJ006N0KAAB9J9GKM76Y61591N1S4N9P88B422543P0D9Y0F410N349J7S"),
@@ -57,8 +47,8 @@ fn codes_of_version_one_still_open() {
 #[test]
 fn only_built_in_games_within_the_limit_have_codes() {
     let (code, replay) = recorded("zen", 1, MAX_MOVES);
-    assert_eq!((replay.moves.len(), decode(&code)), (MAX_MOVES, Ok(replay)));
-    assert_eq!(play_on(Session::named(GameName::Zen, 1), MAX_MOVES + 1).0.code(), None);
+    assert_eq!((replay.log().moves.len(), decode(&code)), (MAX_MOVES, Ok(replay)));
+    assert_eq!(play_on(Session::named(GameName::Zen, 1), MAX_MOVES + 1).code(), None);
     assert_eq!(Session::new(None, GameName::Zen.level(), 1).code(), None);
 }
 
@@ -79,16 +69,16 @@ fn a_code_is_found_however_it_is_pasted() {
         assert_eq!(decode(&pasted).as_ref(), Ok(&replay), "{pasted}");
     }
     for pasted in ["", "hello", "https://example.org/?level=zen", "G", "é%"] {
-        assert_eq!(decode(pasted), Err(MISSING.into()));
+        assert_eq!(decode(pasted), Err(CodeFault::Missing));
     }
-    assert_eq!(decode(&"G1 ".repeat(20_000)), Err(DAMAGED.into()));
+    assert_eq!(decode(&"G1 ".repeat(20_000)), Err(CodeFault::Damaged));
 }
 
 #[test]
 fn every_truncation_and_every_wrong_character_is_refused() {
     let (code, _) = recorded("cascade", 5, 20);
     for at in 2..code.len() {
-        assert_eq!(decode(&code[..at]), Err(DAMAGED.into()));
+        assert_eq!(decode(&code[..at]), Err(CodeFault::Damaged));
     }
     for at in 0..code.len() {
         for letter in ('0'..='9').chain('A'..='Z') {
@@ -106,7 +96,7 @@ fn a_mutated_code_never_gives_another_game() {
         let text = String::from_utf8_lossy(&mutated(code.as_bytes(), &mut chance)).into_owned();
         match decode(&text) {
             Ok(decoded) => assert_eq!(decoded, replay),
-            Err(message) => assert!([DAMAGED, MISSING].contains(&message.as_str()), "{text}"),
+            Err(fault) => assert!([CodeFault::Damaged, CodeFault::Missing].contains(&fault), "{text}"),
         }
     }
 }
@@ -118,9 +108,9 @@ fn a_wrong_body_under_a_right_checksum_is_still_refused_or_legal() {
     for _ in 0..5_000 {
         let mut forged = mutated(&body, &mut chance);
         forged.retain(u8::is_ascii_alphanumeric);
-        if let Ok(Replay { name, seed, moves }) = decode(&ENVELOPE.wrap(str::from_utf8(&forged).unwrap())) {
-            let mut session = Session::named(name, seed);
-            assert!(moves.iter().all(|&swap| session.play(swap, &mut ()).is_ok()));
+        if let Ok(replay) = decode(&ENVELOPE.wrap(str::from_utf8(&forged).unwrap())) {
+            let mut session = replay.dealt_again();
+            assert!(replay.log().moves.iter().all(|&swap| session.play(swap, &mut ()).is_ok()));
         }
     }
 }
@@ -130,7 +120,7 @@ fn a_change_to_play_is_noticed_and_a_change_of_words_is_not() {
     let decoded_with = |change: fn(&mut Level)| {
         let mut level = GameName::Classic.level();
         change(&mut level);
-        decode(&play_on(Session::new(Some(GameName::Classic), level, 1), 3).0.code().unwrap()).map(|_| ())
+        decode(&play_on(Session::new(Some(GameName::Classic), level, 1), 3).code().unwrap()).map(|_| ())
     };
     let changes: [fn(&mut Level); 5] = [
         |level| level.moves = Some(21),
@@ -140,7 +130,7 @@ fn a_change_to_play_is_noticed_and_a_change_of_words_is_not() {
         |level| level.layout.grid.set_ice(Cell::new(7, 7), 1),
     ];
     for change in changes {
-        assert_eq!(decoded_with(change), Err(LEVEL_CHANGED.into()));
+        assert_eq!(decoded_with(change), Err(CodeFault::LevelChanged));
     }
     assert_eq!(
         decoded_with(|level| (level.name, level.tip, level.is_hard) = ("A".into(), "B".into(), true)),
@@ -150,15 +140,18 @@ fn a_change_to_play_is_noticed_and_a_change_of_words_is_not() {
 
 #[test]
 fn moves_that_play_out_otherwise_are_refused() {
-    let (session, moves) = play_on(Session::named(GameName::Zen, 1), 3);
-    for moves in [&moves[..2], &[swap("a7b7")]] {
-        assert_eq!(decode(&encode(GameName::Zen, 1, moves, session.game())), Err(PLAYS_OTHERWISE.into()));
+    let session = play_on(Session::named(GameName::Zen, 1), 3);
+    for moves in [&session.log().moves[..2], &[swap("a7b7")]] {
+        assert_eq!(decode(&encode(GameName::Zen, 1, moves, session.game())), Err(CodeFault::PlaysOtherwise));
     }
 }
 
 #[test]
 fn a_later_release_s_code_asks_for_an_update() {
-    assert_eq!(decode(&Envelope { version: b'2', ..ENVELOPE }.wrap("ANYTHING")), Err(NEWER.into()));
+    assert_eq!(
+        decode(&Envelope { version: b'2', ..ENVELOPE }.wrap("ANYTHING")),
+        Err(CodeFault::FromNewerVersion)
+    );
     let beyond = GameName::Journey(JOURNEY_LEVELS + 1);
-    assert_eq!(decode(&Session::named(beyond, 1).code().unwrap()), Err(NEWER.into()));
+    assert_eq!(decode(&Session::named(beyond, 1).code().unwrap()), Err(CodeFault::FromNewerVersion));
 }

@@ -193,6 +193,11 @@ impl Hud {
         to.saturating_sub((to.saturating_sub(from) as f32 * still_to_count) as u64)
     }
 
+    #[cfg(test)]
+    pub fn banner(&self) -> &str {
+        &self.banner.0
+    }
+
     fn has_banner(&self) -> bool {
         self.now.since(self.banner.1) < feel::BANNER
     }

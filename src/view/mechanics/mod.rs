@@ -59,7 +59,6 @@ pub type Legend = &'static [&'static [Art]];
 /// A mechanic's pictures.
 pub struct Pictures {
     pub goal: Art,
-    #[expect(dead_code, reason = "the help pages still list their own")]
     pub help: Legend,
 }
 

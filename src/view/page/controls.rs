@@ -163,6 +163,11 @@ impl Controls {
         Some((self.focus, adjust))
     }
 
+    pub fn move_focus<A>(&mut self, page: &Page<A>, widget: usize, window: Rect) {
+        self.focus = widget;
+        self.reveal_focus(page, window);
+    }
+
     fn reveal_focus<A>(&mut self, page: &Page<A>, window: Rect) {
         let focused = page.widgets.get(self.focus).filter(|widget| widget.scrolls);
         let wanted = focused.map_or(self.glide.0, |widget| widget.rect.center().y - window.center().y);

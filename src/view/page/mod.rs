@@ -127,6 +127,8 @@ pub struct Page<A> {
     pub is_card: bool,
     /// How far it can scroll.
     pub overflow: f32,
+    /// The widget that it opens on, if not its main button.
+    pub first_focus: Option<usize>,
 }
 
 impl<A> Default for Page<A> {
@@ -137,6 +139,7 @@ impl<A> Default for Page<A> {
             speech: String::new(),
             is_card: false,
             overflow: 0.0,
+            first_focus: None,
         }
     }
 }
@@ -146,12 +149,17 @@ impl<A> Page<A> {
         self.ornaments.push(Placed { ornament, rect, scrolls: false });
     }
 
+    /// When each of its stars lands, in seconds after it opens.
+    pub fn star_landings(&self) -> impl Iterator<Item = f32> {
+        let landing =
+            |placed: &Placed| if let Ornament::Star(lands) = placed.ornament { Some(lands) } else { None };
+        self.ornaments.iter().filter_map(landing)
+    }
+
     /// Where the focus starts.
     fn first_choice(&self) -> usize {
-        let is_main = |widget: &Widget<A>| {
-            matches!(widget.look, Look::Primary | Look::Node(Node { is_current: true, .. }))
-        };
-        self.widgets.iter().position(is_main).unwrap_or(0)
+        let main = || self.widgets.iter().position(|widget| widget.look == Look::Primary);
+        self.first_focus.or_else(main).unwrap_or(0)
     }
 }
 

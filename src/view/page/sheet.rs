@@ -22,6 +22,8 @@ pub enum Row<A> {
     Subtitle(String),
     Text(String),
     Note(String),
+    /// A small picture before one line.
+    Badge(Art, &'static str),
     /// A score, large and gold.
     Number(String),
     /// When each earned star lands, in seconds after the card opens.
@@ -53,6 +55,7 @@ impl<A> Row<A> {
             Self::Subtitle(_) => 22.0,
             Self::Text(text) => return paragraph::height(text, text_style(scale), width),
             Self::Note(text) => return paragraph::height(text, note_style(scale), width),
+            Self::Badge(..) => 26.0,
             Self::Number(_) => 54.0,
             Self::Stars(_) => 92.0,
             Self::Goals(..) | Self::Stats(_) => 70.0,
@@ -180,6 +183,14 @@ impl<A> Page<A> {
             Row::Note(text) => self.write(&text, rect, note_style(scale)),
             Row::Number(text) => {
                 self.write(&text, inset(rect, -8.0 * scale), theme::gold(54.0 * scale).fit(&text, rect.w))
+            }
+            Row::Badge(art, text) => {
+                let side = rect.h * 1.15;
+                let style = TextStyle { color: theme::GOLD, ..note_style(scale * 1.1) }
+                    .fit(text, rect.w - side * 1.4);
+                let mut pair = centered(rect.center(), vec2(side * 1.25 + style.width(text) + 1.0, side));
+                self.place(Ornament::Picture(art), cut_left(&mut pair, side, side * 0.25));
+                self.write(text, pair, style);
             }
             Row::Stars(landings) => self.add_stars(&landings, rect),
             Row::Goals(goals) => self.add_goals(goals, rect, scale),

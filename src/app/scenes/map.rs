@@ -3,18 +3,24 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Action, Card, LEVELS_A_CHAPTER, gem, icon};
+use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
 use crate::app::io::Viewport;
+use crate::app::rows::{gem, icon};
+use crate::app::scene::Scene;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::Piece;
-use crate::catalog::{GameName, JOURNEY_LEVELS};
+use crate::catalog::{GameName, JOURNEY, JOURNEY_LEVELS};
 use crate::paint::{Art, Backdrop, Icon, Panel, mix};
+use crate::sound::Sound;
+use crate::view::feel;
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::page::{Look, Node, Ornament, Page, Placed, Widget};
 use crate::view::theme::{self, BACKDROPS};
 use crate::view::tween::{ease_in_out, progress};
 use crate::words;
+
+const LEVELS_A_CHAPTER: u32 = 10;
 
 /// Lengths are in pixels at a scale of 1.
 const STEP: f32 = 88.0;
@@ -71,7 +77,55 @@ impl Trail {
     }
 }
 
-pub fn map(context: &Context) -> Page<Action> {
+pub struct Map {
+    /// The level that it opens at, if not the furthest.
+    level: Option<u32>,
+    /// Seconds until that level's card opens by itself.
+    arrival: Option<f32>,
+}
+
+impl Map {
+    pub fn at(level: Option<u32>) -> Self {
+        Self { level, arrival: None }
+    }
+
+    /// A level that has just been opened is shown doing so before its card follows.
+    pub fn on_the_way_to(level: u32, context: &mut Context) -> Self {
+        let is_new = level == context.save.records.next_level();
+        if is_new {
+            context.sound(Sound::Key);
+        }
+        Self { level: Some(level), arrival: Some(if is_new { feel::ARRIVAL } else { 0.0 }) }
+    }
+}
+
+impl Scene for Map {
+    fn name(&self) -> &'static str {
+        "map"
+    }
+
+    fn lay_out(&mut self, context: &Context) -> Page<Action> {
+        let level = self.level.unwrap_or(context.save.records.next_level());
+        Page { first_focus: Some(level as usize - 1), ..page(context) }
+    }
+
+    fn backdrop(&self, context: &Context, scroll: f32) -> Backdrop {
+        map_backdrop(context.host.viewport, scroll)
+    }
+
+    fn back(&self) -> Action {
+        Action::Go(Destination::Title)
+    }
+
+    fn advance(&mut self, dt: f32, cards: &[Card], _: &mut Context) -> Action {
+        self.arrival =
+            self.arrival.filter(|_| cards.is_empty()).map(|left| left - dt.min(feel::LONGEST_FRAME));
+        let arrived = self.arrival.take_if(|left| *left <= 0.0).and(self.level);
+        arrived.map_or(Action::Stay, |level| Action::Open(Card::Intro(GameName::Journey(level))))
+    }
+}
+
+fn page(context: &Context) -> Page<Action> {
     let (records, trail) = (&context.save.records, Trail::new(context.host.viewport));
     let mut page = Page {
         overflow: (trail.foot() - trail.safe.bottom()).max(0.0),
@@ -83,7 +137,8 @@ pub fn map(context: &Context) -> Page<Action> {
     for chapter in 0..BACKDROPS.len() {
         lay_sign(&trail, chapter, &mut lay);
     }
-    for (number, level) in (1..).zip(context.signposts()) {
+    for number in 1..=JOURNEY_LEVELS {
+        let level = JOURNEY.signpost(number);
         let node = Node {
             number,
             stars: records.get(GameName::Journey(number)).stars,
@@ -92,7 +147,7 @@ pub fn map(context: &Context) -> Page<Action> {
             is_hard: level.is_hard,
         };
         lay_scenery(&trail, number, &mut lay);
-        lay_name(&trail, node, level.name.clone(), &mut lay);
+        lay_name(&trail, node, level.name.into(), &mut lay);
         page.widgets.push(level_widget(&trail, node));
     }
     add_header(&mut page, &trail, records.journey_stars());
@@ -174,12 +229,13 @@ fn lay_sign(trail: &Trail, chapter: usize, lay: &mut impl FnMut(Ornament, Rect))
     let line = |y| centered(within(sign, 0.5, y), sign.size());
     lay(Ornament::Panel(theme::glass(BACKDROPS[chapter]), 22.0 * scale), sign);
     lay(Ornament::Text(words::chapter(chapter + 1), theme::caption(12.0 * scale)), line(0.27));
-    lay(Ornament::Text(words::CHAPTERS[chapter].into(), theme::gold(27.0 * scale)), line(0.63));
+    lay(Ornament::Text(JOURNEY.chapters()[chapter].name.into(), theme::gold(27.0 * scale)), line(0.63));
 }
 
 fn level_widget(trail: &Trail, node: Node) -> Widget<Action> {
     let (number, name) = (node.number, GameName::Journey(node.number));
-    let action = if node.is_locked { Action::Locked(number) } else { Action::Open(Card::Intro(name)) };
+    let action =
+        if node.is_locked { Action::Tell(words::locked(number)) } else { Action::Open(Card::Intro(name)) };
     let rect = trail.square(trail.at((number - 1) as f32), NODE * if node.is_current { 1.18 } else { 1.0 });
     let widget = Widget::new(Look::Node(node), words::level(number), action).noted(words::say_node(
         node.stars,
@@ -191,7 +247,11 @@ fn level_widget(trail: &Trail, node: Node) -> Widget<Action> {
 
 fn add_header(page: &mut Page<Action>, trail: &Trail, stars: u32) {
     let (bar, side) = (inset(trail.safe, 12.0 * trail.scale), 48.0 * trail.scale);
-    page.widgets.push(icon(Icon::Back, words::BACK, Action::Leave).at(Rect { w: side, h: side, ..bar }));
+    page.widgets.push(icon(Icon::Back, words::BACK, Action::Go(Destination::Title)).at(Rect {
+        w: side,
+        h: side,
+        ..bar
+    }));
     let pill = Rect::new(bar.right() - side * 2.9, bar.y, side * 2.9, side);
     let mut inside = inset(pill, side * 0.16);
     page.place(
@@ -206,7 +266,7 @@ fn add_header(page: &mut Page<Action>, trail: &Trail, stars: u32) {
 }
 
 /// The colours of the chapter in the middle of the window, blending into the next near its sign.
-pub fn map_backdrop(viewport: Viewport, scroll: f32) -> Backdrop {
+fn map_backdrop(viewport: Viewport, scroll: f32) -> Backdrop {
     const BLEND_CHAPTERS: f32 = 0.3;
     let trail = Trail::new(viewport);
     let chapters = (trail.foot() - scroll - trail.safe.center().y) / (CHAPTER * trail.scale);

@@ -1,0 +1,123 @@
+//! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
+
+use crate::catalog::GameName;
+use crate::save::Finished;
+use crate::session::Session;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Stay,
+    /// The state has changed, so the pages are built again.
+    Refresh,
+    Go(Destination),
+    Open(Card),
+    /// Puts another card in the place of the one on top.
+    Turn(Card),
+    Close,
+    /// For the scene on the screen to carry out.
+    Do(Command),
+    /// Back, on the title screen.
+    Quit,
+    Tell(String),
+    Change(Setting),
+    Share(Box<Session>),
+    Export,
+    Ask(Question),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Title,
+    Recent,
+    /// At this level, or else at the furthest one.
+    Map(Option<u32>),
+    /// The map, on the way to this level's card.
+    Level(u32),
+    /// Gives this level up, and goes on to the next.
+    Skip(u32),
+    /// The stored game of this name, or else a new one.
+    Resume(GameName),
+    /// A new counted game, whatever its slot holds.
+    Deal(GameName),
+    /// A new linked game.
+    Link(GameName),
+    /// This game, whatever its slot holds.
+    Play(Box<Session>),
+    Replay(Box<Session>),
+}
+
+/// What lies over a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Card {
+    Intro(GameName),
+    Pause,
+    /// Asks before doing this to the game that is under way.
+    ConfirmRestart(Box<Action>),
+    /// This new game would take the slot of an unfinished one.
+    Unfinished(Box<Session>),
+    Result,
+    /// One of the recent games.
+    Finished(Box<Finished>),
+    Settings,
+    Help(usize),
+    /// A heading and a message.
+    Notice(&'static str, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Pause,
+    Hint,
+    Undo,
+    Restart,
+    /// Deals the same board again, as practice.
+    Practise,
+    /// Goes on with an endless game after its challenge has been decided.
+    PlayOn,
+    /// Up from a game to its menu.
+    Leave,
+    PauseOrPlay,
+    Step,
+    WatchAgain,
+    PlayThisBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Effects,
+    Music,
+    Haptics,
+    IdleHints,
+    Shapes,
+    ReducedMotion,
+    Speed,
+}
+
+/// What the player is asked to paste.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Replay,
+    Progress,
+}
+
+impl Action {
+    pub fn play(session: Session) -> Self {
+        Self::Go(Destination::Play(session.into()))
+    }
+}
+
+impl Card {
+    /// As `observe()` reports it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Intro(_) => "intro",
+            Self::Pause => "pause",
+            Self::ConfirmRestart(_) | Self::Unfinished(_) => "confirm",
+            Self::Result => "result",
+            Self::Finished(_) => "finished",
+            Self::Settings => "settings",
+            Self::Help(_) => "help",
+            Self::Notice(..) => "notice",
+        }
+    }
+}

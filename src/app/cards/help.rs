@@ -1,0 +1,94 @@
+//! "How to play", in the game's own art. In a game it tells only what is true of that game.
+
+use crate::app::action::{Action, Card};
+use crate::app::rows::{Rows, gem, quiet};
+use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
+use crate::board::{Blocker, Forging, Level, Piece, Special};
+use crate::paint::Art;
+use crate::view::mechanics::{self, Legend};
+use crate::view::page::{Look, Row, Widget};
+use crate::words::{self, help};
+
+const ROW: Art = Art::Piece(Piece::Gem(Red, Some(Special::Row)));
+const COLUMN: Art = Art::Piece(Piece::Gem(Blue, Some(Special::Column)));
+const BOMB: Art = Art::Piece(Piece::Gem(Purple, Some(Special::Bomb)));
+const GREEN_BOMB: Art = Art::Piece(Piece::Gem(Green, Some(Special::Bomb)));
+const RAINBOW: Art = Art::Piece(Piece::Rainbow);
+
+type Topic = (Legend, help::Entry);
+
+const MATCH: Topic = (&[&[gem(Red)], &[gem(Red)], &[gem(Red)]], help::MATCH);
+const KEYS: Topic = (&[&[gem(Blue)], &[gem(Yellow)]], help::KEYS);
+const GROUP_SPECIALS: [Topic; 3] =
+    [(&[&[ROW], &[COLUMN]], help::LINE), (&[&[BOMB]], help::BOMB), (&[&[RAINBOW]], help::RAINBOW)];
+const RUN_SPECIALS: [Topic; 2] = [
+    (&[&[Art::Piece(Piece::Gem(Green, Some(Special::Cross)))]], help::CROSS),
+    (&[&[Art::Piece(Piece::Gem(Orange, Some(Special::Burst)))]], help::BURST),
+];
+const COMBOS: [Topic; 5] = [
+    (&[&[ROW], &[COLUMN]], help::LINE_LINE),
+    (&[&[ROW], &[BOMB]], help::LINE_BOMB),
+    (&[&[GREEN_BOMB], &[BOMB]], help::BOMB_BOMB),
+    (&[&[RAINBOW], &[COLUMN]], help::RAINBOW_SPECIAL),
+    (&[&[RAINBOW], &[RAINBOW]], help::RAINBOW_RAINBOW),
+];
+
+struct HelpPage {
+    heading: &'static str,
+    intro: Option<&'static str>,
+    topics: Vec<Topic>,
+}
+
+/// `level` is the one being played. With none, the pages cover every mode.
+fn pages(level: Option<&Level>) -> Vec<HelpPage> {
+    let rules = level.map(|level| level.rules);
+    let cascades = match rules {
+        Some(rules) if rules.multiplier_halves(1) > rules.multiplier_halves(0) => help::RISING_CASCADES,
+        Some(_) => help::FLAT_CASCADES,
+        None => help::ANY_CASCADES,
+    };
+    let specials = match rules.map(|rules| rules.forging) {
+        Some(Forging::Nothing) => Vec::new(),
+        Some(Forging::ByRun) => RUN_SPECIALS.to_vec(),
+        Some(Forging::ByGroup) => GROUP_SPECIALS.to_vec(),
+        None => [&GROUP_SPECIALS[..], &RUN_SPECIALS].concat(),
+    };
+    let combos = if rules.is_none_or(|rules| rules.has_combos()) { COMBOS.to_vec() } else { Vec::new() };
+    let blockers = Blocker::ALL
+        .into_iter()
+        .filter(|blocker| level.is_none_or(|level| !blocker.cells(&level.layout.grid).is_empty()))
+        .map(|blocker| (mechanics::pictures(blocker).help, words::blocker_help(blocker)));
+    let basics = vec![MATCH, (&[&[Art::Hand]], help::TOUCH), (&[&[Art::Star]], cascades), KEYS];
+    let combos_intro = if level.is_some() { help::COMBOS_HERE } else { help::COMBOS_INTRO };
+    let mut pages = vec![
+        HelpPage { heading: help::BASICS, intro: None, topics: basics },
+        HelpPage {
+            heading: help::SPECIALS,
+            intro: level.is_none().then_some(help::SPECIALS_INTRO),
+            topics: specials,
+        },
+        HelpPage { heading: help::COMBOS, intro: Some(combos_intro), topics: combos },
+        HelpPage { heading: help::BLOCKERS, intro: None, topics: blockers.collect() },
+    ];
+    pages.retain(|page| !page.topics.is_empty());
+    pages
+}
+
+pub fn rows(index: usize, level: Option<&Level>) -> Rows {
+    let pages = pages(level);
+    // Another window may have changed the game under the card.
+    let index = index.min(pages.len() - 1);
+    let HelpPage { heading, intro, topics } = &pages[index];
+    let mut head = vec![Row::Heading((*heading).into())];
+    head.extend(intro.map(|intro| Row::Note(intro.into())));
+    head.extend(topics.iter().map(|&(pictures, entry)| Row::Legend(pictures, entry)));
+    let mut body = head.split_off(head.len() - topics.len() / 2);
+    let back = index.checked_sub(1).map_or(Action::Close, |before| Action::Turn(Card::Help(before)));
+    let onward = if index + 1 < pages.len() {
+        Widget::new(Look::Primary, words::NEXT, Action::Turn(Card::Help(index + 1)))
+    } else {
+        Widget::new(Look::Primary, words::DONE, Action::Close)
+    };
+    body.push(Row::Widgets(vec![quiet(words::BACK, back), onward]));
+    (head, body)
+}

@@ -1,0 +1,45 @@
+//! The cards that can lie over any scene. Those about a game come from the scene that shows it.
+
+mod confirm;
+mod help;
+mod intro;
+mod settings;
+
+use super::action::{Action, Card};
+use super::context::Context;
+use super::rows::{Rows, primary};
+use super::scene::Scene;
+use crate::paint::Backdrop;
+use crate::view::page::{Page, Row, Sheet};
+use crate::view::theme;
+use crate::words;
+pub use settings::change as change_setting;
+
+pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Context) -> Page<Action> {
+    let session = scene.game().map(|(session, _)| session);
+    let (head, body) = match card {
+        &Card::Intro(name) => intro::rows(name, context),
+        Card::ConfirmRestart(restart) => confirm::restart_rows(restart, session),
+        Card::Unfinished(fresh) => confirm::unfinished_rows(fresh, context),
+        Card::Settings => settings::rows(context),
+        &Card::Help(page) => help::rows(page, session.map(|session| &**session.game().level())),
+        Card::Notice(heading, text) => notice_rows(heading, text),
+        Card::Pause | Card::Result | Card::Finished(_) => scene.card_rows(card, context).unwrap_or_default(),
+    };
+    let has_cross = matches!(
+        card,
+        Card::Intro(_) | Card::Unfinished(_) | Card::Finished(_) | Card::Settings | Card::Help(_)
+    );
+    let sheet =
+        Sheet { head, body, card: Some(theme::glass(backdrop)), close: has_cross.then_some(Action::Close) };
+    sheet.lay_out(context.host.viewport.safe)
+}
+
+fn notice_rows(heading: &str, text: &str) -> Rows {
+    const MOST_LINES: usize = 4;
+    let mut head = vec![Row::Heading(heading.into())];
+    head.extend(text.lines().take(MOST_LINES).map(|line| Row::Note(line.replace('`', "'"))));
+    let more = text.lines().count().saturating_sub(MOST_LINES);
+    head.extend((more > 0).then(|| Row::Note(words::more_faults(more))));
+    (head, vec![primary(words::OK, Action::Close)])
+}

@@ -1,0 +1,209 @@
+//! A game's board and HUD on the screen, whoever makes the moves. It shows what the rules have already decided.
+
+mod draw;
+mod feedback;
+
+use macroquad::math::{Rect, Vec2};
+
+use super::context::Context;
+use super::io::Haptic;
+use crate::board::{Event, Move, Refusal};
+use crate::paint::Backdrop;
+use crate::session::{Series, Session};
+use crate::sound::Sound;
+use crate::view::board_effects::BoardEffects;
+use crate::view::feel::{self, Motion};
+use crate::view::hud::Hud;
+use crate::view::layout::GameLayout;
+use crate::view::playback::Playback;
+use crate::view::theme::BACKDROPS;
+use crate::view::tween::Time;
+use crate::words;
+pub use draw::Captions;
+
+/// The turn that is being shown, or was last.
+#[derive(Default)]
+struct Turn {
+    events: Vec<Event>,
+    began: Time,
+    is_long: bool,
+    /// Its outcome, said when the board has settled.
+    speech: String,
+}
+
+pub struct GameView {
+    pub layout: GameLayout,
+    pub playback: Playback,
+    pub effects: BoardEffects,
+    pub hud: Hud,
+    turn: Turn,
+    /// When the board last came to rest.
+    settled_at: Time,
+    now: Time,
+}
+
+impl GameView {
+    /// Starts by pouring the pieces in.
+    pub fn new(session: &Session, context: &mut Context) -> Self {
+        if session.mode().series == Series::Calendar {
+            context.par.find(session.dealt_again().game());
+        }
+        let game = session.game();
+        Self {
+            layout: GameLayout::new(context.host.viewport.safe, game.grid()),
+            playback: Playback::new(game.state()),
+            effects: BoardEffects::new(game.grid(), game.level().rules, session.seed),
+            hud: Hud::new(game.level(), game.state()),
+            turn: Turn::default(),
+            settled_at: Time::default(),
+            now: Time::default(),
+        }
+    }
+
+    /// Shows the game at once, as after an undo or a jump along its moves.
+    pub fn at_rest(session: &Session, context: &mut Context) -> Self {
+        let mut view = Self::new(session, context);
+        view.playback.skip();
+        view
+    }
+
+    pub fn resize(&mut self, safe: Rect) {
+        self.layout = GameLayout::new(safe, &self.playback.shown().grid);
+    }
+
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// Whether a deal, a turn or a refusal is still being shown.
+    pub fn is_busy(&self) -> bool {
+        self.playback.is_busy()
+    }
+
+    pub fn has_rested_for(&self, seconds: f32) -> bool {
+        !self.is_busy() && self.now.since(self.settled_at) >= seconds
+    }
+
+    /// Whether a turn of many steps has gone on for long enough that a tap should end it.
+    pub fn is_dragging_on(&self) -> bool {
+        self.is_busy() && self.turn.is_long && self.now.since(self.turn.began) >= feel::LONG_TURN
+    }
+
+    /// Plays the swap and begins to show it, or its refusal. The board must be at rest.
+    /// `lean` is where the finger had already pulled the gem.
+    pub fn play(
+        &mut self,
+        session: &mut Session,
+        swap: Move,
+        lean: Vec2,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let turn = &mut self.turn;
+        turn.events.clear();
+        let played = session.play(swap, &mut turn.events);
+        let steps = turn.events.iter().filter(|event| matches!(event, Event::Scored(_))).count();
+        turn.is_long = steps >= feel::LONG_TURN_STEPS;
+        turn.began = self.now;
+        match played {
+            Ok(()) => {
+                self.playback.show_turn(&turn.events, lean);
+                turn.speech = words::say_turn(&turn.events, session.game());
+                context.sound(Sound::Swap);
+                context.haptic(Haptic::Swap);
+            }
+            Err(Refusal::NoMatch) => {
+                self.playback.show_refusal(swap, lean);
+                context.sound(Sound::Swap);
+            }
+            Err(Refusal::GameOver) => {}
+            Err(Refusal::OffBoard | Refusal::NotSideBySide | Refusal::CannotMove) => {
+                self.shake_heads(swap, context)
+            }
+        }
+        played.inspect_err(|&refusal| context.say(words::refusal(refusal)))
+    }
+
+    /// Refuses a swap without holding anything up.
+    pub fn shake_heads(&mut self, swap: Move, context: &mut Context) {
+        [swap.from, swap.to].into_iter().for_each(|cell| self.playback.wobble(cell));
+        context.sound(Sound::Refuse);
+    }
+
+    /// Adds to what is said when the board has settled.
+    pub fn say_when_settled(&mut self, sentence: &str) {
+        words::append_sentence(&mut self.turn.speech, sentence);
+    }
+
+    /// Lets `dt` real seconds pass. True if the board has just come to rest.
+    pub fn advance(&mut self, dt: f32, is_hurried: bool, session: &Session, context: &mut Context) -> bool {
+        let dt = dt.min(feel::LONGEST_FRAME);
+        let motion = context.motion();
+        self.now = self.now.after(dt);
+        let board_dt = dt * context.animation_speed() * self.hurry(is_hurried);
+        let was_busy = self.is_busy();
+        self.effects.advance(dt, board_dt);
+        self.playback.advance(board_dt, &mut |cue| {
+            self.effects.on_cue(cue, motion);
+            self.hud.on_cue(cue, motion);
+            feedback::on_cue(cue, context);
+        });
+        let has_settled = was_busy && !self.is_busy();
+        if has_settled {
+            self.settle(context);
+        }
+        let level = session.game().level();
+        self.hud.advance(dt, level, &self.playback, &mut |progress| feedback::on_progress(progress, context));
+        has_settled
+    }
+
+    fn hurry(&self, is_hurried: bool) -> f32 {
+        let long_turn =
+            if self.is_dragging_on() { feel::long_turn_speed(self.now.since(self.turn.began)) } else { 1.0 };
+        if self.playback.is_in_finale() {
+            let finale = feel::finale_speed(self.playback.bonuses_spent());
+            // A finale is long by design, and has its own pace until it has plainly outstayed it.
+            if self.now.since(self.turn.began) < feel::LONG_FINALE { finale } else { finale.max(long_turn) }
+        } else {
+            long_turn.max(if is_hurried { feel::HURRY } else { 1.0 })
+        }
+    }
+
+    /// Cuts short whatever is being shown. True if anything was.
+    pub fn skip(&mut self, context: &mut Context) -> bool {
+        let was_busy = self.is_busy();
+        if was_busy {
+            self.playback.skip();
+            self.settle(context);
+        }
+        was_busy
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        self.settled_at = self.now;
+        if !self.turn.speech.is_empty() {
+            context.say_prepared(std::mem::take(&mut self.turn.speech));
+        }
+    }
+
+    /// Marks the end of the player's own game.
+    pub fn conclude(&mut self, verdict: &str, is_celebrated: bool, context: &mut Context) {
+        self.hud.announce(verdict);
+        context.sound(if is_celebrated { Sound::Win } else { Sound::Lose });
+        if is_celebrated && context.motion() == Motion::Full {
+            self.effects.celebrate();
+        }
+    }
+}
+
+pub fn backdrop_of(session: &Session) -> Backdrop {
+    use crate::catalog::{GameName, JOURNEY};
+    let index = match session.name {
+        Some(GameName::Journey(number)) => JOURNEY.chapter_of(number).number - 1,
+        Some(GameName::Daily(date)) => date.day_number(),
+        Some(GameName::Classic) => 1,
+        Some(GameName::Ladder(_)) => 2,
+        Some(GameName::Cascade) => 5,
+        Some(GameName::Zen) | None => 0,
+    };
+    BACKDROPS[index as usize % BACKDROPS.len()]
+}

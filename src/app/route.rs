@@ -1,0 +1,66 @@
+//! Makes the scene that a destination, or the launch, names.
+
+use super::Start;
+use super::action::Destination;
+use super::context::Context;
+use super::io::Effect;
+use super::scene::Scene;
+use super::scenes::{Map, Play, Recent, Replay, Title};
+use crate::board::Level;
+use crate::catalog::GameName;
+use crate::save::Bookmark;
+use crate::session::{Mode, Purpose, Series, Session};
+
+pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scene> {
+    context.bookmark(None);
+    match destination {
+        Destination::Title => Box::new(Title),
+        Destination::Recent => Box::new(Recent::new(context)),
+        Destination::Map(level) => Box::new(Map::at(level)),
+        Destination::Level(number) => Box::new(Map::on_the_way_to(number, context)),
+        Destination::Skip(number) => {
+            context.save.records.skip(number);
+            context.request(Effect::Save);
+            Box::new(Map::on_the_way_to(number + 1, context))
+        }
+        Destination::Resume(name) => Box::new(Play::new(resumed(name, context), context)),
+        Destination::Deal(name) => Box::new(Play::new(context.deal(name), context)),
+        Destination::Link(name) => {
+            Box::new(Play::new(Session::named(name, context.seed_for(Some(name))), context))
+        }
+        Destination::Play(session) => Box::new(Play::new(*session, context)),
+        Destination::Replay(recorded) => Box::new(Replay::new(*recorded, context)),
+    }
+}
+
+fn resumed(name: GameName, context: &Context) -> Session {
+    // Another window may have taken the run on since the button was made.
+    let name = if Mode::of(name).series == Series::Run { context.save.ladder_game() } else { name };
+    context.save.games.counted(name).cloned().unwrap_or_else(|| context.deal(name))
+}
+
+pub fn first_destination(start: Start, context: &Context) -> Destination {
+    let session = match start {
+        Start::LastPlayed => match context.save.bookmark {
+            Some(Bookmark::Recent) => return Destination::Recent,
+            None => context.save.games.last_played().cloned(),
+        },
+        Start::Named(name, seed) => Some(linked(Some(name), name.level(), seed, context)),
+        Start::File { level, seed, .. } => Some(linked(None, *level, seed, context)),
+        Start::Replay(recorded) => return Destination::Replay(recorded),
+    };
+    session.map_or(Destination::Title, |session| Destination::Play(session.into()))
+}
+
+/// Takes up this linked game if it is stored, and otherwise deals it.
+fn linked(name: Option<GameName>, level: Level, seed: Option<u32>, context: &Context) -> Session {
+    let seed = seed.or(name.and_then(GameName::default_seed));
+    let is_this_game = |saved: &&Session| {
+        saved.purpose == Purpose::Linked
+            && saved.name == name
+            && (name.is_some() || **saved.game().level() == level)
+            && seed.is_none_or(|seed| seed == saved.seed)
+    };
+    let saved = context.save.games.iter().rfind(is_this_game).cloned();
+    saved.unwrap_or_else(|| Session::new(name, level, seed.unwrap_or_else(|| context.seed_for(name))))
+}

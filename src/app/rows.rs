@@ -1,0 +1,57 @@
+//! The rows and widgets that several scenes and cards are made of.
+
+use super::action::Action;
+use crate::board::{Color, Game, Level, Piece};
+use crate::paint::{Art, Icon};
+use crate::save::Record;
+use crate::view::page::{Look, Row, Widget};
+use crate::words;
+
+/// A card's head and body.
+pub type Rows = (Vec<Row<Action>>, Vec<Row<Action>>);
+
+pub const fn gem(color: Color) -> Art {
+    Art::Piece(Piece::Gem(color, None))
+}
+
+pub fn primary(label: &str, action: Action) -> Row<Action> {
+    Row::Widgets(vec![Widget::new(Look::Primary, label, action)])
+}
+
+pub fn quiet(label: &str, action: Action) -> Widget<Action> {
+    Widget::new(Look::Quiet, label, action)
+}
+
+pub fn quiet_row(label: &str, action: Action) -> Row<Action> {
+    Row::Widgets(vec![quiet(label, action)])
+}
+
+pub fn icon(icon: Icon, label: &str, action: Action) -> Widget<Action> {
+    Widget::new(Look::Icon(icon), label, action)
+}
+
+/// The level's tip, for anyone who wants to read it again.
+pub fn tip_row(level: &Level) -> Option<Row<Action>> {
+    (!level.tip.is_empty()).then(|| Row::Note(level.tip.clone()))
+}
+
+/// The score of the star after this many. Any win earns the first.
+pub fn next_star_row(level: &Level, stars: u8) -> Option<Row<Action>> {
+    let next = stars.max(1) + 1;
+    let &score = level.star_scores()?.get(usize::from(next) - 1)?;
+    Some(Row::Note(words::next_star(next, score)))
+}
+
+/// The pictures of what is still to be collected or cleared.
+pub fn open_goals(game: &Game) -> Vec<Row<Action>> {
+    const MOST_A_ROW: usize = 4;
+    let amounts =
+        game.level().goals.targets().map(|target| (target, game.state().remaining(game.level(), target)));
+    let open: Vec<_> = amounts.filter(|&(_, left)| left > 0).collect();
+    open.chunks(MOST_A_ROW).map(|goals| Row::Goals(goals.to_vec())).collect()
+}
+
+pub fn best_stat(record: Record) -> (&'static str, String) {
+    let caption = if record.is_best_hinted() { words::HINTED_BEST } else { words::BEST };
+    (caption, words::score_or_dash(Some(record.best).filter(|&best| best > 0)).to_string())
+}

@@ -1,0 +1,103 @@
+//! What the app needs of the one scene that is on the screen. Each has a module in `scenes`, and owns its state.
+
+use std::any::Any;
+
+use macroquad::math::Vec2;
+
+use super::action::{Action, Card, Command};
+use super::context::Context;
+use super::game_view::GameView;
+use super::io::Key;
+use super::rows::Rows;
+use crate::paint::{Backdrop, Canvas};
+use crate::session::Session;
+use crate::view::page::Page;
+use crate::view::tween::Time;
+
+/// What a scene's picture depends on, besides its own state.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub context: &'a Context,
+    pub backdrop: Backdrop,
+    /// The clock of all that moves at rest.
+    pub ambient: Time,
+    /// The player is using the keys, and they are the scene's rather than its buttons'.
+    pub shows_cursor: bool,
+    /// Under a card, nothing is drawn that would show through it.
+    pub is_covered: bool,
+}
+
+/// What another window's save meant for a scene.
+pub enum News {
+    /// Nothing that it shows has changed.
+    None,
+    /// It shows the save, and has only to be laid out again.
+    ToShow,
+    /// It now shows another position, or another game.
+    GameChanged,
+    /// Its game is gone, and this is the way out.
+    GameGone(Action),
+}
+
+pub trait Scene: Any {
+    /// As `observe()` reports it.
+    fn name(&self) -> &'static str;
+    /// Fits the scene to the window, and lists its widgets.
+    fn lay_out(&mut self, context: &Context) -> Page<Action>;
+    fn backdrop(&self, context: &Context, scroll: f32) -> Backdrop;
+    /// What Back and Escape do.
+    fn back(&self) -> Action;
+
+    /// Draws what lies under its page.
+    fn draw(&self, _canvas: &mut Canvas, _surroundings: Surroundings) {}
+    /// Lets `dt` real seconds pass beneath these cards.
+    fn advance(&mut self, _dt: f32, _cards: &[Card], _context: &mut Context) -> Action {
+        Action::Stay
+    }
+    /// Whether something will happen soon without any input.
+    fn is_active(&self) -> bool {
+        false
+    }
+    /// Seconds until it next changes by itself, when it is not active.
+    fn next_change(&self, _context: &Context) -> Option<f32> {
+        None
+    }
+
+    fn perform(&mut self, _command: Command, _context: &mut Context) -> Action {
+        Action::Stay
+    }
+    /// The rows of a card that is about this scene, such as a game's pause or result.
+    fn card_rows(&self, _card: &Card, _context: &Context) -> Option<Rows> {
+        None
+    }
+    /// Tells a screen reader what its page does not.
+    fn introduce(&self, _context: &mut Context) {}
+    fn catch_up(&mut self, _context: &mut Context) -> News {
+        News::ToShow
+    }
+    /// The game that it shows.
+    fn game(&self) -> Option<(&Session, &GameView)> {
+        None
+    }
+
+    /// Whether the keys go to it until Tab moves them to its buttons.
+    fn has_cursor(&self) -> bool {
+        false
+    }
+    /// `None` leaves the key to the page.
+    fn key(&mut self, _key: Key, _context: &mut Context) -> Option<Action> {
+        None
+    }
+    /// Whether it takes a press that fell on no widget. If so, it gets the drags and the release.
+    fn press(&mut self, _at: Vec2, _context: &mut Context) -> bool {
+        false
+    }
+    /// Whether it still holds the pointer.
+    fn drag(&mut self, _at: Vec2, _context: &mut Context) -> bool {
+        true
+    }
+    fn release(&mut self, _at: Vec2, _context: &mut Context) -> Action {
+        Action::Stay
+    }
+    fn cancel_drag(&mut self) {}
+}

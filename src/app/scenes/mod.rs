@@ -1,0 +1,13 @@
+//! One module a scene.
+
+mod map;
+mod play;
+mod recent;
+mod replay;
+mod title;
+
+pub use map::Map;
+pub use play::Play;
+pub use recent::Recent;
+pub use replay::Replay;
+pub use title::Title;

@@ -1,0 +1,454 @@
+//! The player's own game: it hands their moves to the rules, saves them, and has them shown.
+
+mod hand;
+mod hints;
+mod pause;
+mod result;
+mod target;
+
+use macroquad::math::Vec2;
+
+use crate::app::action::{Action, Card, Command, Destination};
+use crate::app::context::Context;
+use crate::app::game_view::{Captions, GameView, backdrop_of};
+use crate::app::io::{Effect, Key};
+use crate::app::rows::Rows;
+use crate::app::scene::{News, Scene, Surroundings};
+use crate::board::{Cell, Move, Refusal};
+use crate::formats::level_file;
+use crate::paint::{Backdrop, Canvas};
+use crate::session::{Purpose, Series, Session};
+use crate::sound::Sound;
+use crate::view::feel;
+use crate::view::gems::Marks;
+use crate::view::page::Page;
+use crate::words;
+use hand::{Hand, Swipe};
+use hints::Hints;
+use target::Target;
+
+pub struct Play {
+    session: Session,
+    view: GameView,
+    hand: Hand,
+    hints: Hints,
+    target: Target,
+    title: String,
+    /// Shown before the first move, and while the hand teaches.
+    tip: String,
+    /// Replaces the tip for good once a goal cannot be met.
+    warning: Option<String>,
+}
+
+impl Play {
+    /// Puts the game in its slot.
+    pub fn new(session: Session, context: &mut Context) -> Self {
+        // The Daily is the one game that a player expects to count however they came by it.
+        if session.mode().series == Series::Calendar
+            && session.counted_name().is_none()
+            && !session.is_begun()
+        {
+            context.tell(words::daily_does_not_count(session.name == Some(context.todays_daily())));
+        }
+        context.save.put(&session);
+        context.request(Effect::Save);
+        Self::showing(session, context)
+    }
+
+    fn showing(session: Session, context: &mut Context) -> Self {
+        let mut play = Self {
+            view: GameView::new(&session, context),
+            hand: Hand::new(session.game().grid()),
+            hints: Hints::new(&session),
+            target: Target::new(&session, &context.save.records),
+            title: words::title_and_purpose(&session),
+            tip: words::opening_line(&session),
+            warning: None,
+            session,
+        };
+        play.check_goals_can_be_met();
+        play
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.hand.selected()
+    }
+
+    pub fn has_kept_swipe(&self) -> bool {
+        self.hand.has_kept_swipe()
+    }
+
+    /// Plays the swap at once, whatever is being shown.
+    pub fn swap_now(&mut self, swap: Move, context: &mut Context) -> Result<(), Refusal> {
+        self.skip(context);
+        self.hand.drop_everything();
+        self.swap(Swipe { swap, lean: Vec2::ZERO }, context)
+    }
+
+    /// The board must be at rest.
+    fn swap(&mut self, Swipe { swap, lean }: Swipe, context: &mut Context) -> Result<(), Refusal> {
+        self.view.play(&mut self.session, swap, lean, context)?;
+        self.hand.follow_board(&mut self.view);
+        self.hints.follow(swap);
+        self.check_goals_can_be_met();
+        if self.session.has_ended() {
+            context.save.finish(&self.session, context.today());
+            context.request(Effect::Save);
+        } else {
+            self.store(context);
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, swipe: Option<Swipe>, context: &mut Context) {
+        if let Some(swipe) =
+            swipe.and_then(|swipe| self.hand.offer(swipe, &mut self.view, &self.session, context))
+        {
+            // A refusal is shown and said where it happens.
+            let _ = self.swap(swipe, context);
+        }
+    }
+
+    fn store(&self, context: &mut Context) {
+        context.save.put(&self.session);
+        context.request(Effect::Save);
+    }
+
+    /// Leaves alone any other game that another window has put there.
+    fn empty_slot(&self, context: &mut Context) {
+        if context.save.games.in_slot_of(&self.session) == Some(&self.session) {
+            context.save.games.empty_slot_of(&self.session);
+            context.request(Effect::Save);
+        }
+    }
+
+    fn check_goals_can_be_met(&mut self) {
+        let game = self.session.game();
+        let lost = game.level().out_of_reach(game.grid()).filter(|_| !game.is_over());
+        self.warning = lost.map(|(blocker, _)| words::out_of_reach(blocker));
+        self.view.say_when_settled(self.warning.as_deref().unwrap_or_default());
+    }
+
+    /// Cuts short whatever is being shown.
+    fn skip(&mut self, context: &mut Context) {
+        if self.view.skip(context) {
+            self.settle(context);
+        }
+    }
+
+    /// The board has just come to rest.
+    fn settle(&mut self, context: &mut Context) {
+        self.hand.follow_board(&mut self.view);
+        if self.session.has_ended() {
+            self.hand.drop_everything();
+            let verdict = result::verdict(&self.session, context);
+            self.view.conclude(verdict, result::is_celebrated(&self.session), context);
+        }
+    }
+
+    /// Once the result has been seen, a reload need not bring the game back.
+    fn show_result(&mut self, context: &mut Context) -> Action {
+        self.skip(context);
+        self.empty_slot(context);
+        Action::Open(Card::Result)
+    }
+
+    fn ask_for_hint(&mut self, context: &mut Context) {
+        if self.session.has_ended() {
+            return;
+        }
+        self.hints.ask();
+        if !std::mem::replace(&mut self.session.is_hinted, true) {
+            self.store(context);
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(swap) = self.session.undo() else {
+            context.sound(Sound::Refuse);
+            return context.tell(words::NOTHING_TO_UNDO);
+        };
+        self.store(context);
+        self.view = GameView::at_rest(&self.session, context);
+        [swap.from, swap.to].into_iter().for_each(|cell| self.view.playback.wobble(cell));
+        self.hand.drop_everything();
+        self.hints = Hints::new(&self.session);
+        context.sound(Sound::Swap);
+        context.say(&words::say_undone(swap));
+        context.say(&words::say_standing(self.session.game()));
+    }
+
+    /// The same level: on the same board for a challenge, for practice and for the Daily, and otherwise on a new one.
+    fn restart(&mut self, context: &mut Context) -> Action {
+        self.empty_slot(context);
+        if self.session.is_part_of(Series::Run) {
+            context.save.end_ladder_run();
+            return Action::Go(Destination::Deal(context.save.ladder_game()));
+        }
+        context.start(match self.session.purpose {
+            Purpose::Challenge | Purpose::Practice => self.session.dealt_again(),
+            Purpose::Counted | Purpose::Linked => {
+                self.session.dealt_with(context.seed_for(self.session.name))
+            }
+        })
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Action {
+        // A board that was only looked at is no unfinished game, except in a run, where it must not be redealt.
+        let is_in_run = self.session.is_part_of(Series::Run) && context.save.ladder_rung() > 1;
+        if !self.session.is_begun() && !is_in_run {
+            self.empty_slot(context);
+        }
+        self.way_out()
+    }
+
+    fn way_out(&self) -> Action {
+        let level = self.session.name.and_then(|name| name.number());
+        Action::Go(if self.session.is_part_of(Series::Campaign) {
+            Destination::Map(level)
+        } else {
+            Destination::Title
+        })
+    }
+
+    /// The level file at `path` was saved again. A faulty one leaves the last good level in play.
+    pub fn reload_level(
+        &mut self,
+        path: &str,
+        bytes: &Result<Vec<u8>, String>,
+        context: &mut Context,
+    ) -> Action {
+        if self.session.name.is_some() {
+            return Action::Stay;
+        }
+        let read = |bytes: &Vec<u8>| level_file::read(path, bytes).map_err(|faults| faults.to_string());
+        match bytes.as_ref().map_err(String::clone).and_then(read) {
+            Ok(level) => {
+                self.empty_slot(context);
+                context.tell(words::LEVEL_RELOADED);
+                Action::play(Session::new(None, level, self.session.seed))
+            }
+            Err(message) => Action::Open(Card::Notice(words::LEVEL_IS_FAULTY, message)),
+        }
+    }
+
+    fn wants_nudges(&self, context: &Context) -> bool {
+        context.save.settings.idle_hints && !self.session.has_ended()
+    }
+
+    fn marks(&self, shows_cursor: bool) -> Marks {
+        let hint = self.hints.shown().filter(|_| !self.view.is_busy());
+        Marks { hint, ..self.hand.marks(&self.view, shows_cursor && !self.session.has_ended()) }
+    }
+
+    fn message(&self) -> &str {
+        match &self.warning {
+            Some(warning) => warning,
+            None if self.view.playback.is_in_finale() => words::TAP_TO_SKIP_FINALE,
+            None if self.view.is_dragging_on() => words::TAP_TO_SKIP,
+            None if self.hints.is_teaching() || !self.session.is_begun() => &self.tip,
+            None => "",
+        }
+    }
+}
+
+impl Scene for Play {
+    fn name(&self) -> &'static str {
+        "game"
+    }
+
+    fn lay_out(&mut self, context: &Context) -> Page<Action> {
+        self.view.resize(context.host.viewport.safe);
+        pause::game_buttons(&self.session, &self.view.layout)
+    }
+
+    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
+        backdrop_of(&self.session)
+    }
+
+    fn back(&self) -> Action {
+        Action::Do(Command::Pause)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
+        let rival = self.target.shown(&self.session, self.view.playback.shown().score, around.context);
+        let captions = Captions { title: &self.title, message: self.message(), rival, is_replay: false };
+        let marks = (!around.is_covered).then(|| self.marks(around.shows_cursor));
+        self.view.draw(
+            canvas,
+            self.session.game().level(),
+            marks,
+            captions,
+            around.backdrop,
+            around.context.motion(),
+        );
+    }
+
+    fn advance(&mut self, dt: f32, cards: &[Card], context: &mut Context) -> Action {
+        // A card stops the game's clock, except that confetti goes on falling behind the result.
+        if !matches!(cards.first(), None | Some(Card::Result)) {
+            return Action::Stay;
+        }
+        let score_before = self.view.playback.shown().score;
+        let has_settled = self.view.advance(dt, self.hand.has_kept_swipe(), &self.session, context);
+        self.hand.follow_board(&mut self.view);
+        if let Some(cheer) = self.target.cheer(&self.session, score_before..self.view.playback.shown().score)
+        {
+            self.view.hud.announce(cheer);
+            context.sound(Sound::GoalMet);
+        }
+        if has_settled {
+            self.settle(context);
+        }
+        if self.session.has_ended() {
+            let pause = if result::is_celebrated(&self.session) { feel::WIN_PAUSE } else { feel::LOSS_PAUSE };
+            if cards.is_empty() && self.view.has_rested_for(pause) {
+                return self.show_result(context);
+            }
+        } else if !self.view.is_busy() {
+            match self.hand.take_kept() {
+                Some(swap) => _ = self.swap(Swipe { swap, lean: Vec2::ZERO }, context),
+                None => self.hints.advance(dt, &self.session, self.wants_nudges(context), context),
+            }
+        }
+        Action::Stay
+    }
+
+    fn is_active(&self) -> bool {
+        self.view.is_busy() || self.has_kept_swipe() || self.session.has_ended() || self.hints.is_thinking()
+    }
+
+    fn next_change(&self, context: &Context) -> Option<f32> {
+        self.hints.next_nudge().filter(|_| self.wants_nudges(context))
+    }
+
+    fn perform(&mut self, command: Command, context: &mut Context) -> Action {
+        match command {
+            // A game that is decided has nothing left to pause.
+            Command::Pause if self.session.has_ended() => return self.show_result(context),
+            Command::Pause => return Action::Open(Card::Pause),
+            Command::Restart => return self.restart(context),
+            Command::Leave => return self.leave(context),
+            Command::Practise => return context.start(self.session.practice()),
+            Command::PlayOn => {
+                self.session.rival = None;
+                return Action::play(self.session.clone());
+            }
+            Command::Hint => self.ask_for_hint(context),
+            Command::Undo if self.session.has_undo() => self.undo(context),
+            _ => {}
+        }
+        Action::Stay
+    }
+
+    fn card_rows(&self, card: &Card, context: &Context) -> Option<Rows> {
+        match card {
+            Card::Pause => Some(pause::rows(&self.session, context)),
+            Card::Result => Some(result::rows(&self.session, self.target.best_before(), context)),
+            _ => None,
+        }
+    }
+
+    fn introduce(&self, context: &mut Context) {
+        let game = self.session.game();
+        for sentence in
+            [&self.title, &self.tip, &words::say_standing(game), &words::say_board_size(game.grid())]
+        {
+            context.say(sentence);
+        }
+        context.say(if context.is_saving { "" } else { words::NOT_SAVING });
+        context.say(words::HOW_KEYS_WORK);
+        context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS } else { "" });
+        context.say(&words::say_cell(game.grid(), self.hand.cursor()));
+    }
+
+    fn catch_up(&mut self, context: &mut Context) -> News {
+        let held = context.save.games.in_slot_of(&self.session).cloned();
+        let has_nothing_to_lose = !self.session.is_begun() && !self.session.is_part_of(Series::Run);
+        match held {
+            _ if self.session.has_ended() => News::None,
+            Some(held) if held == self.session => News::None,
+            Some(held) => {
+                *self = Self::showing(held, context);
+                News::GameChanged
+            }
+            None if has_nothing_to_lose => News::None,
+            None => News::GameGone(self.way_out()),
+        }
+    }
+
+    fn game(&self) -> Option<(&Session, &GameView)> {
+        Some((&self.session, &self.view))
+    }
+
+    fn has_cursor(&self) -> bool {
+        true
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> Option<Action> {
+        let swipe = match key {
+            Key::Confirm if self.view.playback.is_in_finale() || self.view.is_dragging_on() => {
+                self.skip(context);
+                None
+            }
+            Key::Confirm if self.session.has_ended() => None,
+            Key::Confirm => self.hand.confirm(&mut self.view, context),
+            Key::Up | Key::Down | Key::Left | Key::Right => {
+                self.hand.steer(key.direction()?, &mut self.view, context)
+            }
+            Key::Escape if self.hand.let_go(&mut self.view, context) => None,
+            Key::Escape | Key::Pause => return Some(Action::Do(Command::Pause)),
+            Key::Hint => return Some(Action::Do(Command::Hint)),
+            Key::Undo => return Some(Action::Do(Command::Undo)),
+            Key::Goals | Key::Next | Key::Previous => return None,
+        };
+        self.hints.stir();
+        self.offer(swipe, context);
+        Some(Action::Stay)
+    }
+
+    fn press(&mut self, at: Vec2, context: &mut Context) -> bool {
+        if self.view.playback.is_in_finale() || (self.session.has_ended() && self.view.is_dragging_on()) {
+            self.skip(context);
+            return false;
+        }
+        if self.session.has_ended() {
+            return false;
+        }
+        self.hints.stir();
+        self.hand.press(at, &mut self.view, context) || self.view.is_dragging_on()
+    }
+
+    fn drag(&mut self, at: Vec2, context: &mut Context) -> bool {
+        let swipe = self.hand.drag(at, &mut self.view, context);
+        self.offer(swipe, context);
+        self.hand.is_dragging() || (swipe.is_none() && self.view.is_dragging_on())
+    }
+
+    fn release(&mut self, at: Vec2, context: &mut Context) -> Action {
+        // A swipe on resting gems is kept as in any turn, so only a tap skips.
+        let swipe = self.hand.drag(at, &mut self.view, context);
+        if swipe.is_none() && self.view.is_dragging_on() && self.selected().is_none() {
+            self.hand.cancel_drag();
+            self.skip(context);
+        }
+        let swipe = swipe.or_else(|| self.hand.release(at, &mut self.view, context));
+        self.offer(swipe, context);
+        Action::Stay
+    }
+
+    fn cancel_drag(&mut self) {
+        self.hand.cancel_drag();
+    }
+}
+
+#[cfg(test)]
+impl Play {
+    pub fn hint(&self) -> Option<crate::view::gems::Hint> {
+        self.hints.shown()
+    }
+}

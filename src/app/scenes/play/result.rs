@@ -1,0 +1,176 @@
+//! The card at the end of the player's own game.
+
+use std::cmp::Ordering;
+
+use super::pause::{leave_button, skip_row};
+use crate::app::action::{Action, Card, Command, Destination};
+use crate::app::context::Context;
+use crate::app::rows::{Rows, best_stat, next_star_row, open_goals, primary, quiet, quiet_row};
+use crate::board::Outcome;
+use crate::paint::Art;
+use crate::session::{Purpose, Series, Session};
+use crate::view::page::Row;
+use crate::words::{self, Grouped};
+
+/// Seconds after the card opens.
+const STAR_LANDINGS: [f32; 3] = [0.45, 0.85, 1.25];
+
+/// Against a rival, only beating them is a win.
+pub fn is_celebrated(session: &Session) -> bool {
+    match session.rival {
+        Some(rival) => session.score() > rival.score,
+        None => matches!(session.game().state().outcome, Outcome::Won | Outcome::Finished),
+    }
+}
+
+/// How the game ended, in a few words.
+pub fn verdict(session: &Session, context: &Context) -> &'static str {
+    if let Some(rival) = session.rival {
+        return match session.score().cmp(&rival.score) {
+            Ordering::Greater => words::RIVAL_BEATEN,
+            Ordering::Equal => words::RIVAL_TIED,
+            Ordering::Less => words::RIVAL_WINS,
+        };
+    }
+    let state = session.game().state();
+    let is_last_level = session.name.is_some_and(|name| name.next().is_none());
+    let has_won_all =
+        session.is_part_of(Series::Campaign) && context.save.records.levels_not_won().next().is_none();
+    match (state.outcome, session.mode().series) {
+        (Outcome::Won, Series::Campaign) if is_last_level && has_won_all => words::JOURNEY_WON,
+        (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
+        (Outcome::Won, Series::Run) => words::RUNG_WON,
+        (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
+        _ if state.is_stuck => words::STUCK,
+        (Outcome::Lost, _) => words::OUT_OF_MOVES,
+        (Outcome::Finished | Outcome::Playing, _) => words::FINISHED,
+    }
+}
+
+/// `best_before` is the record that the game set out to beat.
+pub fn rows(session: &Session, best_before: u64, context: &Context) -> Rows {
+    // A first score is a best too, but no news.
+    let is_recorded = |name| context.save.records.get(name).best == session.score();
+    let old_best =
+        (1..session.score()).contains(&best_before) && session.counted_name().is_some_and(is_recorded);
+    let old_best = old_best.then_some(best_before);
+    let mut body = vec![Row::Stats(stats(session, old_best, context))];
+    body.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
+    body.extend(buttons(session, context));
+    (head(session, old_best.is_some(), context), body)
+}
+
+fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Action>> {
+    let game = session.game();
+    let is_lost = game.state().outcome == Outcome::Lost;
+    let beats_par = context.par.score().is_some_and(|par| session.score() > par);
+    let heading = match session.mode().series {
+        _ if session.rival.is_some() => verdict(session, context),
+        Series::Calendar if beats_par => words::PAR_BEATEN,
+        Series::Run if is_lost && session.purpose == Purpose::Counted => words::RUN_OVER,
+        _ => verdict(session, context),
+    };
+    let mut head = vec![Row::Heading(heading.into())];
+    match session.rival {
+        Some(rival) => head.push(Row::Subtitle(words::margin(session.score(), rival.score))),
+        None if session.mode().series == Series::Run => head.push(Row::Subtitle(words::title(session))),
+        None => {}
+    }
+    if game.stars() > 0 {
+        head.push(Row::Stars(STAR_LANDINGS[..game.stars().into()].to_vec()));
+    }
+    head.push(Row::Number(Grouped(session.score()).to_string()));
+    head.extend(is_new_best.then(|| Row::Subtitle(words::NEW_BEST.into())));
+    head.extend(next_star_row(game.level(), game.stars()).filter(|_| session.is_won()));
+    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));
+    head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
+    head.extend(game.state().is_stuck.then(|| Row::Note(words::STUCK_BECAUSE.into())));
+    let is_at_campaign_end =
+        session.is_part_of(Series::Campaign) && session.name.is_some_and(|name| name.next().is_none());
+    let levels_left = context.save.records.levels_not_won().count();
+    if is_at_campaign_end && session.is_won() && levels_left > 0 {
+        head.push(Row::Note(words::levels_still_to_win(levels_left)));
+    }
+    let goals = open_goals(game);
+    if is_lost && !goals.is_empty() {
+        head.push(Row::Note(words::STILL_TO_GO.into()));
+        head.extend(goals);
+    }
+    head
+}
+
+fn stats(session: &Session, old_best: Option<u64>, context: &Context) -> Vec<(&'static str, String)> {
+    let records = &context.save.records;
+    let game = session.game();
+    let mut figures = Vec::new();
+    let spare_moves = game.moves_left().filter(|&spare| spare > 0 && session.is_won());
+    figures.extend(spare_moves.map(|spare| (words::MOVES_TO_SPARE, spare.into())));
+    // Beside a rival's score, a shortfall from the level's own goal would read as the margin.
+    let missed_goal =
+        game.level().goals.score.filter(|&goal| goal > session.score() && session.rival.is_none());
+    figures.extend(missed_goal.map(|goal| (words::POINTS_SHORT, goal - session.score())));
+    if session.mode().series == Series::Calendar {
+        figures.extend(context.par.score().map(|par| (words::PAR, par)));
+    }
+    if session.is_part_of(Series::Calendar) {
+        figures.push((words::STREAK, records.streak(context.today()).into()));
+    }
+    if session.is_part_of(Series::Run) {
+        figures.push((words::BEST_RUNG, records.best_rung().into()));
+    }
+    if figures.is_empty() {
+        figures.push((words::GEMS_CLEARED, game.state().cleared));
+    }
+    let shown = |(caption, value)| (caption, Grouped(value).to_string());
+    let compared = match (session.rival, old_best) {
+        (Some(rival), _) => Some(shown((words::TO_BEAT, rival.score))),
+        (None, Some(best)) => Some(shown((words::OLD_BEST, best))),
+        (None, None) => session.name.map(|name| best_stat(records.get(name))),
+    };
+    compared.into_iter().chain(figures.into_iter().map(shown)).collect()
+}
+
+fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
+    let restart = Action::Do(Command::Restart);
+    let mut again = Vec::new();
+    let mut rows = vec![match sequel(session, context) {
+        Some((label, action)) => {
+            again.extend((session.mode().series != Series::Run).then(|| quiet(words::RETRY, restart)));
+            primary(label, action)
+        }
+        None if is_celebrated(session) => primary(words::PLAY_AGAIN, restart),
+        None => primary(words::RETRY, restart),
+    }];
+    let restarts_on_same_board = matches!(session.purpose, Purpose::Challenge | Purpose::Practice)
+        || session.name.is_some_and(|name| name.default_seed() == Some(session.seed));
+    again.extend((!restarts_on_same_board).then(|| quiet(words::SAME_BOARD, Action::Do(Command::Practise))));
+    rows.extend((!again.is_empty()).then_some(Row::Widgets(again)));
+    rows.extend(skip_row(session, context));
+    let today = context.todays_daily();
+    if session.name == Some(today) && session.counted_name().is_none() {
+        rows.push(quiet_row(words::TODAYS_DAILY, Action::Open(Card::Intro(today))));
+    }
+    let mut others = vec![leave_button(session)];
+    others.extend(session.code().map(|_| quiet(words::SHARE, Action::Share(session.clone().into()))));
+    rows.push(Row::Widgets(others));
+    rows
+}
+
+/// What follows this game, other than playing it again.
+fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)> {
+    if !session.game().is_over() {
+        return Some((words::KEEP_PLAYING, Action::Do(Command::PlayOn)));
+    }
+    let next = session.name?.next().filter(|_| session.is_won());
+    let label = if session.mode().series == Series::Run { words::NEXT_RUNG } else { words::NEXT };
+    match (session.purpose, session.mode().series) {
+        // The save knows where the run stands, even if another window has played on.
+        (Purpose::Counted, Series::Run) => {
+            let resume = Action::Go(Destination::Resume(context.save.ladder_game()));
+            Some((if session.is_won() { label } else { words::NEW_RUN }, resume))
+        }
+        (Purpose::Counted, _) => Some((label, Action::Go(Destination::Level(next?.number()?)))),
+        (Purpose::Linked, _) => Some((label, Action::Go(Destination::Link(next?)))),
+        (Purpose::Challenge | Purpose::Practice, _) => None,
+    }
+}

@@ -1,0 +1,121 @@
+//! The list of the last finished games, under any unfinished ones that no mode's button leads back to.
+
+use macroquad::math::{Rect, vec2};
+
+use crate::app::action::{Action, Card, Destination};
+use crate::app::context::Context;
+use crate::app::rows::{Rows, gem, icon, primary, quiet};
+use crate::app::scene::Scene;
+use crate::board::{Color, Outcome};
+use crate::paint::{Art, Backdrop, Icon, Panel};
+use crate::save::{Bookmark, Finished};
+use crate::session::Session;
+use crate::view::layout::{centered, cut_top, inset};
+use crate::view::page::{Look, Ornament, Page, Row, Widget};
+use crate::view::theme;
+use crate::words::{self, Grouped};
+
+/// Lengths are in pixels at a scale of 1.
+const HEADER: f32 = 72.0;
+const ROW: f32 = 64.0;
+const GAP: f32 = 10.0;
+const WIDEST: f32 = 440.0;
+
+pub struct Recent;
+
+impl Recent {
+    pub fn new(context: &mut Context) -> Self {
+        context.bookmark(Some(Bookmark::Recent));
+        Self
+    }
+}
+
+fn entries(context: &Context) -> Vec<Widget<Action>> {
+    let entry = |session: &Session, note, action| {
+        Widget::new(Look::Pictured(picture(session)), words::title_and_purpose(session), action).noted(note)
+    };
+    let unfinished = context.save.games.uncounted();
+    let unfinished = unfinished
+        .map(|session| entry(session, words::unfinished_line(session), Action::play(session.clone())));
+    let finished = context.save.finished().map(|game| {
+        let note = words::finished_line(&game.session, game.day, context.today());
+        entry(&game.session, note, Action::Open(Card::Finished(game.clone().into())))
+    });
+    unfinished.chain(finished).collect()
+}
+
+fn picture(session: &Session) -> Art {
+    match session.game().state().outcome {
+        Outcome::Won if session.earns_crown() => Art::Crown,
+        Outcome::Won => Art::Star,
+        Outcome::Lost => Art::EmptyStar,
+        Outcome::Finished => gem(Color::Purple),
+        Outcome::Playing => gem(Color::Green),
+    }
+}
+
+fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Rows {
+    let mut head = vec![
+        Row::Heading(words::title(session)),
+        Row::Subtitle(words::recent_day(*day, context.today())),
+        Row::Number(Grouped(session.score()).to_string()),
+        Row::Text(words::ending(session)),
+    ];
+    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));
+    head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
+    let mut others = vec![quiet(words::SAME_BOARD, context.start(session.practice()))];
+    others.extend(session.code().map(|_| quiet(words::SHARE, Action::Share(session.clone().into()))));
+    let watch = Action::Go(Destination::Replay(session.clone().into()));
+    (head, vec![primary(words::WATCH, watch), Row::Widgets(others)])
+}
+
+impl Scene for Recent {
+    fn name(&self) -> &'static str {
+        "recent"
+    }
+
+    fn lay_out(&mut self, context: &Context) -> Page<Action> {
+        let viewport = context.host.viewport;
+        let scale = (viewport.safe.w / 390.0).min(viewport.safe.h / 700.0).max(1.0);
+        let width = (viewport.safe.w - 24.0 * scale).min(WIDEST * scale);
+        let mut column = centered(viewport.safe.center(), vec2(width, viewport.safe.h));
+        let header = cut_top(&mut column, HEADER * scale, GAP * scale);
+
+        let mut page = Page { speech: words::RECENT.into(), ..Page::default() };
+        let bar = Rect::new(-8.0, -8.0, viewport.size.x + 16.0, header.bottom() + 8.0);
+        page.place(Ornament::Panel(Panel::flat(theme::NIGHT).shadow(12.0 * scale), 0.0), bar);
+        page.place(Ornament::Text(words::RECENT.into(), theme::gold(27.0 * scale)), header);
+        let entries = entries(context);
+        if entries.is_empty() {
+            page.place(
+                Ornament::Text(words::NO_RECENT.into(), theme::muted(18.0 * scale)),
+                inset(column, 20.0),
+            );
+            page.speech = format!("{}. {}", words::RECENT, words::NO_RECENT);
+        }
+        for (row, entry) in (1..).zip(entries) {
+            page.widgets.push(Widget {
+                row,
+                scrolls: true,
+                ..entry.at(cut_top(&mut column, ROW * scale, GAP * scale))
+            });
+        }
+        page.overflow = (column.y - viewport.safe.bottom()).max(0.0);
+        let side = 48.0 * scale;
+        let corner = Rect::new(header.x, header.center().y - side / 2.0, side, side);
+        page.widgets.push(icon(Icon::Back, words::BACK, self.back()).at(corner));
+        page
+    }
+
+    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
+        Backdrop::DUSK
+    }
+
+    fn back(&self) -> Action {
+        Action::Go(Destination::Title)
+    }
+
+    fn card_rows(&self, card: &Card, context: &Context) -> Option<Rows> {
+        if let Card::Finished(game) = card { Some(finished_rows(game, context)) } else { None }
+    }
+}

@@ -1,0 +1,128 @@
+//! The title screen.
+
+use macroquad::math::{Vec2, vec2};
+
+use crate::app::action::{Action, Card, Destination, Question};
+use crate::app::context::Context;
+use crate::app::rows::{icon, quiet};
+use crate::app::scene::{Scene, Surroundings};
+use crate::board::{Color, Piece, Special};
+use crate::catalog::GameName;
+use crate::paint::{Backdrop, Canvas, Icon, Sprite};
+use crate::session::{Mode, Purpose, Series};
+use crate::view::page::{Look, Page, Row, Sheet, Widget};
+use crate::view::tween::{Time, hump, lerp};
+use crate::words;
+
+pub struct Title;
+
+impl Scene for Title {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn lay_out(&mut self, context: &Context) -> Page<Action> {
+        page(context)
+    }
+
+    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
+        Backdrop::DUSK
+    }
+
+    fn back(&self) -> Action {
+        Action::Quit
+    }
+
+    fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
+        draw_falling_gems(canvas, around.context.host.viewport.size, around.ambient);
+    }
+}
+
+fn page(context: &Context) -> Page<Action> {
+    let records = &context.save.records;
+    let rung = context.save.ladder_rung();
+    let mode = |name, label, idea: &str, piece: Piece| {
+        let is_run = Mode::of(name).series == Series::Run;
+        let note = match records.get(name) {
+            _ if is_run && rung > 1 => words::rung(rung),
+            _ if context.unfinished(name).is_some() => words::CONTINUE.into(),
+            _ if is_run && records.best_rung() > 0 => words::best_rung(records.best_rung()),
+            record if record.best == 0 => idea.into(),
+            record => words::best_of(record),
+        };
+        Widget::new(Look::Pictured(piece.into()), label, Action::Go(Destination::Resume(name))).noted(note)
+    };
+    let journey = match (words::level(records.next_level()), records.journey_stars()) {
+        (level, 0) => level,
+        (level, stars) => words::joined(level, words::stars(stars)),
+    };
+    let body = vec![
+        vec![Widget::new(Look::Primary, words::JOURNEY, Action::Go(Destination::Map(None))).noted(journey)],
+        vec![daily(context)],
+        Vec::from_iter(challenge(context)),
+        vec![
+            mode(
+                GameName::Cascade,
+                words::CASCADE,
+                words::CASCADE_IDEA,
+                Piece::Gem(Color::Purple, Some(Special::Cross)),
+            ),
+            mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, Piece::Gem(Color::Blue, None)),
+        ],
+        vec![
+            mode(
+                GameName::Ladder(rung),
+                words::LADDER,
+                words::LADDER_IDEA,
+                Piece::Gem(Color::Red, Some(Special::Column)),
+            ),
+            mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, Piece::Gem(Color::Green, None)),
+        ],
+        vec![
+            icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
+            quiet(words::OPEN_REPLAY, Action::Ask(Question::Replay)),
+            icon(Icon::History, words::RECENT, Action::Go(Destination::Recent)),
+            icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),
+        ],
+    ];
+    let body = body.into_iter().filter(|row| !row.is_empty()).map(Row::Widgets).collect();
+    Sheet { head: vec![Row::Logo], body, card: None, close: None }.lay_out(context.host.viewport.safe)
+}
+
+/// The way back to a friend's board. Other games that no mode's button leads to wait in the recent games.
+fn challenge(context: &Context) -> Option<Widget<Action>> {
+    let session = context.save.games.uncounted().find(|session| session.purpose == Purpose::Challenge)?;
+    Some(quiet(words::CONTINUE_CHALLENGE, Action::play(session.clone())))
+}
+
+fn daily(context: &Context) -> Widget<Action> {
+    let name = context.todays_daily();
+    let record = context.save.records.get(name);
+    let note = match (record.best, context.save.records.streak(context.today())) {
+        _ if context.unfinished(name).is_some() => words::CONTINUE.into(),
+        (0, 0) => words::DAILY_IDEA.into(),
+        (0, days) => words::joined(words::day(context.today()), words::streak(days)),
+        (_, days) => words::joined(words::best_of(record), words::streak(days)),
+    };
+    Widget::new(Look::Pictured(Piece::Rainbow.into()), words::DAILY, Action::Open(Card::Intro(name)))
+        .noted(note)
+}
+
+/// Faint gems that drift down behind the menu.
+fn draw_falling_gems(canvas: &mut Canvas, window: Vec2, ambient: Time) {
+    const COUNT: usize = 14;
+    let unit = (window.x * window.y).sqrt() / 9.0;
+    for index in 0..COUNT {
+        // Multiples of irrational numbers scatter evenly without a generator.
+        let [across, depth, start] =
+            [0.618_034, 0.414_214, 0.732_051].map(|step| (index as f32 * step + 0.07).fract());
+        let size = unit * lerp(0.45, 0.95, depth);
+        let fallen = (ambient.cycle(lerp(40.0, 20.0, depth)) + start).fract();
+        let center = vec2(across * window.x, lerp(-size, window.y + size, fallen));
+        let gem = Sprite::new(Piece::Gem(Color::ALL[index % Color::ALL.len()], None), center, size);
+        canvas.piece(
+            gem.angle((fallen - start) * 4.0 * (across - 0.5).signum())
+                .alpha(lerp(0.1, 0.26, depth) * hump(fallen).sqrt()),
+        );
+    }
+}

@@ -1,0 +1,60 @@
+//! Keeps this window in step with storage, which other windows share, and tells the player how saving goes.
+
+use macroquad::math::Rect;
+
+use super::action::Action;
+use super::context::Context;
+use super::input::InputRouter;
+use super::screens::Screens;
+use crate::save::{Save, SaveStore, Synced, Trouble};
+use crate::words;
+
+/// [`SaveStore::catch_up`] or [`SaveStore::store`].
+pub type Way = fn(&mut SaveStore, &mut Save) -> Synced;
+
+/// True if there is anything new to show.
+pub fn sync(
+    store: &mut SaveStore,
+    way: Way,
+    screens: &mut Screens,
+    router: &mut InputRouter,
+    context: &mut Context,
+) -> bool {
+    let settings = context.save.settings;
+    let Synced { has_news, trouble } = way(store, &mut context.save);
+    if has_news {
+        let aimed_at = targets(screens);
+        if screens.catch_up(context) || context.save.settings != settings {
+            context.tell(words::CAUGHT_UP);
+        }
+        if targets(screens) != aimed_at {
+            router.distrust_aim(screens);
+        }
+        context.apply_volumes();
+    }
+    if let Some(trouble) = &trouble {
+        report(trouble, context);
+    }
+    let was_saving = std::mem::replace(&mut context.is_saving, store.is_saving());
+    if std::mem::take(&mut context.has_unstored_import) {
+        context.tell(if context.is_saving { words::IMPORTED } else { words::IMPORTED_BUT_NOT_SAVED });
+    } else if context.is_saving && !was_saving {
+        context.tell(words::SAVING_AGAIN);
+    }
+    has_news || trouble.is_some() || context.is_saving != was_saving
+}
+
+/// What a press could do, and where.
+fn targets(screens: &Screens) -> Vec<(Action, Rect)> {
+    screens.top().page.widgets.iter().map(|widget| (widget.action.clone(), widget.rect)).collect()
+}
+
+pub fn report(trouble: &Trouble, context: &mut Context) {
+    context.tell(match trouble {
+        Trouble::Recovered => words::SAVE_RECOVERED.into(),
+        Trouble::Lost => words::SAVE_LOST.into(),
+        Trouble::Unreadable => words::SAVE_UNREADABLE.into(),
+        Trouble::FromNewerVersion => words::SAVE_IS_NEWER.into(),
+        Trouble::CannotSave(cause) => words::cannot_save(cause),
+    });
+}

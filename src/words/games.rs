@@ -1,0 +1,179 @@
+//! What is said of a whole game: its name, its purpose, its task and how it ended.
+
+use std::cmp::Ordering;
+
+use super::{GAME, Grouped, counted, day, goal_line, joined, level, rung, stars};
+use crate::board::{Game, Outcome, RuleSet};
+use crate::catalog::{Date, GameName};
+use crate::save::Record;
+use crate::session::{Purpose, Session};
+
+pub const JOURNEY: &str = "Journey";
+pub const DAILY: &str = "Daily";
+pub const CASCADE: &str = "Cascade";
+pub const CLASSIC: &str = "Classic";
+pub const LADDER: &str = "Ladder";
+pub const ZEN: &str = "Zen";
+
+pub const NEW_BEST: &str = "New best!";
+pub const BEST_PASSED: &str = "Past your best!";
+pub const RIVAL_PASSED: &str = "You take the lead!";
+pub const RIVAL_BEATEN: &str = "You beat the replay!";
+pub const RIVAL_TIED: &str = "A tie!";
+pub const RIVAL_WINS: &str = "The replay wins";
+pub const CHALLENGE_COUNTS: &str = "This is today's Daily, so your game will count.";
+pub const CHALLENGE_IS_NOT_RECORDED: &str = "Can you score more on the same board?";
+pub const CONTINUE_CHALLENGE: &str = "Continue challenge";
+pub const CROWN_EARNED: &str = "Won without a hint";
+pub const CROWN_TO_EARN: &str = "Win without a hint for a crown";
+pub const HINTED: &str = "Played with hints.";
+pub const HINTED_BEST: &str = "HINTED BEST";
+pub const SAME_BOARD: &str = "Same board";
+pub const UNFINISHED: &str = "Unfinished game";
+pub const RECENT: &str = "Recent games";
+pub const NO_RECENT: &str = "Your last 30 games will be here, to review, watch or share.";
+pub const WATCH: &str = "Watch";
+
+pub fn game_name(name: GameName) -> String {
+    match name {
+        GameName::Zen => ZEN.into(),
+        GameName::Classic => CLASSIC.into(),
+        GameName::Cascade => CASCADE.into(),
+        GameName::Ladder(number) => joined(LADDER, rung(number)),
+        GameName::Journey(number) => level(number),
+        GameName::Daily(date) => joined(DAILY, day(date)),
+    }
+}
+
+pub fn title(session: &Session) -> String {
+    let own_name = || Some(session.game().level().name.clone()).filter(|name| !name.is_empty());
+    session.name.map(game_name).or_else(own_name).unwrap_or_else(|| "Your level".into())
+}
+
+pub fn title_and_purpose(session: &Session) -> String {
+    match session.purpose {
+        Purpose::Counted | Purpose::Linked => title(session),
+        Purpose::Challenge => joined("Challenge", title(session)),
+        Purpose::Practice => joined("Practice", title(session)),
+    }
+}
+
+/// A level of the player's own has no records to set.
+pub fn not_recorded(session: &Session) -> Option<&'static str> {
+    match session.purpose {
+        Purpose::Counted => None,
+        Purpose::Linked => session.name.map(|_| "A linked game sets no records."),
+        Purpose::Challenge => Some("A challenge sets no records."),
+        Purpose::Practice => Some("Practice sets no records."),
+    }
+}
+
+pub fn daily_does_not_count(is_todays: bool) -> &'static str {
+    if is_todays {
+        "This game does not count. For your streak, play the Daily from the menu."
+    } else {
+        "This is not today's Daily, so it does not count."
+    }
+}
+
+/// What this game asks for, in a line.
+pub fn task_line(session: &Session) -> String {
+    let level = session.game().level();
+    match (session.rival, session.rival_move_limit()) {
+        (Some(rival), Some(moves)) => {
+            format!("Beat {} in {}.", Grouped(rival.score), counted(moves.into(), "move"))
+        }
+        (Some(rival), None) => format!("{} The replay made {}.", goal_line(level), Grouped(rival.score)),
+        (None, _) => goal_line(level),
+    }
+}
+
+/// What is said before the first move.
+pub fn opening_line(session: &Session) -> String {
+    let level = session.game().level();
+    match level.tip.as_str() {
+        _ if session.rival.is_some() => task_line(session),
+        "" if level.rules == &RuleSet::CASCADE => goal_line(level) + " Any swap fires a special.",
+        "" => goal_line(level),
+        tip => tip.into(),
+    }
+}
+
+pub fn margin(score: u64, rival: u64) -> String {
+    let points = counted(score.abs_diff(rival), "point");
+    match score.cmp(&rival) {
+        Ordering::Greater => format!("You win by {points}"),
+        Ordering::Equal => "You both scored the same".into(),
+        Ordering::Less => format!("You lose by {points}"),
+    }
+}
+
+/// `star` is 2 or 3.
+pub fn next_star(star: u8, score: u64) -> String {
+    format!("{} stars at {}.", if star == 2 { "Two" } else { "Three" }, counted(score, "point"))
+}
+
+pub fn levels_still_to_win(count: usize) -> String {
+    format!("Win the {} that you skipped to complete the Journey.", counted(count as u64, "level"))
+}
+
+pub fn best_of(record: Record) -> String {
+    format!("Best {}{}", Grouped(record.best), if record.is_best_hinted() { ", hinted" } else { "" })
+}
+
+pub fn starting_over_loses(session: &Session) -> String {
+    let moves = counted(session.game().state().moves_made.into(), "move");
+    format!("You have made {moves} and {}. Starting over loses them.", counted(session.score(), "point"))
+}
+
+/// How someone else's game ended.
+pub fn replay_ending(game: &Game) -> &'static str {
+    match game.state().outcome {
+        Outcome::Won => "The player won this game.",
+        Outcome::Lost => "The player lost this game.",
+        Outcome::Finished => "The player used every move.",
+        Outcome::Playing => "The player stopped here.",
+    }
+}
+
+/// How one's own game ended.
+pub fn ending(session: &Session) -> String {
+    let game = session.game();
+    match (session.rival, game.state().outcome) {
+        (Some(rival), _) => match session.score().cmp(&rival.score) {
+            Ordering::Greater => "Beat the replay".into(),
+            Ordering::Equal => "Tied".into(),
+            Ordering::Less => "Lost to the replay".into(),
+        },
+        (None, Outcome::Won) if game.stars() > 0 => stars(game.stars().into()),
+        (None, Outcome::Won) => "Won".into(),
+        (None, Outcome::Lost) => "Lost".into(),
+        (None, Outcome::Finished | Outcome::Playing) => "Finished".into(),
+    }
+}
+
+pub fn recent_day(date: Date, today: Date) -> String {
+    match today.day_number().checked_sub(date.day_number()) {
+        Some(0) => "Today".into(),
+        Some(1) => "Yesterday".into(),
+        _ => day(date),
+    }
+}
+
+pub fn finished_line(session: &Session, date: Date, today: Date) -> String {
+    let score = format!("{}{}", Grouped(session.score()), if session.is_hinted { ", hinted" } else { "" });
+    joined(joined(ending(session), score), recent_day(date, today))
+}
+
+pub fn unfinished_line(session: &Session) -> String {
+    format!("Continue from move {}", Grouped(session.game().state().moves_made.into()))
+}
+
+pub fn shared_line(session: &Session, link: &str) -> String {
+    let score = Grouped(session.score());
+    let help = if session.is_hinted { ", with hints" } else { "" };
+    format!(
+        "I scored {score} in {GAME} ({}{help}). Watch it, then beat it: {link}",
+        title_and_purpose(session)
+    )
+}
