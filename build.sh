@@ -10,9 +10,10 @@ Usage: ./build.sh COMMAND
   web [--quick]      write the site to dist/web; --quick skips the optimisers
   serve [PORT]       build the site and serve it on 127.0.0.1 (port 8000)
   android            write the signed dist/gemfall.apk
-  dist               pack the desktop game and the tool into dist/
-  test [PART...]     run every check, or these parts: lint rust cross web desktop campaign android
-  bench              measure every figure of docs/performance.md
+  dist [windows]     pack the game and the tool into dist/, for this system or for Windows
+  test [PART...]     run these parts, or all of: lint rust cross web desktop campaign android
+                     Only by name, since they install large packages: shaders browsers sound windows
+  bench [sound]      measure every figure of docs/performance.md, or only the desktop's sound
   campaign           rate the levels again, and rewrite docs/campaign.md
 END
 }
@@ -22,6 +23,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 source scripts/setup.sh
 source scripts/web.sh
 source scripts/desktop.sh
+source scripts/windows.sh
 source scripts/android.sh
 source scripts/test.sh
 
@@ -32,7 +34,7 @@ case $command in
   web) build_web "$@" ;;
   serve) serve_web "$@" ;;
   android) build_android "$@" ;;
-  dist) pack_desktop "$@" ;;
+  dist) pack "$@" ;;
   test) run_tests "$@" ;;
   bench) run_bench "$@" ;;
   campaign) expect_no_arguments "$@" && measure_campaign write ;;

@@ -82,7 +82,7 @@ build_dex() {
   for file in MainActivity.java QuadNative.java; do
     sed "s/TARGET_PACKAGE_NAME/$ANDROID_PACKAGE/; s/LIBRARY_NAME/gemfall/" "$miniquad/java/$file" >"$1/$file"
   done
-  javac --release 8 -Xlint:-options -cp "$ANDROID_JAR" -d "$1/classes" "$1"/*.java assets/android/GameActivity.java
+  javac --release 8 -Xlint:-options -cp "$ANDROID_JAR" -d "$1/classes" "$1"/*.java assets/android/*.java
   "$BUILD_TOOLS/d8" --release --min-api $MIN_API --lib "$ANDROID_JAR" --output "$2" \
     "$1"/classes/quad_native/*.class "$1/classes/${ANDROID_PACKAGE//.//}"/*.class
 }

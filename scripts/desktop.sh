@@ -24,8 +24,17 @@ run_desktop() {
 # Prints the path of the pack, without its .tar.gz.
 desktop_pack() { echo "dist/gemfall-$(game_version)-$(host_target)"; }
 
+# pack [windows]
+pack() {
+  if [[ $* == windows ]]; then
+    pack_windows dist
+  else
+    expect_no_arguments "$@"
+    pack_desktop
+  fi
+}
+
 pack_desktop() {
-  expect_no_arguments "$@"
   need_desktop_build
   cargo build --locked --release --bins
   local pack

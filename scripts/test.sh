@@ -2,14 +2,15 @@
 # Every check, in parts that can be run alone, and the benchmark.
 
 TEST_PARTS=(lint rust cross web desktop campaign android)
-# These are only checked: nothing here can link or run them.
+# These install large packages, and so run only when they are named.
+NAMED_PARTS=(shaders browsers sound windows)
 OTHER_DESKTOPS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
 run_tests() {
-  local part began report=()
+  local part began report=() known="${TEST_PARTS[*]} ${NAMED_PARTS[*]}"
   (($#)) || set -- "${TEST_PARTS[@]}"
   for part in "$@"; do
-    [[ " ${TEST_PARTS[*]} " == *" $part "* ]] || fail "there is no part \"$part\"; the parts are ${TEST_PARTS[*]}"
+    [[ " $known " == *" $part "* ]] || fail "there is no part \"$part\"; the parts are $known"
   done
   for part in "$@"; do
     say "checking: $part"
@@ -43,8 +44,21 @@ need_tool_and_site() {
   IS_SITE_BUILT=yes
 }
 
-# node_tests FOLDER: one file at a time, since a software renderer keeps every core busy by itself.
-node_tests() { node --test --test-concurrency=1 --test-reporter=spec "tests/$1"/*.test.js; }
+# node_tests FOLDER [NAME]: one file at a time, since a software renderer keeps every core busy by itself.
+node_tests() { node --test --test-concurrency=1 --test-reporter=spec "tests/$1"/${2:-*}.test.js; }
+
+# Fails, and marks the part as skipped, on other systems.
+is_linux() {
+  [[ $OSTYPE == linux* ]] || SKIPPED="skipped, since the tests need Linux"
+  [[ -z $SKIPPED ]]
+}
+
+need_display() {
+  need_desktop_libraries
+  need Xvfb=xvfb xdotool=xdotool xprop=x11-utils libGLX_mesa.so.0=libglx-mesa0
+}
+
+need_sound_server() { need pulseaudio=pulseaudio parec=pulseaudio-utils libasound_module_pcm_pulse.so=libasound2-plugins; }
 
 test_lint() {
   need_rust_linters
@@ -91,13 +105,9 @@ test_web() {
 }
 
 test_desktop() {
-  if [[ $OSTYPE != linux* ]]; then
-    SKIPPED="skipped, since the tests need Linux"
-    return
-  fi
+  is_linux || return 0
   need_tool_and_site
-  need_desktop_libraries
-  need Xvfb=xvfb xdotool=xdotool xprop=x11-utils libGLX_mesa.so.0=libglx-mesa0
+  need_display
   pack_desktop
   cargo install --locked --quiet --path . --root "$TARGET_DIR/installed" --target-dir "$TARGET_DIR" --force
   GEMFALL_PACK=$(desktop_pack).tar.gz GEMFALL_INSTALLED=$TARGET_DIR/installed/bin node_tests desktop
@@ -126,12 +136,53 @@ test_android() {
   [[ ${RUN_APK:-} ]] || SKIPPED="passed, but the library was not run, since RUN_APK is not set"
 }
 
-run_bench() {
-  expect_no_arguments "$@"
-  need_browser
+test_shaders() {
   need_desktop_build
-  cargo build --locked --release --bin gemfall-tool
+  need glslangValidator=glslang-tools
+  cargo test --locked --lib glslang -- --ignored
+}
+
+test_browsers() {
+  is_linux || return 0
+  need_tool_and_site
+  need_display
+  need firefox-esr=firefox-esr WebKitWebDriver=webkit2gtk-driver libEGL.so.1=libegl1 libGLESv2.so.2=libgles2
+  node_tests machines browsers
+}
+
+test_sound() {
+  is_linux || return 0
+  need_tool_and_site
+  need_display
+  need_sound_server
+  pack_desktop
+  GEMFALL_PACK=$(desktop_pack).tar.gz node_tests machines sound
+}
+
+test_windows() {
+  is_linux || return 0
+  need_tool_and_site
+  need_display
+  need_sound_server
+  need wine=wine wineserver=wine64 unzip=unzip xclip=xclip
+  # It shares links to a made-up site, and so is kept out of dist.
+  local -x GEMFALL_PUBLIC_URL=https://gemfall.example/play/
+  pack_windows "$TARGET_DIR/tmp"
+  GEMFALL_ZIP=$TARGET_DIR/tmp/$(windows_pack).zip node_tests machines windows
+}
+
+# run_bench [sound]
+run_bench() {
+  [[ $* == sound ]] || expect_no_arguments "$@"
+  need_desktop_build
+  need node=nodejs
+  [[ $OSTYPE != linux* ]] || need_sound_server
   cargo test --locked --release --lib --no-run
-  build_web
-  GEMFALL_TOOL=$TARGET_DIR/release/gemfall-tool node tests/bench/bench.js
+  if (($# == 0)); then
+    need_browser
+    cargo build --locked --release --bin gemfall-tool
+    build_web
+    GEMFALL_TOOL=$TARGET_DIR/release/gemfall-tool node tests/bench/bench.js
+  fi
+  if [[ $OSTYPE == linux* ]]; then node tests/bench/sound.js; else say "the sound is measured only on Linux"; fi
 }

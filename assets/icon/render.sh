@@ -30,3 +30,6 @@ render 432 $android/icon_foreground.png "$(margin 150); /id=\"plate\"/,/<\/g>/{/
 for pixels in 16 32 64; do
   rsvg-convert --width $pixels icon.svg | convert - -depth 8 rgba:-
 done >../desktop/window-icon.rgba
+
+# Windows picks the nearest of these sizes. The largest is kept as a PNG.
+rsvg-convert --width 256 icon.svg | convert - -define icon:auto-resize=256,48,32,24,16 ../desktop/gemfall.ico

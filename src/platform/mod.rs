@@ -4,6 +4,8 @@ mod events;
 mod shell;
 mod timing;
 
+#[cfg(any(target_os = "android", test))]
+mod alarm;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

@@ -19,6 +19,10 @@ const DATE_CHECK_SECONDS: f64 = 10.0;
 pub trait Platform: Sized + 'static {
     type Speaker: Device;
 
+    /// The events that bring a frame, where miniquad's loop blocks. The page asks for frames itself.
+    fn frame_triggers() -> UpdateTrigger {
+        UpdateTrigger { key_down: true, touch: true, ..UpdateTrigger::default() }
+    }
     /// Logical pixels to one unit of miniquad's wheel events.
     fn wheel_unit(&self) -> f32 {
         1.0
@@ -30,6 +34,10 @@ pub trait Platform: Sized + 'static {
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
     fn speaker(&self) -> Self::Speaker;
+    /// False while the system has given its sound to a call or another app.
+    fn may_play_music(&self) -> bool {
+        true
+    }
     /// Adds the inputs that do not come through the window.
     fn poll(&mut self, _inputs: &mut Vec<Input>) {}
     fn window_event(&mut self, _event: WindowEvent, _inputs: &mut Vec<Input>) {}
@@ -68,8 +76,7 @@ pub fn run<P: Platform>(
     let conf = Conf {
         // Shaders smooth every edge, and some phones have no multisampling at all.
         miniquad_conf: miniquad::conf::Conf { sample_count: 0, high_dpi: true, ..window },
-        // Only Android heeds this: the desktop never blocks, and the page asks for frames itself.
-        update_on: Some(UpdateTrigger { key_down: true, touch: true, ..UpdateTrigger::default() }),
+        update_on: Some(P::frame_triggers()),
         default_filter_mode: miniquad::FilterMode::Linear,
         // The renderer has buffers of its own, so macroquad's need hold no more than one quad.
         draw_call_vertex_capacity: 4,
@@ -137,6 +144,7 @@ impl<P: Platform> Shell<P> {
     fn frame(&mut self) {
         let began = self.platform.now();
         self.advance();
+        self.sound.allow_music(self.platform.may_play_music());
         // Before the picture, for which a driver may keep the loop waiting.
         self.sound.update((began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32);
 

@@ -32,6 +32,7 @@ pub struct Player<D> {
     ready_clips: usize,
     since_load_s: f32,
     is_music_playing: bool,
+    is_music_allowed: bool,
 }
 
 impl<D: Device> Player<D> {
@@ -46,6 +47,7 @@ impl<D: Device> Player<D> {
             ready_clips: 0,
             since_load_s: 0.0,
             is_music_playing: false,
+            is_music_allowed: true,
         }
     }
 
@@ -59,7 +61,20 @@ impl<D: Device> Player<D> {
     pub fn set_volumes(&mut self, volumes: Volumes) {
         let is_music_changed = volumes.music != self.volumes.music;
         self.volumes = volumes;
-        if is_music_changed && self.is_music_playing {
+        if is_music_changed {
+            self.set_music_gains();
+        }
+    }
+
+    /// Silences the music, whatever its volume, while another app has the listener's ear.
+    pub fn allow_music(&mut self, is_allowed: bool) {
+        if std::mem::replace(&mut self.is_music_allowed, is_allowed) != is_allowed {
+            self.set_music_gains();
+        }
+    }
+
+    fn set_music_gains(&mut self) {
+        if self.is_music_playing {
             for track in 0..TRACKS.len() {
                 self.device.set_gain(self.effect_clips + track, self.layer_gain(track));
             }
@@ -114,7 +129,8 @@ impl<D: Device> Player<D> {
     }
 
     fn layer_gain(&self, track: usize) -> f32 {
-        loudness(self.volumes.music) * TRACKS[track].peak / self.outlines[self.effect_clips + track].peak()
+        let volume = if self.is_music_allowed { loudness(self.volumes.music) } else { 0.0 };
+        volume * TRACKS[track].peak / self.outlines[self.effect_clips + track].peak()
     }
 }
 

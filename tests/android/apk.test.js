@@ -36,6 +36,14 @@ test("it runs from API 24, targets 36, has an adaptive icon and asks for no perm
   assert.doesNotMatch(badging, /permission|debuggable/);
 });
 
+test("it asks for OpenGL ES 3, takes shared text, and no change of configuration recreates it", () => {
+  assert.match(sdk("aapt2", "dump", "badging", APK), /uses-gl-es: '0x30000'/);
+  const manifest = sdk("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", APK);
+  assert.match(manifest, /"android\.intent\.action\.SEND"[^]*"text\/plain"/);
+  const [, changes] = manifest.match(/configChanges\(\w+\)=@(\w+)/);
+  assert.match(sdk("aapt2", "dump", "resources", APK), new RegExp(`resource ${changes} .*\\n.* 0xffffffff`));
+});
+
 test("it is at most 2 MB an ABI, and its libraries are laid out for 16 KB pages", (t) => {
   const { libraries } = unpack(t);
   t.diagnostic(`${statSync(APK).size} bytes`);
@@ -50,7 +58,7 @@ test("the libraries export exactly the native methods of the dex", (t) => {
   const { libraries, methods } = unpack(t);
   const mangle = ({ owner, name }) => `Java/${owner.slice(1, -1)}/${name}`.replaceAll("_", "_1").replaceAll("/", "_");
   const wanted = methods.filter((method) => method.isNative).map(mangle).sort();
-  assert.ok(wanted.includes("Java_app_gemfall_GameActivity_screenChanged"));
+  assert.ok(wanted.includes("Java_app_gemfall_Screen_changed"));
   for (const library of libraries) {
     assert.deepEqual(run("readelf", "--dyn-syms", "-W", library).match(/\bJava_\w+/g).sort(), wanted);
   }

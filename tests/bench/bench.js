@@ -7,6 +7,7 @@ import {
 } from "../browser/measures.js";
 import { launchBrowser, Player } from "../browser/player.js";
 import { downloadBytes, serve } from "../browser/site.js";
+import { nativeFigures, row } from "./figures.js";
 
 const ZEN = "?level=zen&seed=1";
 const PHONE = { width: 390, height: 844 };
@@ -21,27 +22,11 @@ const whole = (number) => Math.round(number).toLocaleString("en");
 const kilobytes = (bytes) => `${whole(bytes / 1000)} KB`;
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
-/** A row of a Markdown table that also reads well as it is. */
-function row(figure, measured, target = "") {
-  console.log(`| ${figure.replace(/^ +/, "… ").padEnd(54)} | ${String(measured).padEnd(26)} | ${target} |`);
-}
-
 async function withPlayer(options, use, query = ZEN) {
   const player = await Player.create(browser, site, { virtualTime: true, blind: true, viewport: PHONE, ...options });
   await use(await player.open(query));
   await player.context.close();
   if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
-}
-
-/** The `figure: NAME = NUMBER` lines of the crate's measuring tests. */
-function nativeFigures() {
-  const text = output("cargo", "test", "--locked", "--quiet", "--release", "--lib", "figures", "--", "--ignored",
-    "--nocapture", "--test-threads=1");
-  const figures = new Map([...text.matchAll(/figure: (\w+) = (\S+)/g)].map(([, name, value]) => [name, Number(value)]));
-  return (name) => {
-    if (!figures.has(name)) throw new Error(`no test printed the figure ${name}`);
-    return figures.get(name);
-  };
 }
 
 /**
@@ -93,7 +78,7 @@ console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.ve
 row("Figure", "Measured", "Target");
 row("-".repeat(54), "-".repeat(26), "---");
 row("Whole web download, gzipped", kilobytes(downloadBytes()), "480 KB");
-const native = nativeFigures();
+const native = nativeFigures("figures");
 row("Heap allocations in a frame without a move", native("allocations_per_idle_frame"), 0);
 
 await withPlayer({}, async (player) => {

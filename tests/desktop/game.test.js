@@ -7,23 +7,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { dice, layoutAt, newFolder, positionAfter, savedGame, ZEN } from "../browser/fixture.js";
-import { BARE, GameWindow, PACK, SIZE, x } from "./window.js";
-
-const ZEN_ARGUMENTS = ["zen", "--seed", "1"];
+import { BARE, x } from "./display.js";
+import { openGame, PACK, SIZE, ZEN_ARGUMENTS } from "./window.js";
 
 function runWithoutDisplay(parameters, env = {}) {
   const { status, stdout, stderr } = spawnSync(join(PACK, "gemfall"), parameters, {
     cwd: BARE.HOME, env: { ...BARE, ...env }, encoding: "utf8",
   });
   return { status, stdout, stderr };
-}
-
-/** A window cannot be asked whether its deal has landed, so the swipe is repeated until the save shows it. */
-async function play(game, layout, folder, move) {
-  const before = savedGame(folder, "link")?.moves ?? 0;
-  const hasMoved = () => savedGame(folder, "link")?.moves > before;
-  let tries = 0;
-  await game.until(async () => hasMoved() || (tries++ % 100 === 0 && (await game.drag(layout, move))));
 }
 
 test("the pack holds the programs, their licences, the icon and a menu entry that installs", () => {
@@ -67,22 +58,21 @@ test("no display gives one line, and no panic", () => {
 test("the installed game plays a move by mouse, and says one line about the missing sound card", async (t) => {
   const folder = newFolder(t);
   const layout = await layoutAt(t, ...SIZE, ZEN);
-  const game = await GameWindow.open(t, folder, ZEN_ARGUMENTS, join(process.env.GEMFALL_INSTALLED, "gemfall"));
-  await play(game, layout, folder, "b1b2");
+  const game = await openGame(t, folder, ZEN_ARGUMENTS, { program: join(process.env.GEMFALL_INSTALLED, "gemfall") });
+  await game.play(folder, () => game.drag(layout, "b1b2"));
   assert.equal(savedGame(folder, "link").score, 160);
   assert.match(x("xprop", "-id", game.id, "WM_CLASS"), /"gemfall"/);
   assert.match(x("xprop", "-id", game.id, "-f", "_NET_WM_ICON", "32c", " = $0", "_NET_WM_ICON"), /= 16/);
-  await game.kill();
+  await game.until(() => game.said);
   assert.equal(game.said, "gemfall: no sound device; playing without sound\n");
 });
 
 test("the window has a minimum size, and F11 asks for the full screen and back", async (t) => {
-  const game = await GameWindow.open(t, newFolder(t), []);
+  const game = await openGame(t, newFolder(t), []);
   x("xdotool", "windowsize", game.id, 100, 150);
-  await game.until(() => x("xdotool", "getwindowgeometry", game.id).includes("320x480"));
+  await game.until(() => game.size() === "320x480");
   for (const isFull of [true, false]) {
-    await game.until(() => x("xdotool", "windowfocus", game.id, "getwindowfocus").trim() === game.id);
-    x("xdotool", "key", "F11");
+    await game.press("F11");
     await game.until(() => x("xprop", "-id", game.id, "_NET_WM_STATE").includes("FULLSCREEN") === isFull);
   }
 });
@@ -94,9 +84,9 @@ test("killed at random moments, it loses no move and deals the same refills", as
   const moves = [];
   const pick = () => positionAfter("zen", 1, ...moves).legal.at(-1);
   for (let launch = 0; launch < 5; launch++) {
-    const game = await GameWindow.open(t, folder, ZEN_ARGUMENTS);
+    const game = await openGame(t, folder, ZEN_ARGUMENTS);
     moves.push(pick());
-    await play(game, layout, folder, moves.at(-1));
+    await game.play(folder, () => game.drag(layout, moves.at(-1)));
     // The kill may come before this one is made, while it is being saved, or in its cascade.
     const next = pick();
     await game.drag(layout, next);
@@ -119,8 +109,8 @@ test("a level file is dealt again when it is saved", async (t) => {
   await layout.call("setState", { level: levels[0], seed: 1 });
   await layout.settle();
   writeFileSync(path, JSON.stringify(levels[0]));
-  const game = await GameWindow.open(t, folder, [path, "--seed", "1"]);
-  await play(game, layout, folder, "c2c1");
+  const game = await openGame(t, folder, [path, "--seed", "1"]);
+  await game.play(folder, () => game.drag(layout, "c2c1"));
 
   writeFileSync(path, JSON.stringify(levels[1]));
   const { board } = positionAfter(path, 1, "c2c1");
@@ -129,4 +119,20 @@ test("a level file is dealt again when it is saved", async (t) => {
     await game.drag(layout, "c2c1");
     await sleep(1000);
   });
+});
+
+test("at rest it draws nothing, even while the mouse moves elsewhere, and a move wakes it", async (t) => {
+  // Reduced motion brings the rest sooner.
+  const twin = await layoutAt(t, ...SIZE, "");
+  for (const label of ["Settings", /^Reduced motion/]) await twin.press(label);
+  await twin.open(ZEN);
+  const folder = newFolder(t);
+  writeFileSync(join(folder, "save.json"), await twin.page.evaluate(() => localStorage["gemfall/save.json"]));
+  const game = await openGame(t, folder, ZEN_ARGUMENTS);
+  for (let round = 0; round < 2; round++) {
+    const [move] = (await twin.settle()).legal;
+    await game.play(folder, () => game.drag(twin, move));
+    await twin.act(move);
+    await game.rested();
+  }
 });

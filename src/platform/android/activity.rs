@@ -1,15 +1,20 @@
-//! Calls to and from the Java side, `assets/android/GameActivity.java`.
+//! Calls to and from the Java side, in `assets/android`.
 
 use std::ffi::{CStr, CString};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use miniquad::native::android::ndk_sys::{JNIEnv, jint, jmethodID, jobject, jvalue};
+use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jint, jmethodID, jobject, jvalue};
 use miniquad::native::android::{ACTIVITY, attach_jni_env};
 
-use super::alarm;
+use super::ALARM;
 
 /// How many Java objects one call may hold: the class, an argument and a result.
 const LOCAL_REFERENCES: jint = 4;
+/// The longest that Android's own thread is kept waiting. After five seconds in all, the app counts as hung.
+const FIRST_FRAME_PATIENCE: Duration = Duration::from_secs(3);
+const LAST_FRAME_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Screen {
@@ -20,13 +25,15 @@ pub struct Screen {
 }
 
 static SCREEN: Mutex<Screen> = Mutex::new(Screen { density: 1.0, insets: [0; 4] });
+static SHARED_TEXT: Mutex<Option<String>> = Mutex::new(None);
+static MAY_PLAY_MUSIC: AtomicBool = AtomicBool::new(true);
 
 pub fn screen() -> Screen {
     *SCREEN.lock().unwrap()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn Java_app_gemfall_GameActivity_screenChanged(
+extern "C" fn Java_app_gemfall_Screen_changed(
     _env: *mut JNIEnv,
     _class: jobject,
     density: f32,
@@ -38,13 +45,45 @@ extern "C" fn Java_app_gemfall_GameActivity_screenChanged(
     let new = Screen { density, insets: [left, top, right, bottom] };
     let old = std::mem::replace(&mut *SCREEN.lock().unwrap(), new);
     if old != new {
-        alarm::wake_unless_parked();
+        ALARM.wake();
     }
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn Java_app_gemfall_GameActivity_awaitLastFrame(_env: *mut JNIEnv, _class: jobject) {
-    alarm::await_parking();
+extern "C" fn Java_app_gemfall_SurfaceGuard_awaitFirstFrame(_env: *mut JNIEnv, _class: jobject) {
+    ALARM.await_start(FIRST_FRAME_PATIENCE);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_gemfall_SurfaceGuard_awaitLastFrame(_env: *mut JNIEnv, _class: jobject) -> jboolean {
+    ALARM.await_parking(LAST_FRAME_PATIENCE).into()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_gemfall_MusicFocus_allowMusic(
+    _env: *mut JNIEnv,
+    _class: jobject,
+    is_allowed: jboolean,
+) {
+    MAY_PLAY_MUSIC.store(is_allowed != 0, Ordering::Relaxed);
+    ALARM.wake();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_gemfall_GameActivity_textShared(env: *mut JNIEnv, _class: jobject, text: jobject) {
+    // SAFETY: Java passes its own environment and a string.
+    *SHARED_TEXT.lock().unwrap() = unsafe { text_of(env, text) };
+    ALARM.wake();
+}
+
+/// False during a call, and while another app plays.
+pub fn may_play_music() -> bool {
+    MAY_PLAY_MUSIC.load(Ordering::Relaxed)
+}
+
+/// What another app has shared with the game.
+pub fn take_shared_text() -> Option<String> {
+    SHARED_TEXT.lock().unwrap().take()
 }
 
 pub fn files_folder() -> Option<String> {
@@ -93,18 +132,21 @@ fn tell<const COUNT: usize>(name: &CStr, signature: &CStr, numbers: [i32; COUNT]
     });
 }
 
-/// Java's UTF-8 spells emoji in a way of its own, on which miniquad's reader panics.
 fn ask_for_text(name: &CStr) -> Option<String> {
-    // SAFETY: the method takes nothing, and the characters are copied before they are released.
+    // SAFETY: the method takes nothing, and returns a string.
     with_method(name, c"()Ljava/lang/String;", |env, method| unsafe {
-        let string = (**env).CallObjectMethod.unwrap()(env, ACTIVITY, method);
-        if string.is_null() {
-            return None;
-        }
+        text_of(env, (**env).CallObjectMethod.unwrap()(env, ACTIVITY, method))
+    })
+}
+
+/// Java's UTF-8 spells emoji in a way of its own, on which miniquad's reader panics. `string` may be null.
+unsafe fn text_of(env: *mut JNIEnv, string: jobject) -> Option<String> {
+    // SAFETY: the characters are copied before they are released.
+    (!string.is_null()).then(|| unsafe {
         let characters = (**env).GetStringUTFChars.unwrap()(env, string, std::ptr::null_mut());
         let text = CStr::from_ptr(characters).to_string_lossy().into_owned();
         (**env).ReleaseStringUTFChars.unwrap()(env, string, characters);
-        Some(text)
+        text
     })
 }
 

@@ -1,7 +1,6 @@
 //! The game as an Android activity.
 
 mod activity;
-mod alarm;
 
 use std::ffi::{c_char, c_int, c_long};
 use std::hash::{BuildHasher, RandomState};
@@ -9,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use macroquad::math::{Rect, Vec2};
 
+use super::alarm::{Alarm, AlarmClock};
 use super::events::WindowEvent;
 use super::folder::Folder;
 use super::frame_queue::{FrameQueue, Next};
@@ -19,7 +19,8 @@ use crate::app::io::{Haptic, Host, Input, Pace, Pointer, PointerId, Request, Vie
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::save::Storage;
-use alarm::Alarm;
+
+static ALARM: AlarmClock = AlarmClock::new(miniquad::window::schedule_update);
 
 /// The least and the most that a running game waits for a frame that it believes to be requested already.
 const PATIENCE_SECONDS: (f64, f64) = (0.035, 2.0);
@@ -31,7 +32,7 @@ pub extern "C" fn quad_main() {
     let mut conf = miniquad::conf::Conf { icon: None, fullscreen: false, ..Default::default() };
     conf.platform.blocking_event_loop = true;
     shell::run(conf, Start::parse(&Request::default()), || {
-        alarm::start();
+        ALARM.start();
         Android {
             opened: Instant::now(),
             is_paused: false,
@@ -100,10 +101,11 @@ impl Platform for Android {
     fn poll(&mut self, inputs: &mut Vec<Input>) {
         // Android reports even a real mouse as touches, so these are only macroquad's copies: see `pace`.
         inputs.retain(|input| !matches!(input, Input::Pointer(Pointer { id: PointerId::Mouse, .. })));
+        inputs.extend(activity::take_shared_text().map(Input::Paste));
         let touches = inputs.iter().filter(|input| matches!(input, Input::Pointer(_))).count();
         let keys = inputs.iter().filter(|input| matches!(input, Input::Key(_) | Input::Back)).count();
         self.queue.saw_input(touches, keys);
-        if alarm::set(Alarm::Off) == Alarm::Rung {
+        if ALARM.set(Alarm::Off) == Alarm::Rung {
             self.queue.saw_alarm();
         } else if !self.queue.do_touches_request() {
             self.between_frames = self.now() - self.frame_ended;
@@ -142,6 +144,10 @@ impl Platform for Android {
         activity::copy(text);
     }
 
+    fn may_play_music(&self) -> bool {
+        activity::may_play_music()
+    }
+
     fn clipboard(&mut self) -> Option<String> {
         activity::clipboard()
     }
@@ -165,12 +171,12 @@ impl Platform for Android {
         if self.is_paused || pace != Pace::Full {
             self.queue.rest();
             let next = timing::rest(pace).map_or(Alarm::Off, |seconds| self.alarm_at(began + seconds));
-            alarm::set(if self.is_paused { Alarm::Parked } else { next });
+            ALARM.set(if self.is_paused { Alarm::Parked } else { next });
         } else if self.queue.run_on() == Next::Request {
             miniquad::window::schedule_update();
         } else {
             let patience = (2.0 * self.between_frames).clamp(PATIENCE_SECONDS.0, PATIENCE_SECONDS.1);
-            alarm::set(self.alarm_at(self.frame_ended + patience));
+            ALARM.set(self.alarm_at(self.frame_ended + patience));
         }
         // This is the only switch that macroquad has for whether a touch requests a frame.
         macroquad::input::simulate_mouse_with_touch(!self.queue.do_touches_request());

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::Parser;
 
+use super::native::show_failure;
 use super::watch::Watch;
 use crate::app::Start;
 use crate::app::io::Request;
@@ -31,7 +32,12 @@ pub struct Launch {
 impl Launch {
     /// A wrong call, `--help` and `--version` end the process here.
     pub fn from_command_line() -> Result<Self, String> {
-        let Arguments { level, seed, replay } = Arguments::parse();
+        let Arguments { level, seed, replay } = Arguments::try_parse().unwrap_or_else(|error| {
+            if error.use_stderr() {
+                show_failure(&error.to_string());
+            }
+            error.exit()
+        });
         let mut level_file = level
             .as_deref()
             .filter(|level| is_level_file(Path::new(level)))

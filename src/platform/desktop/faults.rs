@@ -1,7 +1,9 @@
-//! Turns miniquad's panic over a missing display into one plain line.
+//! Says why the game cannot start or go on: in one plain line, and on Windows in a message box.
 
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::native::show_failure;
 
 static IS_WINDOW_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -12,6 +14,7 @@ pub fn complain(reason: &str) {
 
 pub fn give_up(reason: &str) -> ! {
     complain(reason);
+    show_failure(&format!("Gemfall cannot start:\n\n{reason}"));
     std::process::exit(1)
 }
 
@@ -19,7 +22,7 @@ pub fn window_opened() {
     IS_WINDOW_OPEN.store(true, Ordering::Relaxed);
 }
 
-/// Any other panic is a fault of the game's, and is reported in full.
+/// miniquad panics where it finds no display. Any other panic is a fault of the game's, and is reported in full.
 pub fn explain_panics() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -30,6 +33,11 @@ pub fn explain_panics() {
             give_up(&format!("cannot open a window; the game needs a display with OpenGL ({cause})"));
         } else {
             report(panic);
+            if std::thread::current().name() == Some("main") {
+                show_failure(&format!(
+                    "Gemfall has stopped because of an error. Your progress is saved.\n\n{panic}"
+                ));
+            }
         }
     }));
 }

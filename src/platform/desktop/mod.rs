@@ -1,12 +1,18 @@
 //! The game in a window on Linux, Windows and macOS.
 
 mod arguments;
+mod clipboard;
 mod faults;
 #[cfg(test)]
 mod figures;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+mod native;
 mod speaker;
 mod system;
 mod watch;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -14,6 +20,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use chrono::Datelike;
+use macroquad::conf::UpdateTrigger;
 use macroquad::math::Vec2;
 use miniquad::conf::Icon;
 use miniquad::window;
@@ -35,20 +42,16 @@ const SHORTEST_SIDE: f32 = 320.0;
 const SHORTEST_LONG_SIDE: f32 = 480.0;
 /// Keeps the loop from spinning where nothing waits for the display.
 const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 250.0;
-/// No input can end a sleep, so even a still picture looks for one this often.
+/// No input can end a plain sleep.
 const LONGEST_SLEEP_SECONDS: f64 = 1.0 / 20.0;
+/// A wait for events stops this often to look at the clock and the level file.
+const LOOK_EVERY_MS: u32 = 100;
 
 /// Reads the command line, then plays until the window is closed.
 pub fn run_game() -> ExitCode {
-    system::attach_console();
+    native::attach_console();
     let launch = Launch::from_command_line().and_then(|launch| Ok((launch, system::window_settings()?)));
-    let (Launch { start, level_file }, platform) = match launch {
-        Ok(ready) => ready,
-        Err(reason) => {
-            faults::complain(&reason);
-            return ExitCode::FAILURE;
-        }
-    };
+    let (Launch { start, level_file }, platform) = launch.unwrap_or_else(|reason| faults::give_up(&reason));
     faults::explain_panics();
     let wheel_unit = system::wheel_unit(&platform);
     let conf = miniquad::conf::Conf {
@@ -61,8 +64,16 @@ pub fn run_game() -> ExitCode {
     };
     shell::run(conf, Ok(start), move || {
         faults::window_opened();
-        scale_first_size();
-        Desktop { opened: Instant::now(), wheel_unit, level_file, size: Vec2::ZERO, is_full_screen: false }
+        Desktop {
+            opened: Instant::now(),
+            wheel_unit,
+            level_file,
+            size: Vec2::ZERO,
+            window: native::Window::adopt(Vec2::new(FIRST_SIZE.0 as f32, FIRST_SIZE.1 as f32)),
+            wants_full_screen_switch: false,
+            is_still_shown: false,
+            changed_file: None,
+        }
     });
     ExitCode::SUCCESS
 }
@@ -84,7 +95,11 @@ struct Desktop {
     wheel_unit: f32,
     level_file: Option<Watch>,
     size: Vec2,
-    is_full_screen: bool,
+    window: native::Window,
+    wants_full_screen_switch: bool,
+    /// Whether the picture that the game has come to rest on has reached the screen.
+    is_still_shown: bool,
+    changed_file: Option<Input>,
 }
 
 impl Desktop {
@@ -99,13 +114,19 @@ impl Desktop {
             system::resize_window(allowed_size(size));
         }
     }
-}
 
-/// X11 and Windows take the first size as physical pixels, which on a dense screen makes a tiny window.
-fn scale_first_size() {
-    let first = Vec2::new(FIRST_SIZE.0 as f32, FIRST_SIZE.1 as f32);
-    if window::dpi_scale() > 1.0 && Vec2::from(window::screen_size()) == first {
-        system::resize_window(first);
+    fn look_at_level_file(&mut self) {
+        let now = self.now();
+        if let Some(content) = self.level_file.as_mut().and_then(|file| file.poll(now)) {
+            self.changed_file = Some(Input::LevelFileChanged(content));
+        }
+    }
+
+    /// Draws nothing until `due`, an event or a change to the level file.
+    fn rest_until(&mut self, due: f64) {
+        while self.now() < due && self.changed_file.is_none() && !self.window.await_event(LOOK_EVERY_MS) {
+            self.look_at_level_file();
+        }
     }
 }
 
@@ -116,6 +137,17 @@ fn allowed_size(size: Vec2) -> Vec2 {
 
 impl Platform for Desktop {
     type Speaker = Speaker;
+
+    fn frame_triggers() -> UpdateTrigger {
+        UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            ..UpdateTrigger::default()
+        }
+    }
 
     fn wheel_unit(&self) -> f32 {
         self.wheel_unit
@@ -158,15 +190,26 @@ impl Platform for Desktop {
 
     fn poll(&mut self, inputs: &mut Vec<Input>) {
         self.keep_minimum_size();
-        let now = self.now();
-        inputs.extend(self.level_file.as_mut().and_then(|file| file.poll(now)).map(Input::LevelFileChanged));
+        // Not while the window's events are being read, since it may send more.
+        if std::mem::take(&mut self.wants_full_screen_switch) {
+            self.window.switch_full_screen();
+        }
+        self.look_at_level_file();
+        inputs.extend(self.changed_file.take());
     }
 
     fn window_event(&mut self, event: WindowEvent, _inputs: &mut Vec<Input>) {
         if event == WindowEvent::FullScreenKey {
-            self.is_full_screen = !self.is_full_screen;
-            window::set_fullscreen(self.is_full_screen);
+            self.wants_full_screen_switch ^= true;
         }
+    }
+
+    fn copy(&mut self, text: &str) {
+        clipboard::write(text);
+    }
+
+    fn clipboard(&mut self) -> Option<String> {
+        clipboard::read()
     }
 
     fn forget_launch(&mut self) {
@@ -174,9 +217,21 @@ impl Platform for Desktop {
     }
 
     fn pace(&mut self, pace: Pace, began: f64) {
-        let rest =
-            timing::rest(pace).unwrap_or(f64::MAX).clamp(SHORTEST_FRAME_SECONDS, LONGEST_SLEEP_SECONDS);
-        std::thread::sleep(Duration::from_secs_f64((began + rest - self.now()).max(0.0)));
+        let rest = timing::rest(pace).unwrap_or(f64::INFINITY);
+        let is_still = matches!(pace, Pace::Still(_));
+        if window::blocking_event_loop() {
+            if rest.is_infinite() && self.level_file.is_none() {
+                return;
+            }
+            window::schedule_update();
+        } else if std::mem::take(&mut self.is_still_shown) && is_still {
+            self.rest_until(began + rest);
+        } else {
+            // A frame is shown only after this returns, so a rest begins with the second still one.
+            self.is_still_shown = is_still;
+        }
+        let due = began + rest.clamp(SHORTEST_FRAME_SECONDS, LONGEST_SLEEP_SECONDS);
+        std::thread::sleep(Duration::from_secs_f64((due - self.now()).max(0.0)));
     }
 
     fn fail(&self, reason: &str) {

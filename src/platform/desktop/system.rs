@@ -1,4 +1,4 @@
-//! What differs between Linux, Windows and macOS.
+//! What miniquad must be told on Linux, Windows and macOS.
 
 use std::path::Path;
 
@@ -20,7 +20,9 @@ pub fn window_settings() -> Result<Platform, String> {
     } else {
         return Err("cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY names a display".to_owned());
     };
-    Ok(Platform { linux_backend, linux_wm_class: "gemfall", ..Platform::default() })
+    // On Windows and X11 the game waits for events itself, and so can also wait for a time.
+    let blocking_event_loop = cfg!(target_os = "macos") || linux_backend == LinuxBackend::WaylandOnly;
+    Ok(Platform { linux_backend, blocking_event_loop, linux_wm_class: "gemfall", ..Platform::default() })
 }
 
 /// miniquad passes on each system's own measure of a notch.
@@ -39,17 +41,3 @@ pub fn resize_window(size: Vec2) {
     let size = (size * if cfg!(target_os = "macos") { 1.0 } else { miniquad::window::dpi_scale() }).ceil();
     miniquad::window::set_window_size(size.x as u32, size.y as u32);
 }
-
-/// The game has no console of its own, so `--help` and errors go to the one that started it, if any.
-#[cfg(windows)]
-pub fn attach_console() {
-    const PARENT_PROCESS: u32 = u32::MAX;
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn AttachConsole(process: u32) -> i32;
-    }
-    AttachConsole(PARENT_PROCESS);
-}
-
-#[cfg(not(windows))]
-pub fn attach_console() {}

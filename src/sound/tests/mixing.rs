@@ -162,3 +162,16 @@ fn without_a_device_nothing_is_made_and_no_effect_is_kept_for_later() {
     player.update(FRAME_S);
     assert!(starts_of(&player.device, Win).is_empty());
 }
+
+#[test]
+fn the_music_gives_way_to_another_app_and_comes_back_at_its_volume() {
+    let mut player = loaded();
+    let gains =
+        |player: &Player<Desk>| player.device.starts.iter().map(|start| start.gain).collect::<Vec<_>>();
+    let full = gains(&player);
+    player.allow_music(false);
+    player.set_volumes(Volumes { effects: 1.0, music: 0.25 });
+    assert_eq!(gains(&player), [0.0; TRACKS.len()]);
+    player.allow_music(true);
+    assert_eq!(gains(&player), full.iter().map(|gain| gain / 8.0).collect::<Vec<_>>());
+}
