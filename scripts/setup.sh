@@ -3,7 +3,7 @@
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/gemfall
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
-# Where rustup cannot add a target, conda-forge has this release, with most of them.
+# Where rustup cannot add a target, conda-forge has this release with all of them.
 CONDA_RUST=1.93.1
 # rustup can hang where it cannot reach its server.
 RUSTUP_SECONDS=120
@@ -65,30 +65,25 @@ has_target() {
   compgen -G "$("$1" --print sysroot 2>/dev/null)/lib/rustlib/$2/lib/libstd-*.rlib" >/dev/null
 }
 
-# add_with_rustup TARGET...: once conda-forge has had to stand in, rustup is not waited for again.
-add_with_rustup() {
-  has rustup && [[ ! -x $CACHE/rust/bin/rustc ]] || return
-  say "installing Rust's $* with rustup"
-  with_time_limit rustup target add "$@"
-}
-
-# add_from_conda PACKAGE...
-add_from_conda() {
-  has micromamba || return
-  local verb=create packages=(rust "$@")
-  [[ -d $CACHE/rust/conda-meta ]] && verb=install
-  say "installing ${packages[*]} $CONDA_RUST from conda-forge into $CACHE/rust"
-  micromamba $verb --quiet --yes --prefix "$CACHE/rust" --override-channels --channel conda-forge \
-    "${packages[@]/%/=$CONDA_RUST}" >&2
-}
-
 # try_targets TARGET...: sees to it that some Rust can build for each, and fails if that cannot be done.
 try_targets() {
-  local target missing=()
+  local target missing=() packages=("rust=$CONDA_RUST")
   for target in "$@"; do
-    can_build_for "$target" || missing+=("$target")
+    can_build_for "$target" && continue
+    missing+=("$target")
+    packages+=("rust-std-$target=$CONDA_RUST")
   done
-  ((${#missing[@]} == 0)) || add_with_rustup "${missing[@]}" || add_from_conda "${missing[@]/#/rust-std-}"
+  ((${#missing[@]})) || return 0
+  # Once conda-forge has had to stand in, rustup is not waited for again.
+  if has rustup && [[ ! -x $CACHE/rust/bin/rustc ]]; then
+    say "installing Rust's ${missing[*]} with rustup"
+    with_time_limit rustup target add "${missing[@]}" && return
+  fi
+  has micromamba || return
+  local verb=create
+  [[ -d $CACHE/rust/conda-meta ]] && verb=install
+  say "installing ${packages[*]} from conda-forge into $CACHE/rust"
+  micromamba $verb --quiet --yes --prefix "$CACHE/rust" --override-channels --channel conda-forge "${packages[@]}" >&2
 }
 
 need_targets() {

@@ -44,8 +44,8 @@ need_tool_and_site() {
   IS_SITE_BUILT=yes
 }
 
-# node_tests FOLDER [NAME]: one file at a time, since a software renderer keeps every core busy by itself.
-node_tests() { node --test --test-concurrency=1 --test-reporter=spec "tests/$1"/${2:-*}.test.js; }
+# node_tests FILE...: one file at a time, since a software renderer keeps every core busy by itself.
+node_tests() { node --test --test-concurrency=1 --test-reporter=spec "$@"; }
 
 # Fails, and marks the part as skipped, on other systems.
 is_linux() {
@@ -101,7 +101,7 @@ test_cross() {
 
 test_web() {
   need_tool_and_site
-  node_tests browser
+  node_tests tests/browser/*.test.js
 }
 
 test_desktop() {
@@ -110,7 +110,7 @@ test_desktop() {
   need_display
   pack_desktop
   cargo install --locked --quiet --path . --root "$TARGET_DIR/installed" --target-dir "$TARGET_DIR" --force
-  GEMFALL_PACK=$(desktop_pack).tar.gz GEMFALL_INSTALLED=$TARGET_DIR/installed/bin node_tests desktop
+  GEMFALL_PACK=$(desktop_pack).tar.gz GEMFALL_INSTALLED=$TARGET_DIR/installed/bin node_tests tests/desktop/*.test.js
 }
 
 # measure_campaign check|write
@@ -132,7 +132,7 @@ test_android() {
   need_tool_and_site
   need unzip=unzip readelf=binutils
   build_android
-  BUILD_TOOLS=$BUILD_TOOLS node_tests android
+  BUILD_TOOLS=$BUILD_TOOLS node_tests tests/android/*.test.js
   [[ ${RUN_APK:-} ]] || SKIPPED="passed, but the library was not run, since RUN_APK is not set"
 }
 
@@ -147,7 +147,7 @@ test_browsers() {
   need_tool_and_site
   need_display
   need firefox-esr=firefox-esr WebKitWebDriver=webkit2gtk-driver libEGL.so.1=libegl1 libGLESv2.so.2=libgles2
-  node_tests machines browsers
+  node_tests tests/machines/browsers.test.js
 }
 
 test_sound() {
@@ -156,7 +156,7 @@ test_sound() {
   need_display
   need_sound_server
   pack_desktop
-  GEMFALL_PACK=$(desktop_pack).tar.gz node_tests machines sound
+  GEMFALL_PACK=$(desktop_pack).tar.gz node_tests tests/machines/sound.test.js
 }
 
 test_windows() {
@@ -168,7 +168,7 @@ test_windows() {
   # It shares links to a made-up site, and so is kept out of dist.
   local -x GEMFALL_PUBLIC_URL=https://gemfall.example/play/
   pack_windows "$TARGET_DIR/tmp"
-  GEMFALL_ZIP=$TARGET_DIR/tmp/$(windows_pack).zip node_tests machines windows
+  GEMFALL_ZIP=$TARGET_DIR/tmp/$(windows_pack).zip node_tests tests/machines/windows.test.js
 }
 
 # run_bench [sound]

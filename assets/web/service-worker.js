@@ -7,7 +7,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const RELEASE = "@RELEASE@";
-/** The page comes first. Each is an address and, for those in the release's folder, "|" and the digest of its content. */
+/** The page comes first. Each is an address and, in the release's folder, "|" and the digest of its content. */
 const FILES = "@FILES@".split(" ").map((file) => file.split("|"));
 /** Another copy of the game may be served from another folder of this origin. */
 const CACHE_PREFIX = `gemfall ${worker.registration.scope} `;

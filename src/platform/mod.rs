@@ -14,6 +14,8 @@ mod desktop;
 mod folder;
 #[cfg(any(target_os = "android", test))]
 mod frame_queue;
+#[cfg(not(target_arch = "wasm32"))]
+mod public_url;
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
 mod quad_speaker;
 #[cfg(target_arch = "wasm32")]

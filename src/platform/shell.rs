@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use macroquad::conf::{Conf, UpdateTrigger};
 
 use super::events::{InputQueue, WindowEvent};
-use super::timing::Clock;
+use super::timing::{Clock, Vigil};
 use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
@@ -18,6 +18,8 @@ const DATE_CHECK_SECONDS: f64 = 10.0;
 /// What the loop needs from the system under it. Only `host`, `storage` and the effects may allocate.
 pub trait Platform: Sized + 'static {
     type Speaker: Device;
+    /// Whether the screen sleeps sooner than a player may think, so that `keep_awake` is needed.
+    const SLEEPS_SOON: bool = true;
 
     /// The events that bring a frame, where miniquad's loop blocks. The page asks for frames itself.
     fn frame_triggers() -> UpdateTrigger {
@@ -42,6 +44,7 @@ pub trait Platform: Sized + 'static {
     fn poll(&mut self, _inputs: &mut Vec<Input>) {}
     fn window_event(&mut self, _event: WindowEvent, _inputs: &mut Vec<Input>) {}
 
+    fn keep_awake(&mut self, _is_wanted: bool) {}
     fn vibrate(&mut self, _haptic: Haptic) {}
     fn speak(&mut self, _text: &str) {}
     fn copy(&mut self, text: &str) {
@@ -108,6 +111,7 @@ pub struct Shell<P: Platform> {
     renderer: Renderer,
     events: InputQueue,
     clock: Clock,
+    vigil: Vigil,
     viewport: Viewport,
     today: Date,
     date_checked_at: f64,
@@ -132,6 +136,7 @@ impl<P: Platform> Shell<P> {
             renderer,
             events: InputQueue::subscribe(),
             clock: Clock::new(platform.now()),
+            vigil: Vigil::new(platform.now()),
             date_checked_at: platform.now(),
             inputs: trouble.map(Input::SaveTrouble).into_iter().collect(),
             had_input: false,
@@ -159,6 +164,7 @@ impl<P: Platform> Shell<P> {
         } else {
             self.app.pace()
         };
+        let pace = self.vigil.limit(pace, began);
         self.clock.expect(pace);
         self.platform.pace(pace, began);
     }
@@ -174,6 +180,10 @@ impl<P: Platform> Shell<P> {
             self.app.update(&[], before);
         }
         self.app.update(&self.inputs, after);
+        self.vigil.notice(&self.inputs, now);
+        if let Some(is_wanted) = self.vigil.change(P::SLEEPS_SOON && self.app.swipe_area().is_some(), now) {
+            self.platform.keep_awake(is_wanted);
+        }
         self.inputs.clear();
         self.perform_effects();
     }

@@ -71,6 +71,6 @@ test("the activity has every method that the library calls", (t) => {
   const source = readFileSync(join(ROOT, "src/platform/android/activity.rs"), "utf8");
   const called = [...source.matchAll(/\(c"(\w+)"(?:, c"(.*?)")?/g)]
     .map(([, name, signature = "()Ljava/lang/String;"]) => name + signature);
-  assert.equal(called.length, 7);
+  assert.equal(called.length, 8);
   assert.deepEqual(called.filter((method) => !defined.includes(method)), []);
 });

@@ -50,6 +50,7 @@ test("it takes up a browser's save, plays, survives Back, a pause and a lost sur
   await assertSameGame();
   assert.match(log, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes\S+ 0 0 0 0$/m);
   assert.match(log, /jni vibrate/);
+  assert.deepEqual(log.match(/(?<=jni keepAwake\S+ )\w+/g), ["true", "false"]);
   assert.match(log, /^cpu:2\n {2}cpu [0-2]% of one core, 0 frames$/m);
   assert.deepEqual(log.match(/(?<=audio )\w+/g), ["playing", "paused", "playing"]);
   assert.deepEqual(log.match(/^back$|jni leave/gm), ["back", "back", "back", "jni leave"]);

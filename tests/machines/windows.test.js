@@ -55,7 +55,7 @@ test("the zip holds the programs and their licences, and the game holds every si
   assert.doesNotMatch(headers, /DLL Name: lib/, "a library of the compiler's, which players lack");
 });
 
-test("it opens at its scaled size, plays moves with sound, and comes back from the full screen as it was", async (t) => {
+test("it opens at its scaled size, plays moves with sound, and leaves the full screen as it was before", async (t) => {
   const server = await new SoundServer().start();
   t.after(() => server.remove());
   const recording = server.record("speakers");

@@ -1,5 +1,6 @@
 // What the wasm may ask of the page. The other side is src/platform/web/page.rs.
 
+import { keepAwake } from "./awake.js";
 import { now, rest } from "./frames.js";
 import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
@@ -66,6 +67,7 @@ export const imports = {
   page_has_haptics: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
   page_prefers_reduced_motion: () => reducedMotion.matches,
   page_vibrate: vibrate,
+  page_keep_awake: keepAwake,
   page_leave: leave,
   page_forget_launch: forgetLaunch,
   page_catch_back: catchBack,

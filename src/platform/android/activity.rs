@@ -120,6 +120,14 @@ pub fn reserve_for_swipes(edges: [i32; 4]) {
     tell(c"reserveForSwipes", c"(IIII)V", edges);
 }
 
+pub fn keep_awake(is_wanted: bool) {
+    let argument = jvalue { z: is_wanted.into() };
+    // SAFETY: the argument is that of the signature.
+    with_method(c"keepAwake", c"(Z)V", |env, method| unsafe {
+        (**env).CallVoidMethodA.unwrap()(env, ACTIVITY, method, &argument);
+    });
+}
+
 pub fn leave() {
     tell(c"leave", c"()V", []);
 }

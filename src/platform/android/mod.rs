@@ -12,6 +12,7 @@ use super::alarm::{Alarm, AlarmClock};
 use super::events::WindowEvent;
 use super::folder::Folder;
 use super::frame_queue::{FrameQueue, Next};
+use super::public_url::PUBLIC_URL;
 use super::quad_speaker::Speaker;
 use super::shell::{self, Platform};
 use super::timing;
@@ -70,7 +71,7 @@ impl Platform for Android {
             entropy: RandomState::new().hash_one(self.opened),
             prefers_reduced_motion: activity::prefers_reduced_motion(),
             has_haptics: true,
-            address: None,
+            address: PUBLIC_URL.map(Into::into),
         }
     }
 
@@ -127,6 +128,10 @@ impl Platform for Android {
             }
             WindowEvent::FullScreenKey | WindowEvent::PasteKeys => {}
         }
+    }
+
+    fn keep_awake(&mut self, is_wanted: bool) {
+        activity::keep_awake(is_wanted);
     }
 
     fn vibrate(&mut self, haptic: Haptic) {

@@ -27,6 +27,7 @@ use miniquad::window;
 
 use super::events::WindowEvent;
 use super::folder::Folder;
+use super::public_url::PUBLIC_URL;
 use super::shell::{self, Platform};
 use super::timing;
 use crate::app::io::{Host, Input, Pace, Viewport};
@@ -137,6 +138,7 @@ fn allowed_size(size: Vec2) -> Vec2 {
 
 impl Platform for Desktop {
     type Speaker = Speaker;
+    const SLEEPS_SOON: bool = false;
 
     fn frame_triggers() -> UpdateTrigger {
         UpdateTrigger {
@@ -160,7 +162,7 @@ impl Platform for Desktop {
             entropy: RandomState::new().hash_one(self.opened),
             prefers_reduced_motion: false,
             has_haptics: false,
-            address: None,
+            address: PUBLIC_URL.map(Into::into),
         }
     }
 

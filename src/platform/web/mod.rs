@@ -77,6 +77,10 @@ impl Platform for Web {
         Speaker::new(page::page_has_sound())
     }
 
+    fn keep_awake(&mut self, is_wanted: bool) {
+        page::page_keep_awake(is_wanted);
+    }
+
     fn vibrate(&mut self, haptic: Haptic) {
         page::page_vibrate(match haptic {
             Haptic::Swap => 6,

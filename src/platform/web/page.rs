@@ -19,6 +19,7 @@ unsafe extern "C" {
     pub safe fn page_has_haptics() -> bool;
     pub safe fn page_prefers_reduced_motion() -> bool;
     pub safe fn page_vibrate(milliseconds: u32);
+    pub safe fn page_keep_awake(is_wanted: bool);
     pub safe fn page_leave();
     pub safe fn page_forget_launch();
     /// Whether the browser's Back is the game's to answer.
