@@ -2,8 +2,10 @@
 
 use super::action::{Action, Card, Destination, Question};
 use super::context::Context;
-use super::io::Effect;
+use super::io::{Effect, Request};
+use super::{Start, route};
 use crate::formats::envelope::Broken;
+use crate::formats::link::LevelLink;
 use crate::session::Session;
 use crate::session::replay::{self, CodeFault};
 use crate::words::{self, pasted};
@@ -37,7 +39,7 @@ pub fn ask(question: Question, context: &mut Context) {
     }));
 }
 
-/// Takes an export or a replay code, whichever it is.
+/// Takes an export, a replay code or a link to a level, whichever it is.
 pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
     let question = context.question.take();
     let fault = match context.save.import(text) {
@@ -46,21 +48,36 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
             context.request(Effect::Save);
             return Action::Refresh;
         }
-        Err(Broken::Missing) if question != Some(Question::Progress) => match replay::decode(text) {
-            Ok(recorded) => return Action::Go(Destination::Replay(recorded.into())),
+        Err(Broken::Missing) if question != Some(Question::Progress) => {
             // A slip of the fingers must not interrupt a game.
-            Err(CodeFault::Missing | CodeFault::Damaged)
-                if is_in_game && question.is_none() && !has_long_word(text) =>
-            {
-                return Action::Stay;
+            let may_be_a_slip = is_in_game && question.is_none();
+            match (replay::decode(text), LevelLink::find(text)) {
+                (Ok(recorded), _) => return Action::Go(Destination::Replay(recorded.into())),
+                (Err(CodeFault::Missing | CodeFault::Damaged), Some(link)) => {
+                    return follow(link, may_be_a_slip, context);
+                }
+                (Err(CodeFault::Missing), None) if may_be_a_slip => return Action::Stay,
+                (Err(CodeFault::Damaged), None) if may_be_a_slip && !has_long_word(text) => {
+                    return Action::Stay;
+                }
+                (Err(fault), _) => pasted::code_fault(fault),
             }
-            Err(CodeFault::Missing) if is_in_game && question.is_none() => return Action::Stay,
-            Err(fault) => pasted::code_fault(fault),
-        },
+        }
         Err(fault) => pasted::export_fault(fault),
     };
     let message = if text.trim().is_empty() { pasted::NOTHING } else { fault };
     Action::Open(Card::Notice(words::CANNOT_OPEN, message.into()))
+}
+
+/// Opens what a launch by this link would, but asks before that wipes another linked game.
+fn follow(link: LevelLink, may_be_a_slip: bool, context: &Context) -> Action {
+    let request = Request { level: Some(link.level), seed: link.seed, ..Request::default() };
+    match Start::parse(&request).map(|start| route::first_destination(start, context)) {
+        Ok(Destination::Play(session)) if !session.is_under_way() => context.start(*session),
+        Ok(destination) => Action::Go(destination),
+        Err(_) if may_be_a_slip => Action::Stay,
+        Err(message) => Action::Open(Card::Notice(words::CANNOT_OPEN, message)),
+    }
 }
 
 fn has_long_word(text: &str) -> bool {

@@ -1,6 +1,5 @@
 //! The built-in games: their names, levels and seeds.
 
-#[allow(dead_code)]
 mod campaign;
 mod date;
 #[cfg(test)]

@@ -2,6 +2,8 @@
 //!
 //! It has only capitals and digits, so that links, chat programs and double clicks keep it whole.
 
+use super::link::percent_decoded;
+
 /// Crockford's, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub const DIGIT_BITS: u32 = 5;
@@ -47,6 +49,7 @@ pub fn take_digits(text: &mut &[u8], count: u32) -> Option<u32> {
 
 /// One kind of sealed text.
 pub struct Envelope {
+    /// Capitals other than O, I and L, which are read as digits.
     pub label: &'static str,
     /// An ASCII digit.
     pub version: u8,
@@ -70,7 +73,20 @@ impl Envelope {
 
     /// Finds the body in `pasted`, whatever stands around it and however spaces and line breaks cut it up.
     pub fn open(&self, pasted: &str) -> Result<Vec<u8>, Broken> {
-        let (letters, word_ends) = words_joined(pasted);
+        let (letters, word_ends) = words_joined(&percent_decoded(pasted));
+        let as_typed = self.search(&letters, &word_ends);
+        if matches!(as_typed, Ok(_) | Err(Broken::FromNewerVersion)) {
+            return as_typed;
+        }
+        let digits: Vec<u8> = letters.into_iter().map(digit_it_resembles).collect();
+        match self.search(&digits, &word_ends) {
+            // Read this way, a word such as "girl" starts like a code, and is not a damaged one.
+            Err(Broken::Damaged) => as_typed,
+            found => found,
+        }
+    }
+
+    fn search(&self, letters: &[u8], word_ends: &[usize]) -> Result<Vec<u8>, Broken> {
         let word_starts = std::iter::once(0).chain(word_ends.iter().copied());
         let candidates = word_starts.filter(|&start| {
             let rest = letters[start..].strip_prefix(self.label.as_bytes());
@@ -78,7 +94,7 @@ impl Envelope {
         });
         let mut broken = Broken::Missing;
         for start in candidates.take(MAX_CANDIDATES) {
-            match self.body_from(start, &letters, &word_ends) {
+            match self.body_from(start, letters, word_ends) {
                 Some(body) if letters[start + self.label.len()] == self.version => return Ok(body.to_vec()),
                 Some(_) => return Err(Broken::FromNewerVersion),
                 None => broken = Broken::Damaged,
@@ -92,9 +108,11 @@ impl Envelope {
         let (head, mut rest) = letters[start..].split_at(self.label.len() + 1);
         let wanted = take_digits(&mut rest, CHECK_DIGITS)?;
         let first = letters.len() - rest.len();
-        let (mut check, mut checked_to) = (Checksum::of(head), first);
+        let mut check = Checksum::of(head);
+        let mut checked_to = first;
         let end = word_ends.iter().copied().filter(|&end| end > first).find(|&end| {
-            (check, checked_to) = (check.and(&letters[checked_to..end]), end);
+            check = check.and(&letters[checked_to..end]);
+            checked_to = end;
             check.cut_to(CHECK_DIGITS) == wanted
         })?;
         Some(&letters[first..end])
@@ -103,17 +121,61 @@ impl Envelope {
 
 /// The letters and digits of `text` in capitals, and where each word of them ends.
 fn words_joined(text: &str) -> (Vec<u8>, Vec<usize>) {
-    let (mut letters, mut word_ends) = (Vec::new(), Vec::new());
-    for (index, part) in text.as_bytes().split(|&byte| byte == b'%').enumerate() {
-        // In a link, a space or a line break has become `%20` or `%0A`.
-        let part = match part {
-            [b'0'..=b'3', low, rest @ ..] if index > 0 && low.is_ascii_hexdigit() => rest,
-            _ => part,
-        };
-        for word in part.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
-            letters.extend(word.iter().map(u8::to_ascii_uppercase));
-            word_ends.push(letters.len());
-        }
+    let mut letters = Vec::new();
+    let mut word_ends = Vec::new();
+    for word in text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        letters.extend(word.bytes().map(|letter| letter.to_ascii_uppercase()));
+        word_ends.push(letters.len());
     }
     (letters, word_ends)
+}
+
+fn digit_it_resembles(letter: u8) -> u8 {
+    match letter {
+        b'O' => b'0',
+        b'I' | b'L' => b'1',
+        _ => letter,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BODY: &str = "0011ABC10Z";
+    const KINDS: [Envelope; 2] =
+        [Envelope { label: "G", version: b'1' }, Envelope { label: "GEMSAVE", version: b'1' }];
+
+    #[test]
+    fn letters_that_look_like_digits_are_read_as_them() {
+        for envelope in KINDS {
+            for (zero, one) in [("O", "1"), ("o", "I"), ("0", "l"), ("O", "L"), ("0", "i")] {
+                let typed = envelope.wrap(BODY).replace('0', zero).replace('1', one);
+                assert_eq!(envelope.open(&format!("Go on, girl: {typed} lol")), Ok(BODY.into()), "{typed}");
+            }
+            let newer = Envelope { version: b'2', ..envelope }.wrap(BODY).replace('0', "O");
+            assert_eq!(envelope.open(&newer), Err(Broken::FromNewerVersion));
+            assert_eq!(envelope.open("Good game, glad you liked GemSave lots"), Err(Broken::Missing));
+        }
+    }
+
+    #[test]
+    fn a_link_may_be_encoded_any_number_of_times() {
+        let encoded = |text: String| {
+            let escape = |byte: u8| {
+                if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }
+            };
+            text.bytes().map(escape).collect()
+        };
+        for envelope in KINDS {
+            let code = envelope.wrap(BODY);
+            let (head, tail) = code.split_at(10);
+            let mut link = format!("https://example.org/?replay={head}\u{200b}\r\n{tail}&x=1");
+            for _ in 0..4 {
+                link = encoded(link);
+                assert_eq!(envelope.open(&link), Ok(BODY.into()), "{link}");
+                assert_eq!(envelope.open(&link.replace("ABC", "AB")), Err(Broken::Damaged), "{link}");
+            }
+        }
+    }
 }

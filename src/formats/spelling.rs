@@ -21,12 +21,13 @@ pub fn is_joiner(letter: char) -> bool {
     matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
 }
 
-pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || is_invisible(letter)
-}
-
-pub fn visible(text: &str) -> String {
-    text.replace(is_invisible, "")
+/// `text` without invisible marks, and with the full-width letters of an East Asian keyboard made ASCII.
+pub fn plain(text: &str) -> String {
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from(b'!' + (u32::from(letter) - u32::from('！')) as u8),
+        _ => letter,
+    };
+    text.chars().filter(|&letter| !is_invisible(letter)).map(narrow).collect()
 }
 
 /// `text` with each unprintable character spelt out.
@@ -45,7 +46,7 @@ pub fn quoted(text: &str) -> String {
 
 /// `text` in lower case and without spaces, the form in which names are compared.
 pub fn folded(text: &str) -> String {
-    text.chars().filter(|&c| !is_blank(c)).map(|c| c.to_ascii_lowercase()).collect()
+    plain(text).chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// The one of `known` that `word` is a slip of the hand away from.

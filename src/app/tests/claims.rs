@@ -218,3 +218,26 @@ fn help_tells_only_what_is_true_of_the_game_being_played() {
         assert_eq!(topics.map(|topic| text.contains(topic)), expected, "{game}: {text}");
     }
 }
+
+#[test]
+fn a_pasted_level_link_opens_that_game_and_wipes_no_other() {
+    let mut player = Player::on_title();
+    player.send(Input::Paste("https://example.org/?level=journey:99".into()));
+    assert!(player.page_text().contains("a level from 1 to 60"), "{}", player.page_text());
+
+    let link = "Try https://example.org/?to=%3Flevel%3Djourney%253A7%26seed%3D42!";
+    player.send(Input::Paste(link.into()));
+    assert_eq!((player.screen(), player.session().purpose), ("game", Purpose::Linked));
+    assert_eq!(player.game(), Player::in_game("journey:7", "42").game());
+    player.settle();
+    player.make_moves(1);
+    for text in [link, "https://example.org/shop?level=2"] {
+        player.send(Input::Paste(text.into()));
+        assert_eq!((player.screen(), player.moves()), ("game", 1), "{text}");
+    }
+
+    player.send(Input::Paste("https://example.org/?level=classic".into()));
+    assert_eq!((player.screen(), player.name().as_str()), ("game", "classic"));
+    player.send(Input::Paste(link.into()));
+    assert_eq!((player.name().as_str(), player.moves()), ("journey:7", 1));
+}

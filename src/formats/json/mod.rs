@@ -12,7 +12,7 @@ use std::fmt;
 
 use nanoserde::SerJson;
 
-use crate::formats::spelling::visible;
+use crate::formats::spelling::plain;
 pub use encoding::decode;
 use number::whole_number;
 pub use number::{read_as_grouped, separator_fault};
@@ -108,7 +108,7 @@ impl Json {
     /// A number as it was written, or a text that may hold one.
     pub fn as_numeral(&self) -> Option<String> {
         let (Value::Number(text) | Value::Text(text)) = &self.value else { return None };
-        Some(visible(text).trim().into())
+        Some(plain(text).trim().into())
     }
 }
 

@@ -8,7 +8,7 @@ use nanoserde::DeJsonState;
 use super::number::{is_number, read_as_grouped, separator_fault, separator_name};
 use super::quotes::{is_quote, quoted_length};
 use super::{Json, Value, decode};
-use crate::formats::spelling::{is_invisible, quoted, visible};
+use crate::formats::spelling::{is_invisible, plain, quoted};
 
 const MAX_DEPTH: u32 = 16;
 const NO_CHARACTER: &str = "this `\\u` escape names no character";
@@ -108,7 +108,7 @@ impl Parser<'_> {
                     let Some((comment, _)) = self.rest.as_str()[1..].split_once("*/") else {
                         return Err(self.fault("this comment has no closing `*/`".into()));
                     };
-                    (0..visible(comment).chars().count() + "/**/".len()).for_each(|_| self.advance());
+                    (0..plain(comment).chars().count() + "/**/".len()).for_each(|_| self.advance());
                 }
                 (space, _) if space.is_whitespace() => self.advance(),
                 (first, _) => return Ok(first),

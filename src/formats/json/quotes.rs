@@ -1,6 +1,6 @@
 //! Where a quoted text ends, in straight, single or typographic quotes.
 
-use crate::formats::spelling::is_blank;
+use crate::formats::spelling::is_invisible;
 
 const DOUBLE: [char; 7] = ['"', '“', '”', '„', '‟', '«', '»'];
 const SINGLE: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
@@ -33,6 +33,6 @@ pub(super) fn quoted_length(open: char, rest: &str) -> Option<usize> {
 }
 
 fn can_follow_a_text(rest: &str) -> bool {
-    let rest = rest.trim_start_matches(|letter| letter != '\n' && is_blank(letter));
+    let rest = rest.trim_start_matches(|c: char| is_invisible(c) || (c.is_whitespace() && c != '\n'));
     rest.is_empty() || rest.starts_with([':', ',', ']', '}', '\n', '/', '#'])
 }

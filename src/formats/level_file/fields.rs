@@ -4,7 +4,7 @@ use super::values::{Field, Reader};
 use super::{FORMAT, Fault, MAX_NUMBER};
 use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet};
 use crate::formats::json::{Json, read_as_grouped, separator_fault};
-use crate::formats::spelling::{advice, is_blank, quoted};
+use crate::formats::spelling::{advice, plain, quoted};
 
 const FIELDS: [&str; 13] = [
     "format", "rules", "number", "name", "tip", "hard", "hand", "colors", "moves", "goals", "stars",
@@ -99,7 +99,8 @@ impl Reader {
 
     fn colors(&mut self, field: &Field) -> Option<Vec<Color>> {
         let text = field.json.as_str().or_else(|| self.expected(field, "letters such as \"RBGY\""))?;
-        let letters = text.chars().filter(|letter| !is_blank(*letter));
+        let text = plain(text);
+        let letters = text.chars().filter(|letter| !letter.is_whitespace());
         let colors = letters.map(|letter| {
             Color::from_letter(letter)
                 .or_else(|| self.refuse(field, unknown_color(&letter.to_string(), &COLOR_LETTERS)))

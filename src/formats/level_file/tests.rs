@@ -90,6 +90,8 @@ fn every_ordinary_way_to_type_it_loads_the_same() {
         ("18", "\"1\u{feff}8\""),
         ("Thin Ice", "Thin   Ice"),
         ("RBGYP", "r b g y p"),
+        ("R", "Ｒ"),
+        ("c2c3", "ｃ２ｃ３"),
         ("\"R\"", "\"r\""),
         ("colors", "Colours"),
         ("18", "\"18\""),

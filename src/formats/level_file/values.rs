@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Fault;
 use super::doubts::is_drawable;
 use crate::formats::json::{Json, Value, read_as_grouped, separator_fault};
-use crate::formats::spelling::{advice, folded, is_invisible, is_joiner, is_unprintable, quoted, visible};
+use crate::formats::spelling::{advice, folded, is_invisible, is_joiner, is_unprintable, plain, quoted};
 
 /// A value, and the path to it.
 #[derive(Clone)]
@@ -82,7 +82,7 @@ impl Reader {
 
     /// A text in the file's own notation, where an invisible mark means nothing.
     pub fn text(&mut self, field: &Field) -> Option<String> {
-        self.text_as_written(field).map(visible)
+        self.text_as_written(field).map(plain)
     }
 
     fn text_as_written<'a>(&mut self, field: &Field<'a>) -> Option<&'a str> {

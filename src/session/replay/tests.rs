@@ -76,14 +76,15 @@ fn a_code_is_found_however_it_is_pasted() {
 
 #[test]
 fn every_truncation_and_every_wrong_character_is_refused() {
-    let (code, _) = recorded("cascade", 5, 20);
+    let (code, replay) = recorded("cascade", 5, 20);
     for at in 2..code.len() {
         assert_eq!(decode(&code[..at]), Err(CodeFault::Damaged));
     }
     for at in 0..code.len() {
         for letter in ('0'..='9').chain('A'..='Z') {
             let changed = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
-            assert_eq!(decode(&changed).is_ok(), changed == code, "{changed}");
+            let is_same_digit = changed.replace('O', "0").replace(['I', 'L'], "1") == code;
+            assert_eq!(decode(&changed).ok(), is_same_digit.then(|| replay.clone()), "{changed}");
         }
     }
 }
