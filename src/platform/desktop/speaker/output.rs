@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
@@ -14,9 +14,11 @@ use crate::platform::desktop::faults;
 /// A device is handed 10 ms at a time, and holds two such buffers.
 const BUFFERS_A_SECOND: u32 = 100;
 /// The wait between looks for a device, and the longest that an open one may go without asking for sound.
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(3);
 /// Lets the system choose its new default, and keeps a device that fails at once from being opened without pause.
 const SETTLING_TIME: Duration = Duration::from_millis(200);
+/// The effects that a device has held up for this long are not played late.
+const STALL: Duration = Duration::from_millis(250);
 
 /// How a stream's callbacks tell of its health.
 #[derive(Clone)]
@@ -83,10 +85,14 @@ fn build<Sample: SizedSample + FromSample<f32>>(
     shared: Arc<Shared>,
     Signs { has_asked, lost }: Signs,
 ) -> Result<Stream, cpal::Error> {
+    let mut asked_at = Instant::now();
     let fill = move |buffer: &mut [Sample], _: &cpal::OutputCallbackInfo| {
         has_asked.store(true, Ordering::Relaxed);
         buffer.fill(Sample::EQUILIBRIUM);
         let mut mixer = shared.mixer();
+        if std::mem::replace(&mut asked_at, Instant::now()).elapsed() > STALL {
+            mixer.drop_effects();
+        }
         for frame in buffer.chunks_exact_mut(config.channels.into()) {
             let stereo = mixer.next_frame(config.sample_rate);
             match frame {
@@ -95,10 +101,12 @@ fn build<Sample: SizedSample + FromSample<f32>>(
             }
         }
     };
-    let on_error = move |error: cpal::Error| {
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            let _ = lost.try_send(());
-        }
+    let on_error = move |error: cpal::Error| match error.kind() {
+        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+        // ALSA's plugin for PulseAudio fails like this as each stream starts, and cpal tries again without a pause.
+        // If it goes on failing, the device stops asking for sound.
+        ErrorKind::BackendError => std::thread::sleep(Duration::from_millis(1)),
+        _ => _ = lost.try_send(()),
     };
     device.build_output_stream(config, fill, on_error, Some(PATIENCE))
 }
