@@ -188,6 +188,12 @@ impl<P: Platform> Shell<P> {
         self.perform_effects();
     }
 
+    /// Takes in what other windows have saved, for a caller that is not the player's hand.
+    #[allow(dead_code, reason = "only the page has scripts")]
+    pub fn catch_up(&mut self) {
+        self.app.catch_up(&mut self.store, &[Input::Shown]);
+    }
+
     fn gather_inputs(&mut self, now: f64) {
         let viewport = self.platform.viewport();
         if viewport != self.viewport && viewport.size.min_element() >= 1.0 {

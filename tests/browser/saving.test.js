@@ -74,6 +74,43 @@ test("a second tab takes up the first one's unfinished game, and does not replac
   assert.deepEqual(second.errors, []);
 });
 
+test("a stale tab catches up when it comes to the front or is touched, and says so", async (t) => {
+  const stale = await (await newPlayer(t)).open();
+  await stale.press("Zen");
+  await stale.drag((await stale.settle()).legal[0]);
+  const other = await new Player(await stale.context.newPage(), stale.site, stale).open();
+  const ways = [() => stale.setHidden(false), () => stale.page.mouse.click(2, 240), () => stale.keys("ArrowRight")];
+  for (const way of ways) {
+    for (let move = 0; move < 5; move++) await other.act((await other.observe()).legal[0]);
+    const saved = await other.page.evaluate(() => localStorage["gemfall/save.json"]);
+    await eventually(() => stale.page.evaluate((saved) => localStorage["gemfall/save.json"] === saved, saved));
+    await stale.heard();
+    await way();
+    assert.match(await stale.heard(), /Caught up with your other window/);
+    assert.deepEqual(position(await stale.observe()), position(await other.observe()));
+  }
+  assert.deepEqual(other.errors, []);
+});
+
+test("a double tap on Restart answers no question, and a faulty link leaves the address", async (t) => {
+  const player = await (await newPlayer(t, { hasTouch: true })).open(ZEN);
+  await player.act("b1b2");
+  await player.press("Pause");
+  await player.press("Restart");
+  const question = await player.onScreen("confirm");
+  await player.press("Keep playing");
+  const { x, y } = (await player.onScreen("pause")).buttons.find(({ label }) => label === "Restart");
+  await player.run(1);
+  await player.page.touchscreen.tap(x, y);
+  await player.run(0.15);
+  await player.page.touchscreen.tap(x, y);
+  assert.deepEqual(await player.observe(), question);
+
+  await player.open("?replay=G1XXXXXXXXXXXX");
+  await player.onScreen("notice");
+  assert.equal(await player.page.evaluate(() => location.href), player.site.url);
+});
+
 test("with storage blocked or full it plays on, and says so once", async (t) => {
   const handicaps = {
     blocked: () => Object.defineProperty(window, "localStorage", {
@@ -96,7 +133,8 @@ test("with storage blocked or full it plays on, and says so once", async (t) => 
     await player.page.addInitScript(handicap);
     await player.open(ZEN);
     for (let move = 0; move < 3; move++) await player.drag((await player.settle()).legal[0]);
-    assert.equal((await player.settle()).moves, 3);
+    const { moves, saving } = await player.settle();
+    assert.deepEqual([moves, saving], [3, false]);
     const complaints = (await player.heard()).match(/cannot save \(.*?\)/g);
     assert.deepEqual(complaints, [`cannot save (the browser's storage is ${name})`]);
   }

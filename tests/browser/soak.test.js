@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { dice, eventually, newPlayer, position, tool, ZEN } from "./fixture.js";
 
 const EVENTS = 500;
-const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "Escape", "h", "g", "p", "x"];
+const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "Escape", "h", "g", "p", "u", "x"];
 const SIZES = [[320, 480], [480, 320], [390, 844], [844, 390], [1280, 800], [200, 90]];
 
 test("a monkey can neither crash the game nor lock its input", async (t) => {
@@ -22,6 +22,12 @@ test("a monkey can neither crash the game nor lock its input", async (t) => {
     [20, ({ legal }) => legal.length > 0 && player[pick(["swipe", "drag"])](pick(legal))],
     [20, () => player.keys(pick(KEYS))],
     [8, () => tap(anywhere())],
+    [4, async ({ buttons }) => {
+      const place = pick(buttons) ?? anywhere();
+      await tap(place);
+      await player.run(0.15, 20);
+      await tap(place);
+    }],
     [3, () => page.mouse.wheel(0, roll(2000) - 1000)],
     [3, () => resize(pick(SIZES))],
     [2, () => player.setHidden(true).then(() => player.setHidden(false))],

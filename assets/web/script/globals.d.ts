@@ -32,6 +32,8 @@ interface GameExports {
   gemfall_advance(): void;
   gemfall_back(): void;
   gemfall_hide(): void;
+  gemfall_show(): void;
+  gemfall_tab(isForward: boolean): number;
   gemfall_prefer_reduced_motion(isPreferred: boolean): void;
   gemfall_paste(length: number): void;
   gemfall_script(length: number): number;

@@ -8,9 +8,9 @@ const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointerc
 const LEFT_BUTTON = 0;
 /** CSS pixels in a pixel, a line and a page: the units of `WheelEvent.deltaMode`. */
 const WHEEL_UNITS = [1, 20, 400];
-/** The browser keeps every other key. WASD is told by position, as on a game pad, and H, G and P by their letters. */
+/** The browser keeps every other key. WASD is told by position, as on a game pad, and H, G, P and U by their letters. */
 const KEYS_BY_POSITION = /^(Arrow(Up|Down|Left|Right)|Key[WASD]|Space|Enter|NumpadEnter|Escape)$/;
-const KEYS_BY_LETTER = /^Key[HGP]$/;
+const KEYS_BY_LETTER = /^Key[HGPU]$/;
 
 /** @type {Set<number>} */
 const pointersDown = new Set();
@@ -43,6 +43,8 @@ function onPointer(event) {
  * @returns {number | undefined} miniquad's number for a key that the game uses
  */
 function gameKey(event) {
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
+  if (isUndo) return into_sapp_keycode("KeyU");
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   // Layouts without Latin letters go by position throughout, and some on-screen keyboards name no position.
   const byLetter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
@@ -52,7 +54,15 @@ function gameKey(event) {
 }
 
 /** @param {KeyboardEvent} event */
+function onTab(event) {
+  send((game) => {
+    if (game.gemfall_tab(!event.shiftKey)) event.preventDefault();
+  });
+}
+
+/** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (event.key === "Tab" && event.target === canvas && !event.ctrlKey && !event.altKey) return onTab(event);
   const key = event.target === canvas || event.target === document.body ? gameKey(event) : undefined;
   if (key === undefined || textDialog.open) return;
   event.preventDefault();

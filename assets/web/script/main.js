@@ -1,7 +1,7 @@
 // Starts the game, or says why it cannot.
 
 import { imports, reducedMotion } from "./bridge.js";
-import { drawFrame, fitCanvas, followSize, send, wake } from "./frames.js";
+import { drawFrame, fitCanvas, followSize, send } from "./frames.js";
 import { element, inGame } from "./game.js";
 import { listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
@@ -50,7 +50,10 @@ function onContextLost() {
 
 function followPage() {
   canvas.addEventListener("webglcontextlost", onContextLost);
-  document.addEventListener("visibilitychange", () => (document.hidden ? send((game) => game.gemfall_hide()) : wake()));
+  const followSight = () => send((game) => (document.hidden ? game.gemfall_hide() : game.gemfall_show()));
+  document.addEventListener("visibilitychange", followSight);
+  // Two windows side by side are both in sight all the time.
+  addEventListener("focus", followSight);
   reducedMotion.addEventListener("change", ({ matches }) => {
     send((game) => game.gemfall_prefer_reduced_motion(matches));
   });

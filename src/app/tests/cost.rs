@@ -62,6 +62,7 @@ fn memory_does_not_grow_with_the_moves_played() {
     let mut player = Player::in_game("zen", "1");
     // The stored text gains a digit now and then, as the score does.
     player.storage.0.borrow_mut().is_blocked = true;
+    player.effects.reserve(1_000);
     let mut play = |moves: u32| {
         let counted = allocation_counter::measure(|| {
             for _ in 0..moves {

@@ -7,24 +7,51 @@ use crate::board::Chance;
 use crate::paint::Canvas;
 
 const EVENTS: u32 = 100_000;
-const KEYS: [Key; 9] =
-    [Key::Up, Key::Down, Key::Left, Key::Right, Key::Confirm, Key::Escape, Key::Hint, Key::Goals, Key::Pause];
+const KEYS: [Key; 12] = [
+    Key::Up,
+    Key::Down,
+    Key::Left,
+    Key::Right,
+    Key::Confirm,
+    Key::Escape,
+    Key::Hint,
+    Key::Goals,
+    Key::Pause,
+    Key::Undo,
+    Key::Next,
+    Key::Previous,
+];
 const SIDES: [f32; 8] = [1.0, 200.0, 320.0, 390.0, 480.0, 844.0, 1280.0, 3840.0];
 
 struct Monkey {
     player: Player,
     chance: Chance,
     clipboard: String,
+    /// Another window on the same storage.
+    other: Option<Player>,
+    /// How many swipes on a moving board were played.
+    late_swipes: u32,
 }
 
 impl Monkey {
+    fn new(seed: u32) -> Self {
+        Self {
+            player: Player::on_title(),
+            chance: Chance(seed),
+            clipboard: String::new(),
+            other: None,
+            late_swipes: 0,
+        }
+    }
+
     fn somewhere(&mut self) -> Vec2 {
         let size = self.player.app.context.host.viewport.size;
         size * vec2(self.chance.below(1_100) as f32 - 50.0, self.chance.below(1_100) as f32 - 50.0) / 1_000.0
     }
 
     fn fidget(&mut self) {
-        let (at, chance, player) = (self.somewhere(), &mut self.chance, &mut self.player);
+        let at = self.somewhere();
+        let Self { chance, player, .. } = self;
         let legal = player
             .app
             .screens
@@ -35,7 +62,9 @@ impl Monkey {
             player.app.screens.top().controls.rect_of(&widgets[chance.below(widgets.len())]).center();
         // It mostly plays when it can, or no game would ever end.
         match (chance.below(1_000), legal.filter(|_| player.screen() == "game")) {
+            (..60, Some(swap)) => self.swipe_then_touch_moving_board(swap),
             (..600, Some(swap)) => player.swipe_move(swap),
+            (..100, None) | (606..609, _) => self.double_tap(button),
             (..500, None) | (600..606, _) => player.tap(button),
             (..700, _) => player.tap(at),
             (..860, _) => {
@@ -69,7 +98,61 @@ impl Monkey {
         }
     }
 
+    fn double_tap(&mut self, at: Vec2) {
+        let player = &mut self.player;
+        player.send(Input::Shown);
+        let page = player.app.screens.pages_shown();
+        player.tap(at);
+        let has_opened = player.app.screens.pages_shown() != page;
+        player.update(&[], self.chance.pick(&[0.0, 0.08, 0.15, 0.3]));
+        let after_one = (player.app.screens.pages_shown(), player.effects.len());
+        player.tap(at + 5.0);
+        let after_two = (player.app.screens.pages_shown(), player.effects.len());
+        assert!(!has_opened || after_two == after_one, "a second tap acted on {}", player.screen());
+    }
+
+    /// The second swipe is one that the turn's last board allows, so it is played unless it is rightly dropped.
+    fn swipe_then_touch_moving_board(&mut self, first: Move) {
+        let Self { chance, player, .. } = self;
+        player.send(Input::Hidden);
+        player.send(Input::Shown);
+        if player.screen() != "game" || player.is_busy() || player.play().selected().is_some() {
+            return;
+        }
+        player.swipe_move(first);
+        let Some(before) = player.app.screens.play().map(|play| play.session().game().clone()) else {
+            return;
+        };
+        let Some(second) = crate::board::testing::random_move(&before, chance) else { return };
+        player.wait(chance.below(50) as f32 * FRAME);
+        let playback = &player.view().playback;
+        let is_under_finger =
+            |&cell: &Cell| playback.pose(cell, feel::Motion::Full).at.distance(spot(second.from)) < 0.5;
+        let cells = playback.shown().grid.cells().into_iter();
+        let touched: Vec<_> =
+            cells.filter(is_under_finger).map(|cell| (cell, playback.shown().grid.piece(cell))).collect();
+        let was_moving = player.is_busy();
+        let places = [second.from, second.to].map(|cell| player.center(cell));
+        player.touch(Phase::Down, places[0]);
+        player.wait(chance.pick(&[0.0, 0.05, 0.3]));
+        player.touch(Phase::Move, places[1]);
+        player.touch(Phase::Up, places[1]);
+        player.wait_until(|player| player.screen() != "game" || !player.is_busy());
+        if player.screen() == "game" && player.moves() > before.state().moves_made {
+            assert_eq!(player.session().log().moves.last(), Some(&second));
+            assert!(
+                touched.contains(&(second.from, before.grid().piece(second.from))),
+                "{second} moved an untouched gem"
+            );
+            self.late_swipes += u32::from(was_moving);
+        }
+    }
+
     fn reload(&mut self) {
+        if self.other.is_some() {
+            self.player = self.player.second_window(&Request::default());
+            return;
+        }
         let session =
             self.player.app.screens.play().map(Play::session).filter(|session| !session.has_ended()).cloned();
         self.player = self.player.relaunch(&Request::default());
@@ -88,7 +171,8 @@ impl Monkey {
         }
         player.settle();
         (0..2).for_each(|_| player.update(&[], feel::GRIP_EXPIRES));
-        let (shown, state) = (player.view().playback.shown(), player.game().state());
+        let shown = player.view().playback.shown();
+        let state = player.game().state();
         assert_eq!((shown.grid, shown.score, shown.moves_made), (state.grid, state.score, state.moves_made));
         if let Some(swap) =
             player.game().legal_moves().iter().next().filter(|_| !player.session().has_ended())
@@ -102,8 +186,10 @@ impl Monkey {
 
 #[test]
 fn the_app_survives_a_monkey() {
-    let mut monkey = Monkey { player: Player::on_title(), chance: Chance(1), clipboard: String::new() };
-    let (mut canvas, mut screens, mut checks) = (Canvas::new(), BTreeSet::new(), 0);
+    let mut monkey = Monkey::new(1);
+    let mut canvas = Canvas::new();
+    let mut screens = BTreeSet::new();
+    let mut checks = 0;
     for event in 0..EVENTS {
         monkey.fidget();
         let player = &mut monkey.player;
@@ -127,5 +213,64 @@ fn the_app_survives_a_monkey() {
         "result", "settings", "title",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
-    assert!(checks > 500, "{checks}");
+    assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);
+}
+
+/// Whether the save has all but the last `forgiven` moves of this game.
+fn holds(save: &Save, game: &Session, forgiven: usize) -> bool {
+    let moves = &game.log().moves;
+    let wanted = &moves[..moves.len().saturating_sub(forgiven)];
+    let mut held = save.games.iter().chain(save.finished().map(|finished| &finished.session));
+    held.any(|held| held.has_same_board(game) && held.log().moves.starts_with(wanted))
+}
+
+#[test]
+fn a_monkey_at_two_windows_loses_no_accepted_move() {
+    let mut monkey = Monkey::new(2);
+    monkey.other = Some(monkey.player.second_window(&Request::default()));
+    let mut stored = Save::default();
+    let mut entries = monkey.player.storage.entries();
+    let mut catch_ups = 0;
+    for event in 0..EVENTS / 5 {
+        if monkey.chance.below(12) == 0 {
+            std::mem::swap(&mut monkey.player, monkey.other.as_mut().unwrap());
+        }
+        // A game may go only from a window that has seen all of it and has said what it costs.
+        let text = monkey.player.page_text();
+        let warned = monkey.player.screen() == "confirm" || text.contains(crate::words::REPLACES_UNFINISHED);
+        let seen = warned.then(|| monkey.player.app.context.save.clone());
+        monkey.fidget();
+        monkey.player.update(&[], monkey.chance.pick(&[FRAME, 0.25, 0.25, 3.0]));
+        // The window behind goes on running.
+        monkey.other.iter_mut().for_each(|other| other.update(&[], 0.25));
+        let said = |player: &Player, words: &str| {
+            player
+                .effects
+                .iter()
+                .filter(|effect| matches!(effect, Effect::Speak(text) if text.contains(words)))
+                .count()
+        };
+        let undone = said(&monkey.player, "Took back");
+        catch_ups += said(&monkey.player, crate::words::CAUGHT_UP);
+        monkey.player.effects.clear();
+        if std::mem::replace(&mut entries, monkey.player.storage.entries()) == entries {
+            continue;
+        }
+        let before = std::mem::replace(&mut stored, monkey.player.stored());
+        for game in before.games.iter().filter(|game| game.is_under_way()) {
+            let was_given_up = seen.as_ref().is_some_and(|seen| holds(seen, game, 0));
+            let was_crowded_out = game.counted_name().is_none() && before.games.uncounted().count() >= 7;
+            assert!(
+                holds(&stored, game, undone) || was_given_up || was_crowded_out,
+                "event {event} lost {game:?}"
+            );
+        }
+        let shown = monkey.player.app.screens.play().map(Play::session).filter(|game| game.is_begun());
+        let is_up_to_date = monkey.player.app.context.save.games == stored.games;
+        assert!(
+            shown.is_none_or(|game| !is_up_to_date || holds(&stored, game, 0)),
+            "event {event} was not stored"
+        );
+    }
+    assert!(catch_ups > 300, "{catch_ups}");
 }

@@ -10,7 +10,7 @@ use macroquad::math::{Rect, Vec2};
 use super::quad_speaker::Speaker;
 use super::shell::{self, Platform, Shell};
 use super::timing;
-use crate::app::io::{Haptic, Host, Input, Pace, Request, Viewport};
+use crate::app::io::{Haptic, Host, Input, Key, Pace, Request, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::save::Storage;
@@ -173,6 +173,20 @@ extern "C" fn gemfall_hide() {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn gemfall_show() {
+    send(Input::Shown);
+}
+
+/// Returns whether the game keeps the focus. From its last stop, Tab goes on to the rest of the page.
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_tab(is_forward: bool) -> bool {
+    let mut is_kept = false;
+    with_shell(|shell| is_kept = !shell.app.is_at_last_stop(is_forward));
+    send(Input::Key(if is_forward { Key::Next } else { Key::Previous }));
+    is_kept
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn gemfall_prefer_reduced_motion(is_preferred: bool) {
     send(Input::PrefersReducedMotion(is_preferred));
 }
@@ -205,6 +219,7 @@ impl Shell<Web> {
 
     fn script(&mut self, call: &str, arguments: &str) -> Result<String, String> {
         self.advance();
+        self.catch_up();
         let result = self.app.script(call, arguments);
         self.perform_effects();
         result
