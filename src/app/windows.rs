@@ -36,6 +36,9 @@ pub fn sync(
         report(trouble, context);
     }
     let was_saving = std::mem::replace(&mut context.is_saving, store.is_saving());
+    if context.is_saving != was_saving {
+        screens.lay_out_card(context);
+    }
     if std::mem::take(&mut context.has_unstored_import) {
         context.tell(if context.is_saving { words::IMPORTED } else { words::IMPORTED_BUT_NOT_SAVED });
     } else if context.is_saving && !was_saving {
