@@ -56,6 +56,8 @@ pub enum Card {
     /// This new game would take the slot of an unfinished one.
     Unfinished(Box<Session>),
     Result,
+    /// The result, moved aside so that the board can be seen.
+    Board,
     /// One of the recent games.
     Finished(Box<Finished>),
     Settings,
@@ -114,6 +116,7 @@ impl Card {
             Self::Pause => "pause",
             Self::ConfirmRestart(_) | Self::Unfinished(_) => "confirm",
             Self::Result => "result",
+            Self::Board => "board",
             Self::Finished(_) => "finished",
             Self::Settings => "settings",
             Self::Help(_) => "help",

@@ -205,7 +205,7 @@ impl Screens {
         }
         let next = self.scene.advance(dt, &self.cards, context);
         self.perform(next, context);
-        let direction = if self.cards.is_empty() { -1.0 } else { 1.0 };
+        let direction = if matches!(self.top_card(), None | Some(Card::Board)) { -1.0 } else { 1.0 };
         self.dim = (self.dim + direction * step / feel::CARD_IN).clamp(0.0, 1.0);
     }
 

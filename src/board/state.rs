@@ -52,7 +52,7 @@ impl State {
         goes_on && self.meets_goals(level) && level.star_scores().is_some_and(|scores| self.score < scores[2])
     }
 
-    fn meets_goals(&self, level: &Level) -> bool {
+    pub fn meets_goals(&self, level: &Level) -> bool {
         self.score >= level.goals.score.unwrap_or(0)
             && level.goals.targets().all(|target| self.remaining(level, target) == 0)
     }

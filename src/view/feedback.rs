@@ -26,6 +26,8 @@ pub fn sound_of(cue: Cue) -> Option<Sound> {
         Cue::Refused => Sound::Refuse,
         Cue::Shuffling => Sound::Shuffle,
         Cue::Forged { .. } | Cue::Bonus { .. } => Sound::Forge,
+        // The chime climbs as the finale builds.
+        Cue::BonusLeaves { earlier, .. } => Sound::Match(earlier.min(u8::MAX.into()) as u8),
         Cue::Converted { .. } => Sound::Collect,
         Cue::Mechanic(event) => mechanics::staging(event).sound,
         Cue::StepBegan { has_runs: false, .. }

@@ -86,19 +86,28 @@ pub const ARC_A_CELL: f32 = 0.035;
 /// Specials made by a rainbow go off one after another, this far apart for each cell of distance.
 pub const SALVO_A_CELL: f32 = 0.085;
 
-pub const BONUS: f32 = 0.22;
-pub const FINALE_PAUSE: f32 = 1.4;
+/// A spare move's flight from its counter, and the pause before the line that it makes goes off.
+pub const BONUS_FLIGHT: f32 = 0.8;
+pub const BONUS: f32 = 0.1;
+pub const FINALE_PAUSE: f32 = 2.2;
 
 /// The finale gathers speed, so that a long one takes little more time than a short one.
 pub fn finale_speed(bonuses_spent: u32) -> f32 {
-    (HURRY + 0.6 * bonuses_spent as f32).min(6.0)
+    (HURRY + 0.7 * bonuses_spent as f32).min(9.0)
 }
 
 pub const GROWTH: f32 = 0.35;
 pub const SHUFFLE_NOTICE: f32 = 0.7;
 pub const DISSOLVE: f32 = 0.3;
-pub const WIN_PAUSE: f32 = 1.5;
-pub const LOSS_PAUSE: f32 = 0.9;
+pub const TITLE_MOVE: f32 = 0.28;
+/// A leftover special's flight, the time between two, and the most that all of them may take to leave.
+pub const ROCKET: f32 = 0.6;
+pub const ROCKET_GAP: f32 = 0.16;
+pub const SALVO: f32 = 0.7;
+pub const SLUMP: f32 = 0.8;
+/// From a win's peak, or a loss, to the result card.
+pub const WIN_PAUSE: f32 = 1.2;
+pub const LOSS_PAUSE: f32 = 1.5;
 pub const REPLAY_PAUSE: f32 = 0.7;
 
 pub const SPARKS_A_GEM: usize = 18;

@@ -44,6 +44,10 @@ pub struct BoardView<'a> {
     pub motion: Motion,
     /// Scales the flash of clearing gems.
     pub brightness: f32,
+    /// Cells whose pieces the ending has taken away.
+    pub launched: Mask,
+    /// How far the pieces have slumped after a rout, from 0 to 1.
+    pub slump: f32,
 }
 
 impl BoardView<'_> {
@@ -54,7 +58,7 @@ impl BoardView<'_> {
         canvas.tray(frame.rect.point(), frame.cell, grid.columns().into(), grid.rows().into(), is_cell);
         mechanics::draw_floor(canvas, grid, frame);
         let mut in_front = Mask::EMPTY;
-        for cell in grid.cells() - grid.empty() {
+        for cell in grid.cells() - grid.empty() - self.launched {
             match self.marked_pose(cell) {
                 (pose, glow) if pose.is_in_front || glow > 0.0 => in_front.insert(cell),
                 (pose, glow) => self.draw_cell(canvas, cell, pose, glow),
@@ -115,6 +119,7 @@ impl BoardView<'_> {
         let amount = self.motion.amount();
         let mut pose = self.playback.pose(cell, self.motion);
         let mut glow = 0.0_f32;
+        pose.slump(cell, self.slump, self.motion);
         let age_of =
             |mark: Option<(Cell, f32)>| mark.filter(|&(marked, _)| marked == cell).map(|(_, age)| age);
         let [small, large] = feel::BREATH_SCALE;

@@ -5,9 +5,11 @@
 //! - Tweens: `tween` has the clocks and curves, and `feel` their numbers.
 //! - Particles: `particles`.
 //! - The HUD: `hud`, in the boxes that `layout` gives it.
+//! - The end of a game: `ending`.
 //! - Menus and cards: `page`.
 
 pub mod board_effects;
+pub mod ending;
 pub mod feedback;
 pub mod feel;
 pub mod gems;

@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 use super::feel::{self, Motion};
 use super::layout::spot;
 use super::tween::{Time, ease_in, ease_out, elastic, hump, lerp, overshoot, progress, ring_out};
-use crate::board::{Cell, Piece};
+use crate::board::{Cell, MAX_SIDE, Piece};
 
 /// What a piece that stays does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,6 +65,16 @@ impl Pose {
     pub fn passing(&mut self, share: f32, leads: bool, motion: Motion) {
         self.scale *= 1.0 + hump(share) * if leads { 0.14 } else { -0.16 } * motion.amount();
         self.is_in_front = leads;
+    }
+
+    /// The piece dims and sags. As `share` goes from 0 to 1, that passes down the board.
+    pub fn slump(&mut self, cell: Cell, share: f32, motion: Motion) {
+        let sunk = ease_out(progress(2.0 * share - f32::from(cell.row()) / f32::from(MAX_SIDE), 1.0));
+        let sag = sunk * motion.amount();
+        self.alpha *= 1.0 - 0.6 * sunk;
+        self.scale *= 1.0 - 0.14 * sag;
+        self.at.y += 0.07 * sag;
+        self.angle += sag * if cell.is_even() { 0.1 } else { -0.1 };
     }
 
     pub fn react(&mut self, reaction: Reaction, age: f32, motion: Motion) {

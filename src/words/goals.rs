@@ -4,9 +4,12 @@ use std::fmt::{self, Display};
 
 use super::mechanics::{Task, task};
 use super::{Grouped, amount_of, counted, listed};
-use crate::board::{Level, State, Target};
+use crate::board::{Game, Level, State, Target};
 
 pub const PLAY_ON: &str = "Play on for stars";
+pub const SO_CLOSE: &str = "So close!";
+pub const SEE_BOARD: &str = "See the board";
+pub const BACK_TO_RESULT: &str = "Back to the result";
 
 /// What the level asks for, in a sentence or two.
 pub fn goal_line(level: &Level) -> String {
@@ -64,6 +67,48 @@ pub fn score_goal_met(level: &Level, state: &State) -> &'static str {
     } else {
         "Goal met!"
     }
+}
+
+/// What the goals still ask for: `3 crates`, `120 points`.
+pub(super) fn open_amounts(game: &Game) -> Vec<String> {
+    let level = game.level();
+    let state = game.state();
+    let targets = level.goals.targets().map(|target| (target, state.remaining(level, target)));
+    let short = level.goals.score.filter(|&goal| goal > state.score);
+    let targets = targets.filter(|&(_, left)| left > 0).map(|(target, left)| amount_of(target, left));
+    targets.chain(short.map(|goal| counted(goal - state.score, "point").to_string())).collect()
+}
+
+/// Under the title of a near miss.
+pub fn only_to_go(game: &Game) -> String {
+    match &open_amounts(game)[..] {
+        open @ ([_] | [_, _]) => format!("Only {} to go", listed(open)),
+        _ => "Only a few to go".into(),
+    }
+}
+
+/// For a goal that was not met, so it never rounds up to 100.
+pub fn share_done(share: f32) -> String {
+    format!("{}% done", ((share * 100.0).round() as u32).min(99))
+}
+
+/// What a sighted player learns by looking at the last board.
+pub fn say_what_was_left(game: &Game) -> String {
+    const MOST_CELLS: usize = 12;
+    let mut said = super::say_standing(game);
+    for target in game.level().goals.targets() {
+        let Target::Clear(blocker) = target else { continue };
+        let left = blocker.cells(game.grid());
+        let mut cells: Vec<_> = left.into_iter().take(MOST_CELLS).map(|cell| cell.to_string()).collect();
+        cells.extend((left.len() as usize > MOST_CELLS).then(|| "others".into()));
+        if !left.is_empty() {
+            super::append_sentence(
+                &mut said,
+                &format!("{} on {}", amount_of(target, left.len()), listed(&cells)),
+            );
+        }
+    }
+    said
 }
 
 pub fn to_beat_caption(score: u64) -> impl Display {

@@ -90,17 +90,7 @@ pub fn say_board_size(grid: &Grid) -> String {
 pub fn say_standing(game: &Game) -> String {
     let level = game.level();
     let state = game.state();
-    let amounts = level.goals.targets().map(|target| (target, state.remaining(level, target)));
-    let short = level
-        .goals
-        .score
-        .filter(|&goal| goal > state.score)
-        .map(|goal| counted(goal - state.score, "point").to_string());
-    let open: Vec<_> = amounts
-        .filter(|&(_, left)| left > 0)
-        .map(|(target, left)| amount_of(target, left))
-        .chain(short)
-        .collect();
+    let open = super::goals::open_amounts(game);
     let goals = match &open[..] {
         [] if state.is_playing_for_stars(level) => format!("{}. ", super::score_goal_met(level, state)),
         [] => String::new(),

@@ -7,10 +7,12 @@ mod settings;
 
 use super::action::{Action, Card};
 use super::context::Context;
+use super::game_view::GameView;
 use super::rows::{Rows, primary};
 use super::scene::Scene;
 use crate::paint::Backdrop;
-use crate::view::page::{Page, Row, Sheet};
+use crate::session::Session;
+use crate::view::page::{Look, Page, Row, Sheet, Widget};
 use crate::view::theme;
 use crate::words;
 pub use settings::change as change_setting;
@@ -21,6 +23,7 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         &Card::Intro(name) => intro::rows(name, context),
         Card::ConfirmRestart(restart) => confirm::restart_rows(restart, session),
         Card::Unfinished(fresh) => confirm::unfinished_rows(fresh, context),
+        Card::Board => return scene.game().map(board_page).unwrap_or_default(),
         Card::Settings => settings::rows(context),
         &Card::Help(page) => help::rows(page, session.map(|session| &**session.game().level())),
         Card::Notice(heading, text) => notice_rows(heading, text),
@@ -33,6 +36,12 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
     let sheet =
         Sheet { head, body, card: Some(theme::glass(backdrop)), close: has_cross.then_some(Action::Close) };
     sheet.lay_out(context.host.viewport.safe)
+}
+
+/// Nothing but the way back, over the game's own buttons.
+fn board_page((session, view): (&Session, &GameView)) -> Page<Action> {
+    let back = Widget::new(Look::Primary, words::BACK_TO_RESULT, Action::Close).at(view.layout.buttons);
+    Page { widgets: vec![back], speech: words::say_what_was_left(session.game()), ..Page::default() }
 }
 
 fn notice_rows(heading: &str, text: &str) -> Rows {

@@ -5,15 +5,14 @@ use crate::board::Level;
 use crate::paint::{Backdrop, Canvas, Tier};
 use crate::view::feel::Motion;
 use crate::view::gems::{BoardView, Marks};
-use crate::view::hud::HudView;
+use crate::view::hud::{Aim, HudView};
 use crate::view::theme;
 
 /// The words round the board.
 pub struct Captions<'a> {
     pub title: &'a str,
     pub message: &'a str,
-    /// The score to beat, under its caption.
-    pub rival: (&'static str, Option<u64>),
+    pub aim: Aim,
     pub is_replay: bool,
 }
 
@@ -37,6 +36,8 @@ impl GameView {
             frame,
             motion,
             brightness: self.effects.brightness(),
+            launched: self.ending.launched(),
+            slump: self.ending.slump(),
         };
         canvas.translate(self.effects.shake() * frame.cell);
         board.draw(canvas);
@@ -51,18 +52,28 @@ impl GameView {
             tip: captions.message,
             // A replay's buttons fill their row.
             has_message: !captions.is_replay || !self.layout.has_message_between_buttons(),
+            has_banners: !self.ending.has_begun(),
             is_replay: captions.is_replay,
-            rival: captions.rival,
+            aim: captions.aim,
             glass: theme::glass(backdrop),
             motion,
         };
         hud.draw(canvas);
-        if !is_covered {
+        let is_in_sight = !is_covered || self.ending.is_aside;
+        if is_in_sight {
             hud.draw_flyers(canvas);
             canvas.tier(Tier::Overlay);
-            self.effects.draw_points(canvas, frame);
+            if !self.ending.covers_board() {
+                self.effects.draw_points(canvas, frame);
+            }
             board.draw_pointers(canvas);
-            canvas.restore(pen);
         }
+        self.ending.draw_particles(canvas);
+        canvas.tier(Tier::Overlay);
+        self.ending.draw_shade(canvas);
+        if is_in_sight {
+            self.ending.draw(canvas, &self.layout, hud.counter(), motion);
+        }
+        canvas.restore(pen);
     }
 }

@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::io::Haptic;
 use crate::sound::Sound;
+use crate::view::ending::Beat;
 use crate::view::feedback::{self, Impact};
 use crate::view::hud::Progress;
 use crate::view::playback::Cue;
@@ -15,6 +16,16 @@ pub fn on_cue(cue: Cue, context: &mut Context) {
     }
     if let Some(sound) = feedback::sound_of(cue) {
         context.sound(sound);
+    }
+}
+
+pub fn on_beat(beat: Beat, context: &mut Context) {
+    match beat {
+        Beat::RocketBurst => context.sound(Sound::Burst),
+        Beat::Peak => {
+            context.sound(Sound::Rainbow);
+            context.haptic(Haptic::Blast);
+        }
     }
 }
 

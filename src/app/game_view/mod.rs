@@ -7,12 +7,13 @@ use macroquad::math::{Rect, Vec2};
 
 use super::context::Context;
 use super::io::Haptic;
-use crate::board::{Event, Move, Refusal};
+use crate::board::{Event, Game, Grid, Move, Refusal};
 use crate::paint::Backdrop;
 use crate::session::{Series, Session};
 use crate::sound::Sound;
 use crate::view::board_effects::BoardEffects;
-use crate::view::feel::{self, Motion};
+use crate::view::ending::{Beat, Ending, Mood, Verdict};
+use crate::view::feel;
 use crate::view::hud::Hud;
 use crate::view::layout::GameLayout;
 use crate::view::playback::Playback;
@@ -36,10 +37,17 @@ pub struct GameView {
     pub playback: Playback,
     pub effects: BoardEffects,
     pub hud: Hud,
+    pub ending: Ending,
+    has_undo: bool,
     turn: Turn,
     /// When the board last came to rest.
     settled_at: Time,
     now: Time,
+}
+
+fn lay_out(safe: Rect, grid: &Grid, has_undo: bool) -> GameLayout {
+    let layout = GameLayout::new(safe, grid);
+    if has_undo { layout.with_undo() } else { layout }
 }
 
 impl GameView {
@@ -50,10 +58,12 @@ impl GameView {
         }
         let game = session.game();
         Self {
-            layout: GameLayout::new(context.host.viewport.safe, game.grid()),
+            layout: lay_out(context.host.viewport.safe, game.grid(), session.has_undo()),
             playback: Playback::new(game.state()),
-            effects: BoardEffects::new(game.grid(), game.level().rules, session.seed),
+            effects: BoardEffects::new(game.grid(), session.seed),
             hud: Hud::new(game.level(), game.state()),
+            ending: Ending::new(session.seed),
+            has_undo: session.has_undo(),
             turn: Turn::default(),
             settled_at: Time::default(),
             now: Time::default(),
@@ -68,7 +78,7 @@ impl GameView {
     }
 
     pub fn resize(&mut self, safe: Rect) {
-        self.layout = GameLayout::new(safe, &self.playback.shown().grid);
+        self.layout = lay_out(safe, &self.playback.shown().grid, self.has_undo);
     }
 
     pub fn now(&self) -> Time {
@@ -142,9 +152,17 @@ impl GameView {
         let board_dt = dt * context.animation_speed() * self.hurry(is_hurried);
         let was_busy = self.is_busy();
         self.effects.advance(dt, board_dt);
+        self.ending.resize(context.host.viewport.size);
+        self.ending.advance(dt, board_dt, motion, &mut |beat| {
+            if beat == Beat::Peak {
+                self.effects.peak();
+            }
+            feedback::on_beat(beat, context);
+        });
         self.playback.advance(board_dt, &mut |cue| {
             self.effects.on_cue(cue, motion);
             self.hud.on_cue(cue, motion);
+            self.ending.on_cue(cue, motion);
             feedback::on_cue(cue, context);
         });
         let has_settled = was_busy && !self.is_busy();
@@ -185,13 +203,11 @@ impl GameView {
         }
     }
 
-    /// Marks the end of the player's own game.
-    pub fn conclude(&mut self, verdict: &str, is_celebrated: bool, context: &mut Context) {
-        self.hud.announce(verdict);
-        context.sound(if is_celebrated { Sound::Win } else { Sound::Lose });
-        if is_celebrated && context.motion() == Motion::Full {
-            self.effects.celebrate();
-        }
+    /// The player's own game has ended, and its last turn has been shown.
+    pub fn conclude(&mut self, verdict: Verdict, game: &Game, context: &mut Context) {
+        self.ending.expect(verdict);
+        self.ending.conclude(game, context.motion());
+        context.sound(if verdict.mood == Mood::Triumph { Sound::Win } else { Sound::Lose });
     }
 }
 

@@ -11,6 +11,7 @@ use crate::paint::{Backdrop, Canvas, Icon};
 use crate::session::{Purpose, Rival, Session};
 use crate::view::feel;
 use crate::view::gems::Marks;
+use crate::view::hud::Aim;
 use crate::view::line::Line;
 use crate::view::page::{Page, Row};
 use crate::words::{self, Grouped};
@@ -119,8 +120,8 @@ impl Scene for Replay {
         let shown = self.view.playback.shown().moves_made as usize;
         let position =
             Line::of(words::replay_position(shown, self.recorded.game().state().moves_made as usize));
-        let rival = (words::TO_BEAT, Some(self.recorded.score()));
-        let captions = Captions { title: &self.title, message: &position, rival, is_replay: true };
+        let aim = Aim::ToBeat(self.recorded.score());
+        let captions = Captions { title: &self.title, message: &position, aim, is_replay: true };
         let marks = (!around.is_covered).then(Marks::default);
         self.view.draw(
             canvas,

@@ -4,6 +4,7 @@ mod access;
 mod challenge;
 mod claims;
 mod cost;
+mod ending;
 mod flow;
 mod keeping;
 mod play;

@@ -19,8 +19,8 @@ pub fn with_hits(hits: u8) -> Piece {
     if hits == 0 { Piece::Empty } else { Piece::Crate(hits) }
 }
 
-pub fn strike(grid: &mut Grid, hits: &Hits, events: &mut impl EventSink) {
-    for cell in hits.reached_among(grid.crates()) {
+pub fn strike(grid: &mut Grid, hits: &Hits, reached: Mask, events: &mut impl EventSink) {
+    for cell in reached & grid.crates() {
         let hits_left = grid.crate_hits(cell).saturating_sub(1);
         let by = hits.cause(cell);
         grid.enact(Event::Mechanic(MechanicEvent::CrateStruck { cell, hits_left, by }), events);

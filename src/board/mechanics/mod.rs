@@ -147,8 +147,11 @@ impl Grid {
 pub(super) fn strike(grid: &mut Grid, hits: &Hits, exposed: Mask, events: &mut impl EventSink) {
     ice::crack(grid, exposed, events);
     chains::snap(grid, hits, events);
-    crates::strike(grid, hits, events);
-    moss::strike(grid, hits, events);
+    let reached = hits.reached_among(grid.touchable());
+    if !reached.is_empty() {
+        crates::strike(grid, hits, reached, events);
+        moss::strike(grid, hits, reached, events);
+    }
 }
 
 /// The landing phase, once nothing more can fall. True if it opened a gap, so that the fall goes on.

@@ -10,8 +10,8 @@ impl Grid {
     }
 }
 
-pub fn strike(grid: &mut Grid, hits: &Hits, events: &mut impl EventSink) {
-    for cell in hits.reached_among(grid.moss()) {
+pub fn strike(grid: &mut Grid, hits: &Hits, reached: Mask, events: &mut impl EventSink) {
+    for cell in reached & grid.moss() {
         grid.enact(Event::Mechanic(MechanicEvent::MossCleared { cell, by: hits.cause(cell) }), events);
     }
 }

@@ -16,7 +16,7 @@ use super::particles::{Particles, Spray};
 use super::playback::Cue;
 use super::theme::GOLD;
 use super::tween::Time;
-use crate::board::{self, Grid, RuleSet};
+use crate::board::{self, Grid};
 use crate::paint::{Canvas, gem_color, mix, rgb};
 use flares::{Flares, Light};
 use flashes::Flashes;
@@ -44,7 +44,7 @@ fn tint(color: Option<board::Color>) -> Color {
 }
 
 impl BoardEffects {
-    pub fn new(grid: &Grid, _rules: &'static RuleSet, seed: u32) -> Self {
+    pub fn new(grid: &Grid, seed: u32) -> Self {
         Self {
             particles: Particles::new(seed),
             flares: Flares::new(),
@@ -132,7 +132,8 @@ impl BoardEffects {
             | Cue::Refused
             | Cue::Shuffling
             | Cue::Lifted(_)
-            | Cue::Finale => {}
+            | Cue::Finale
+            | Cue::BonusLeaves { .. } => {}
         }
     }
 
@@ -150,19 +151,12 @@ impl BoardEffects {
         self.flares.add(light, at, color.with_alpha(color.a * self.flashes.brightness()));
     }
 
-    /// Fireworks over the board, and confetti from its lower corners.
-    pub fn celebrate(&mut self) {
-        const ROUNDS: usize = 2;
-        for (index, kind) in board::Color::ALL.into_iter().cycle().take(6 * ROUNDS).enumerate() {
-            let delay = index as f32 * 0.1;
-            let color = gem_color(kind);
-            let share = vec2(self.particles.between([0.05, 0.95]), self.particles.between([0.0, 0.75]));
-            let sky = share * self.size - 0.5;
-            let corner = vec2((index % 2) as f32 * (self.size.x - 1.0), self.size.y - 1.0);
-            self.particles.spray_after(delay, Spray::FIREWORK, sky, mix(color, WHITE, 0.2));
-            self.flares.add_after(delay, Light::Shock { radius: 0.9 }, sky, color.with_alpha(0.6));
-            self.particles.spray_after(delay / 2.0, Spray::CONFETTI, corner, color);
-        }
+    /// A win's peak: waves of light from the middle of the board, if it may flash, and a jolt.
+    pub fn peak(&mut self) {
+        self.flashes.begin_step(self.now, Motion::Full);
+        self.flashes.light_step(self.now, Motion::Full);
+        self.blast((self.size - 1.0) / 2.0, board::Blast::RainbowAndRainbow, GOLD);
+        self.shake.jolt(feel::COMBO_SHAKE, self.now);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: BoardFrame) {

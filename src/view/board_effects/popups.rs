@@ -32,7 +32,10 @@ impl Popup {
     fn place(&self, frame: BoardFrame, risen: f32) -> Rect {
         let style = self.style(frame);
         let size = vec2(style.width(&self.text), style.size);
-        let mut at = frame.to_window(self.at - Vec2::Y * feel::POINTS_RISE * risen);
+        let rise = feel::POINTS_RISE * frame.cell;
+        let mut at = frame.to_window(self.at);
+        // It stays on the board, clear of the banner and the HUD.
+        at.y = at.y.max(frame.rect.top() + rise + size.y * HALO / 2.0) - rise * risen;
         at.x = at.x.min(frame.rect.right() - size.x / 2.0).max(frame.rect.left() + size.x / 2.0);
         centered(at, size * HALO)
     }
@@ -118,6 +121,7 @@ mod tests {
                 let boxes: Vec<_> =
                     popups.shown(frame).map(|popup| popup.place(frame, risen(popup))).collect();
                 for (index, place) in boxes.iter().enumerate() {
+                    assert!(place.top() >= frame.rect.top() - 0.01, "{place:?}");
                     assert!(boxes[..index].iter().all(|other| !other.overlaps(place)), "{boxes:?}");
                 }
                 assert_eq!(popups.shown(frame).last().map(|popup| popup.born), Some(now));

@@ -14,6 +14,35 @@ use crate::view::theme;
 use crate::view::tween::{Time, ease_in_out, ease_out, hump, lerp, overshoot, progress};
 use crate::words::{self, Grouped};
 
+/// The score that a game is played against, apart from the level's own goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A rival's, which always shows. The others show only in a game with no goal.
+    ToBeat(u64),
+    /// `None` while it is being worked out.
+    Par(Option<u64>),
+    Best(u64),
+    Milestone(u64),
+}
+
+impl Aim {
+    fn caption(self) -> &'static str {
+        match self {
+            Self::ToBeat(_) => words::TO_BEAT,
+            Self::Par(_) => words::PAR,
+            Self::Best(_) => words::BEST,
+            Self::Milestone(_) => words::AIM_FOR,
+        }
+    }
+
+    fn score(self) -> Option<u64> {
+        match self {
+            Self::Par(score) => score,
+            Self::ToBeat(score) | Self::Best(score) | Self::Milestone(score) => Some(score),
+        }
+    }
+}
+
 pub struct HudView<'a> {
     pub hud: &'a Hud,
     pub level: &'a Level,
@@ -22,9 +51,10 @@ pub struct HudView<'a> {
     pub tip: &'a str,
     /// Whether the buttons leave the layout's `message` free.
     pub has_message: bool,
+    /// False while something larger is being said.
+    pub has_banners: bool,
     pub is_replay: bool,
-    /// What a game with no goal is played against: a caption, and a score once there is one.
-    pub rival: (&'static str, Option<u64>),
+    pub aim: Aim,
     pub glass: Panel,
     pub motion: Motion,
 }
@@ -46,9 +76,9 @@ impl HudView<'_> {
         Boxes::new(self.layout.hud, self.hud.goals.len())
     }
 
-    /// The score that a challenge has to beat.
-    fn to_beat(&self) -> Option<u64> {
-        self.rival.1.filter(|_| self.rival.0 == words::TO_BEAT)
+    /// The middle of the moves' number.
+    pub fn counter(&self) -> Vec2 {
+        body_of(self.boxes().moves).center()
     }
 
     /// Draws the collected pieces on the way to their goals, and all else that a card must hide.
@@ -101,12 +131,12 @@ impl HudView<'_> {
             true => words::MOVES,
             false => words::MOVES_MADE,
         };
-        let is_low = is_limited && hud.moves <= feel::LOW_MOVES && !hud.is_in_finale;
+        let is_low = is_limited && hud.moves <= feel::LOW_MOVES && !hud.is_won;
         let beat = (0.5 + 0.5 * hud.now.wave(0.9, 0.0)) * self.motion.amount();
         let pulse = if is_low && hud.moves > 0 { beat } else { 0.0 };
         let rim = if is_low { theme::WARNING } else { theme::GOLD };
         let panel = self.glass.border(1.5 * self.boxes().unit(), rim.with_alpha(0.85));
-        let halo = if hud.is_in_finale && hud.moves > 0 { 0.7 } else { 0.5 * pulse };
+        let halo = if hud.is_won && hud.moves > 0 { 0.7 } else { 0.5 * pulse };
         self.draw_panel(canvas, rect, panel.glow(rect.h * 0.2, rim.with_alpha(halo)));
         self.draw_caption(canvas, rect, caption, theme::MUTED);
         let body = body_of(rect);
@@ -126,8 +156,8 @@ impl HudView<'_> {
         self.draw_panel(canvas, rect, self.glass);
         match (self.level.goals.score, hud.score_goal_met) {
             (None, _) => {
-                self.draw_caption(canvas, rect, self.rival.0, theme::MUTED);
-                value(canvas, words::score_or_dash(self.rival.1), body, number, 1.0);
+                self.draw_caption(canvas, rect, self.aim.caption(), theme::MUTED);
+                value(canvas, words::score_or_dash(self.aim.score()), body, number, 1.0);
             }
             (Some(goal), None) => {
                 self.draw_caption(canvas, rect, words::GOAL, theme::MUTED);
@@ -192,29 +222,24 @@ impl HudView<'_> {
         let rect = self.boxes().score;
         let score = hud.score();
         self.draw_panel(canvas, rect, self.glass);
-        // What the goals' box has no room for is told here.
-        let goal = self.level.goals.score.filter(|_| !hud.goals.is_empty());
-        let to_beat = self.to_beat().filter(|_| self.level.goals.exist());
-        match to_beat {
-            Some(rival) => {
-                let color = if score > rival { theme::GREEN } else { theme::INK };
-                self.draw_caption(canvas, rect, &Line::of(words::to_beat_caption(rival)), color);
-            }
-            None => self.draw_caption(canvas, rect, &Line::of(words::score_caption(goal)), theme::MUTED),
-        }
-        let text = words::score_out_of(score, to_beat.and(goal));
+        let [caption, text] = score_texts(self.level, self.aim, score);
+        let is_ahead = matches!(self.aim, Aim::ToBeat(rival) if score > rival);
+        self.draw_caption(canvas, rect, &caption, if is_ahead { theme::GREEN } else { theme::MUTED });
         let stars = self.level.star_scores();
-        let full =
-            stars.map(|stars| stars[2]).or(self.level.goals.score).or(self.rival.1).filter(|&full| full > 0);
+        let full = stars
+            .map(|stars| stars[2])
+            .or(self.level.goals.score)
+            .or(self.aim.score())
+            .filter(|&full| full > 0);
         let bump = self.bump(hud.score_changed);
         let body = body_of(rect);
         match full {
             Some(full) => {
                 let line = centered(within(rect, 0.5, 0.48), body.size());
-                value(canvas, text, line, theme::gold(rect.h * 0.33), bump);
+                value(canvas, &*text, line, theme::gold(rect.h * 0.33), bump);
                 self.draw_bar(canvas, rect, stars.as_ref().map_or(&[full], |stars| stars));
             }
-            None => value(canvas, text, body, theme::gold(body.h * 0.72), bump),
+            None => value(canvas, &*text, body, theme::gold(body.h * 0.72), bump),
         }
     }
 
@@ -247,6 +272,19 @@ impl HudView<'_> {
     }
 }
 
+/// The caption and the figure of the score's box, which also tell what the goals' box has no room for.
+fn score_texts(level: &Level, aim: Aim, score: u64) -> [Line; 2] {
+    let goal = level.goals.score.filter(|_| level.goals.has_targets());
+    match aim {
+        Aim::ToBeat(rival) if level.goals.exist() => {
+            [Line::of(words::to_beat_caption(rival)), Line::of(words::score_out_of(score, goal))]
+        }
+        Aim::ToBeat(_) | Aim::Par(_) | Aim::Best(_) | Aim::Milestone(_) => {
+            [Line::of(words::score_caption(goal)), Line::of(Grouped(score))]
+        }
+    }
+}
+
 /// How far along the bar a score is, when the bar's marks are evenly spaced whatever their scores.
 fn share_of_way(score: u64, marks: &[u64]) -> f32 {
     let starts = std::iter::once(&0).chain(marks);
@@ -264,4 +302,25 @@ fn value(canvas: &mut Canvas, number: impl std::fmt::Display, room: Rect, style:
     let text = Line::of(number);
     let style = style.fit(&text, room.w);
     canvas.text(&text, room.center(), TextStyle { size: style.size * scale, ..style });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Goals, RuleSet};
+
+    #[test]
+    fn a_challenge_shows_the_score_to_beat_beside_any_goal() {
+        let texts = |score, reds, aim| {
+            let goals = Goals { score, collect: [reds, 0, 0, 0, 0, 0], ..Goals::default() };
+            let level = Level { goals, ..Level::standard(&RuleSet::JOURNEY, 1) };
+            score_texts(&level, aim, 660).map(|line| line.to_string())
+        };
+        let rival = Aim::ToBeat(1_060);
+        assert_eq!(texts(Some(1_500), 0, rival), ["TO BEAT 1,060", "660"]);
+        assert_eq!(texts(None, 9, rival), ["TO BEAT 1,060", "660"]);
+        assert_eq!(texts(Some(1_500), 9, rival), ["TO BEAT 1,060", "660/1,500"]);
+        assert_eq!(texts(None, 0, rival), ["SCORE", "660"], "the goals' box has it");
+        assert_eq!(texts(Some(1_500), 9, Aim::Best(1_060)), ["SCORE OF 1,500", "660"]);
+    }
 }

@@ -22,7 +22,7 @@ impl HudView<'_> {
     /// Each has a place of its own if the window allows. Where they share one, the banner has it first.
     pub(super) fn draw_messages(&self, canvas: &mut Canvas) {
         let message = self.has_message.then_some(self.layout.message);
-        let banner = self.layout.banner().or(message).filter(|_| self.hud.has_banner());
+        let banner = self.layout.banner().or(message).filter(|_| self.has_banners && self.hud.has_banner());
         if let Some(room) = banner {
             self.draw_banner(canvas, room);
         }

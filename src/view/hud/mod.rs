@@ -14,7 +14,7 @@ use super::playback::{Cue, Playback};
 use super::tween::{Time, ease_out, progress};
 use crate::board::{Cell, Change, Fate, Level, State, Target};
 use crate::words;
-pub use draw::HudView;
+pub use draw::{Aim, HudView};
 
 const MOST_FLYERS: usize = 40;
 /// Seconds between pieces that set off together.
@@ -50,8 +50,9 @@ pub struct Hud {
     score_changed: Time,
     moves: u32,
     moves_changed: Time,
-    is_in_finale: bool,
     is_playing_for_stars: bool,
+    /// Every goal is met, and no star is waiting on the moves that are left.
+    is_won: bool,
     stars_reached: [Option<Time>; 3],
     score_goal_met: Option<Time>,
     banner: (Line, Time),
@@ -70,7 +71,7 @@ impl Hud {
             score_changed: Time::LONG_AGO,
             moves: state.moves_left(level).unwrap_or(state.moves_made),
             moves_changed: Time::LONG_AGO,
-            is_in_finale: false,
+            is_won: false,
             is_playing_for_stars: state.is_playing_for_stars(level),
             stars_reached: [0, 1, 2].map(|star| passed(level.star_scores().map(|scores| scores[star]))),
             score_goal_met: passed(level.goals.score),
@@ -114,6 +115,7 @@ impl Hud {
             | Cue::Landed(_)
             | Cue::Refused
             | Cue::Lifted(_)
+            | Cue::BonusLeaves { .. }
             | Cue::Bonus { .. } => {}
         }
     }
@@ -147,8 +149,8 @@ impl Hud {
     ) {
         self.now = self.now.after(dt);
         let shown = playback.shown();
-        self.is_in_finale |= playback.is_in_finale() || playback.bonuses_spent() > 0;
         self.is_playing_for_stars = shown.is_playing_for_stars(level);
+        self.is_won = level.goals.exist() && shown.meets_goals(level) && !self.is_playing_for_stars;
         self.flyers.retain(|flyer| self.now.since(flyer.leaves) < feel::FLIGHT);
         for index in 0..self.goals.len() {
             let remaining = shown.remaining(level, self.goals[index].target) + self.in_flight(index);

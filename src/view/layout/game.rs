@@ -34,7 +34,6 @@ pub struct GameLayout {
     pub buttons: Rect,
 }
 
-#[allow(dead_code, reason = "the play scene still places its own buttons")]
 impl GameLayout {
     pub fn new(safe: Rect, grid: &Grid) -> Self {
         let cells = vec2(f32::from(grid.columns()), f32::from(grid.rows()));

@@ -28,6 +28,11 @@ pub enum Row<A> {
     Number(String),
     /// When each earned star lands, in seconds after the card opens.
     Stars(Vec<f32>),
+    /// A bar that shows how much of the goals was done, from 0 to 1.
+    Meter {
+        share: f32,
+        is_lit: bool,
+    },
     /// Pictures with counts.
     Goals(Vec<(Target, u32)>),
     /// Captions with values.
@@ -57,6 +62,7 @@ impl<A> Row<A> {
             Self::Note(text) => return paragraph::height(text, note_style(scale), width),
             Self::Badge(..) => 26.0,
             Self::Number(_) => 54.0,
+            Self::Meter { .. } => 20.0,
             Self::Stars(_) => 92.0,
             Self::Goals(..) | Self::Stats(_) => 70.0,
             Self::Legend(_, (_, text)) => {
@@ -193,6 +199,7 @@ impl<A> Page<A> {
                 self.write(text, pair, style);
             }
             Row::Stars(landings) => self.add_stars(&landings, rect),
+            Row::Meter { share, is_lit } => self.add_meter(share, is_lit, rect),
             Row::Goals(goals) => self.add_goals(goals, rect, scale),
             Row::Stats(stats) => {
                 let count = stats.len();
@@ -288,6 +295,24 @@ impl<A> Page<A> {
                 self.place(Ornament::Star(lands), place);
             }
         }
+    }
+
+    fn add_meter(&mut self, share: f32, is_lit: bool, mut rect: Rect) {
+        let figure = words::share_done(share);
+        let style = if is_lit { theme::gold(rect.h * 0.8) } else { theme::muted(rect.h * 0.8) };
+        let width = rect.w - style.width(&figure) - rect.h / 2.0 - 1.0;
+        let track = cut_left(&mut rect, width, style.size * 0.6);
+        let fill = inset(track, track.h * 0.14);
+        let panel = if is_lit {
+            Panel::gradient(theme::GOLD, theme::DEEP_GOLD)
+                .gloss(0.8)
+                .glow(track.h / 2.0, theme::DEEP_GOLD.with_alpha(0.5))
+        } else {
+            Panel::flat(theme::MUTED.with_alpha(0.5))
+        };
+        self.place(Ornament::Panel(theme::well(), track.h), track);
+        self.place(Ornament::Panel(panel, track.h), Rect { w: fill.w * share, ..fill });
+        self.write(&figure, rect, style);
     }
 
     fn add_goals(&mut self, goals: Vec<(Target, u32)>, rect: Rect, scale: f32) {

@@ -57,6 +57,11 @@ pub enum Cue {
     /// A reshuffle takes these pieces away.
     Lifted(Mask),
     Finale,
+    /// A spare move leaves its counter for this gem, after `earlier` others.
+    BonusLeaves {
+        cell: Cell,
+        earlier: u32,
+    },
     /// A spare move turns this gem into a line.
     Bonus {
         cell: Cell,

@@ -184,8 +184,9 @@ impl Playback {
                 self.single(Cue::Lifted(lifted), feel::SHUFFLE_NOTICE) + feel::DISSOLVE
             }
             Event::Bonus { cell, piece } => {
+                self.timeline.add(0.0, Cue::BonusLeaves { cell, earlier: self.bonuses_spent });
                 self.bonuses_spent += 1;
-                self.single(Cue::Bonus { cell, piece }, 0.0) + feel::BONUS
+                self.single(Cue::Bonus { cell, piece }, feel::BONUS_FLIGHT) + feel::BONUS
             }
             Event::Mechanic(event) => {
                 let hold = match mechanics::staging(event).timing {

@@ -47,7 +47,8 @@ impl Playback {
             | Cue::Zap { .. }
             | Cue::Refused
             | Cue::Shuffling
-            | Cue::Finale => {}
+            | Cue::Finale
+            | Cue::BonusLeaves { .. } => {}
         }
     }
 

@@ -5,6 +5,7 @@ mod hints;
 mod pause;
 mod result;
 mod target;
+mod verdict;
 
 use macroquad::math::Vec2;
 
@@ -19,7 +20,6 @@ use crate::formats::level_file;
 use crate::paint::{Backdrop, Canvas};
 use crate::session::{Purpose, Series, Session};
 use crate::sound::Sound;
-use crate::view::feel;
 use crate::view::gems::Marks;
 use crate::view::page::Page;
 use crate::words;
@@ -98,6 +98,7 @@ impl Play {
         if self.session.has_ended() {
             context.save.finish(&self.session, context.today());
             context.request(Effect::Save);
+            self.view.ending.expect(verdict::of(&self.session, context));
         } else {
             self.store(context);
         }
@@ -140,19 +141,28 @@ impl Play {
         }
     }
 
+    /// Whether the finale or the ending is being shown, which a tap cuts short.
+    fn is_ending(&self) -> bool {
+        self.view.playback.is_in_finale() || self.view.ending.has_begun()
+    }
+
+    fn skip_to_result(&mut self, context: &mut Context) {
+        self.skip(context);
+        self.view.ending.give_way();
+    }
+
     /// The board has just come to rest.
     fn settle(&mut self, context: &mut Context) {
         self.hand.follow_board(&mut self.view);
         if self.session.has_ended() {
             self.hand.drop_everything();
-            let verdict = result::verdict(&self.session, context);
-            self.view.conclude(verdict, result::is_celebrated(&self.session), context);
+            self.view.conclude(verdict::of(&self.session, context), self.session.game(), context);
         }
     }
 
     /// Once the result has been seen, a reload need not bring the game back.
     fn show_result(&mut self, context: &mut Context) -> Action {
-        self.skip(context);
+        self.skip_to_result(context);
         self.empty_slot(context);
         Action::Open(Card::Result)
     }
@@ -275,8 +285,8 @@ impl Scene for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
-        let rival = self.target.shown(&self.session, self.view.playback.shown().score, around.context);
-        let captions = Captions { title: &self.title, message: self.message(), rival, is_replay: false };
+        let aim = self.target.shown(&self.session, self.view.playback.shown().score, around.context);
+        let captions = Captions { title: &self.title, message: self.message(), aim, is_replay: false };
         let marks = (!around.is_covered).then(|| self.marks(around.shows_cursor));
         self.view.draw(
             canvas,
@@ -305,8 +315,8 @@ impl Scene for Play {
             self.settle(context);
         }
         if self.session.has_ended() {
-            let pause = if result::is_celebrated(&self.session) { feel::WIN_PAUSE } else { feel::LOSS_PAUSE };
-            if cards.is_empty() && self.view.has_rested_for(pause) {
+            self.view.ending.is_aside = cards.last() == Some(&Card::Board);
+            if cards.is_empty() && self.view.ending.is_over() {
                 return self.show_result(context);
             }
         } else if !self.view.is_busy() {
@@ -391,7 +401,11 @@ impl Scene for Play {
 
     fn key(&mut self, key: Key, context: &mut Context) -> Option<Action> {
         let swipe = match key {
-            Key::Confirm if self.view.playback.is_in_finale() || self.view.is_dragging_on() => {
+            Key::Confirm if self.is_ending() => {
+                self.skip_to_result(context);
+                None
+            }
+            Key::Confirm if self.view.is_dragging_on() => {
                 self.skip(context);
                 None
             }
@@ -412,9 +426,10 @@ impl Scene for Play {
     }
 
     fn press(&mut self, at: Vec2, context: &mut Context) -> bool {
-        if self.view.playback.is_in_finale() || (self.session.has_ended() && self.view.is_dragging_on()) {
+        if self.is_ending() {
+            self.skip_to_result(context);
+        } else if self.session.has_ended() && self.view.is_dragging_on() {
             self.skip(context);
-            return false;
         }
         if self.session.has_ended() {
             return false;

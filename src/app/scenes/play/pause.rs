@@ -1,35 +1,20 @@
 //! The buttons beside the board, and the card that interrupts a game.
 
-use macroquad::math::Rect;
-
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
 use crate::app::rows::{Rows, icon, next_star_row, primary, quiet, quiet_row, tip_row};
 use crate::paint::Icon;
 use crate::session::{Series, Session};
-use crate::view::layout::{GameLayout, share};
+use crate::view::layout::GameLayout;
 use crate::view::page::{Page, Row, Widget};
 use crate::words;
 
 pub fn game_buttons(session: &Session, layout: &GameLayout) -> Page<Action> {
-    let mut buttons = vec![(Icon::Pause, words::PAUSE, Command::Pause)];
-    buttons.extend(session.has_undo().then_some((Icon::Undo, words::UNDO, Command::Undo)));
-    buttons.push((Icon::Hint, words::HINT, Command::Hint));
-    let row = layout.buttons;
-    let gap = 8.0 * layout.unit;
-    let is_cramped = layout.has_message_between_buttons();
-    let count = buttons.len();
-    let width = if is_cramped { row.h } else { share(row, 0, count, 2.0 * gap).w.min(row.h * 2.8) };
-    let widgets = buttons.into_iter().enumerate().map(|(index, (picture, label, command))| {
-        let widget = if is_cramped {
-            icon(picture, label, Action::Do(command))
-        } else {
-            quiet(label, Action::Do(command))
-        };
-        let x = row.x + (row.w - width) * index as f32 / (count - 1) as f32;
-        widget.at(Rect { x, w: width, ..row })
-    });
-    Page { widgets: widgets.collect(), ..Page::default() }
+    let button = |picture, label, command, place| icon(picture, label, Action::Do(command)).at(place);
+    let mut widgets = vec![button(Icon::Pause, words::PAUSE, Command::Pause, layout.pause())];
+    widgets.extend(session.has_undo().then(|| button(Icon::Undo, words::UNDO, Command::Undo, layout.undo())));
+    widgets.push(button(Icon::Hint, words::HINT, Command::Hint, layout.hint()));
+    Page { widgets, ..Page::default() }
 }
 
 /// The way out of a game.

@@ -1,51 +1,19 @@
 //! The card at the end of the player's own game.
 
-use std::cmp::Ordering;
-
 use super::pause::{leave_button, skip_row};
+use super::verdict::{self, is_celebrated};
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, best_stat, next_star_row, open_goals, primary, quiet, quiet_row};
+use crate::app::rows::{Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, quiet_row};
 use crate::board::Outcome;
-use crate::paint::Art;
+use crate::paint::{Art, Icon};
 use crate::session::{Purpose, Series, Session};
+use crate::view::ending::Mood;
 use crate::view::page::Row;
 use crate::words::{self, Grouped};
 
 /// Seconds after the card opens.
 const STAR_LANDINGS: [f32; 3] = [0.45, 0.85, 1.25];
-
-/// Against a rival, only beating them is a win.
-pub fn is_celebrated(session: &Session) -> bool {
-    match session.rival {
-        Some(rival) => session.score() > rival.score,
-        None => matches!(session.game().state().outcome, Outcome::Won | Outcome::Finished),
-    }
-}
-
-/// How the game ended, in a few words.
-pub fn verdict(session: &Session, context: &Context) -> &'static str {
-    if let Some(rival) = session.rival {
-        return match session.score().cmp(&rival.score) {
-            Ordering::Greater => words::RIVAL_BEATEN,
-            Ordering::Equal => words::RIVAL_TIED,
-            Ordering::Less => words::RIVAL_WINS,
-        };
-    }
-    let state = session.game().state();
-    let is_last_level = session.name.is_some_and(|name| name.next().is_none());
-    let has_won_all =
-        session.is_part_of(Series::Campaign) && context.save.records.levels_not_won().next().is_none();
-    match (state.outcome, session.mode().series) {
-        (Outcome::Won, Series::Campaign) if is_last_level && has_won_all => words::JOURNEY_WON,
-        (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
-        (Outcome::Won, Series::Run) => words::RUNG_WON,
-        (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
-        _ if state.is_stuck => words::STUCK,
-        (Outcome::Lost, _) => words::OUT_OF_MOVES,
-        (Outcome::Finished | Outcome::Playing, _) => words::FINISHED,
-    }
-}
 
 /// `best_before` is the record that the game set out to beat.
 pub fn rows(session: &Session, best_before: u64, context: &Context) -> Rows {
@@ -65,12 +33,17 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     let is_lost = game.state().outcome == Outcome::Lost;
     let beats_par = context.par.score().is_some_and(|par| session.score() > par);
     let heading = match session.mode().series {
-        _ if session.rival.is_some() => verdict(session, context),
+        _ if session.rival.is_some() => verdict::heading(session, context),
         Series::Calendar if beats_par => words::PAR_BEATEN,
         Series::Run if is_lost && session.purpose == Purpose::Counted => words::RUN_OVER,
-        _ => verdict(session, context),
+        _ => verdict::heading(session, context),
     };
-    let mut head = vec![Row::Heading(heading.into())];
+    let is_near_miss = verdict::mood(session) == Mood::NearMiss;
+    let mut head = if is_near_miss && session.rival.is_none() {
+        vec![Row::Heading(words::SO_CLOSE.into()), Row::Subtitle(heading.into())]
+    } else {
+        vec![Row::Heading(heading.into())]
+    };
     match session.rival {
         Some(rival) => head.push(Row::Subtitle(words::margin(session.score(), rival.score))),
         None if session.mode().series == Series::Run => head.push(Row::Subtitle(words::title(session))),
@@ -90,6 +63,9 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     let levels_left = context.save.records.levels_not_won().count();
     if is_at_campaign_end && session.is_won() && levels_left > 0 {
         head.push(Row::Note(words::levels_still_to_win(levels_left)));
+    }
+    if is_lost && session.rival.is_none() {
+        head.push(Row::Meter { share: verdict::nearness(session).done, is_lit: is_near_miss });
     }
     let goals = open_goals(game);
     if is_lost && !goals.is_empty() {
@@ -152,6 +128,9 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
     }
     let mut others = vec![leave_button(session)];
     others.extend(session.code().map(|_| quiet(words::SHARE, Action::Share(session.clone().into()))));
+    others.extend(
+        (!is_celebrated(session)).then(|| icon(Icon::Eye, words::SEE_BOARD, Action::Open(Card::Board))),
+    );
     rows.push(Row::Widgets(others));
     rows
 }

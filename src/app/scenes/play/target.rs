@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::app::context::Context;
 use crate::save::Records;
 use crate::session::{Recording, Series, Session};
+use crate::view::hud::Aim;
 use crate::words;
 
 /// The record, and the score, when the game came on the screen.
@@ -23,13 +24,13 @@ impl Target {
         self.best_before
     }
 
-    /// A caption and a score, for the HUD.
-    pub fn shown(&self, session: &Session, score: u64, context: &Context) -> (&'static str, Option<u64>) {
+    /// For the HUD.
+    pub fn shown(&self, session: &Session, score: u64, context: &Context) -> Aim {
         match session.rival {
-            Some(rival) => (words::TO_BEAT, Some(rival.score)),
-            None if session.mode().series == Series::Calendar => (words::PAR, context.par.score()),
-            None if score < self.best_before => (words::BEST, Some(self.best_before)),
-            None => (words::AIM_FOR, Some(next_milestone(score))),
+            Some(rival) => Aim::ToBeat(rival.score),
+            None if session.mode().series == Series::Calendar => Aim::Par(context.par.score()),
+            None if score < self.best_before => Aim::Best(self.best_before),
+            None => Aim::Milestone(next_milestone(score)),
         }
     }
 

@@ -1,0 +1,72 @@
+//! How the player's own game has ended: its mood, and its words.
+
+use std::cmp::Ordering;
+
+use crate::app::context::Context;
+use crate::board::Outcome;
+use crate::session::{Series, Session};
+use crate::view::ending::{Mood, Nearness, Verdict};
+use crate::view::line::Line;
+use crate::words;
+
+/// What is written across the screen before the result card.
+pub fn of(session: &Session, context: &Context) -> Verdict {
+    let mood = mood(session);
+    let heading = heading(session, context);
+    let (title, detail) = match (mood, session.rival) {
+        (Mood::Triumph, _) | (Mood::Rout, None) => (heading, String::new()),
+        (Mood::NearMiss | Mood::Rout, Some(rival)) => (heading, words::margin(session.score(), rival.score)),
+        (Mood::NearMiss, None) => (words::SO_CLOSE, words::only_to_go(session.game())),
+    };
+    Verdict { mood, title: Line::of(title), detail: Line::of(detail) }
+}
+
+pub fn mood(session: &Session) -> Mood {
+    if is_celebrated(session) {
+        Mood::Triumph
+    } else if nearness(session).is_near {
+        Mood::NearMiss
+    } else {
+        Mood::Rout
+    }
+}
+
+/// To the rival's score if there is one, and otherwise to the level's goals.
+pub fn nearness(session: &Session) -> Nearness {
+    match session.rival {
+        Some(rival) => Nearness::of_score(session.score(), rival.score),
+        None => Nearness::of(session.game()),
+    }
+}
+
+/// Against a rival, only beating them is a win.
+pub fn is_celebrated(session: &Session) -> bool {
+    match session.rival {
+        Some(rival) => session.score() > rival.score,
+        None => matches!(session.game().state().outcome, Outcome::Won | Outcome::Finished),
+    }
+}
+
+/// How the game ended, in a few words.
+pub fn heading(session: &Session, context: &Context) -> &'static str {
+    if let Some(rival) = session.rival {
+        return match session.score().cmp(&rival.score) {
+            Ordering::Greater => words::RIVAL_BEATEN,
+            Ordering::Equal => words::RIVAL_TIED,
+            Ordering::Less => words::RIVAL_WINS,
+        };
+    }
+    let state = session.game().state();
+    let is_last_level = session.name.is_some_and(|name| name.next().is_none());
+    let has_won_all =
+        session.is_part_of(Series::Campaign) && context.save.records.levels_not_won().next().is_none();
+    match (state.outcome, session.mode().series) {
+        (Outcome::Won, Series::Campaign) if is_last_level && has_won_all => words::JOURNEY_WON,
+        (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
+        (Outcome::Won, Series::Run) => words::RUNG_WON,
+        (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
+        _ if state.is_stuck => words::STUCK,
+        (Outcome::Lost, _) => words::OUT_OF_MOVES,
+        (Outcome::Finished | Outcome::Playing, _) => words::FINISHED,
+    }
+}
