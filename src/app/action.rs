@@ -1,7 +1,7 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
 use crate::catalog::GameName;
-use crate::save::Finished;
+use crate::save::{Finished, StorageRisk};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +62,7 @@ pub enum Card {
     Finished(Box<Finished>),
     Settings,
     Help(usize),
+    StorageAdvice(StorageRisk),
     /// A heading and a message.
     Notice(&'static str, String),
 }
@@ -120,7 +121,7 @@ impl Card {
             Self::Finished(_) => "finished",
             Self::Settings => "settings",
             Self::Help(_) => "help",
-            Self::Notice(..) => "notice",
+            Self::Notice(..) | Self::StorageAdvice(_) => "notice",
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct Context {
     pub has_unstored_import: bool,
     /// What the next paste is the answer to.
     pub question: Option<Question>,
+    /// What to say if the clipboard takes the text that it was last given.
+    pub copy_confirmation: &'static str,
     pub effects: Vec<Effect>,
     pub toast: Option<Toast>,
     pub par: DailyPar,
@@ -38,6 +40,7 @@ impl Context {
             is_saving: true,
             has_unstored_import: false,
             question: None,
+            copy_confirmation: "",
             effects: Vec::with_capacity(64),
             toast: None,
             par: DailyPar::default(),

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::board::Direction;
 use crate::catalog::Date;
-use crate::save::Trouble;
+use crate::save::{StorageRisk, Trouble};
 use crate::sound::{Sound, Volumes};
 
 /// The window, in logical (CSS) pixels, which are the app's only unit of length.
@@ -93,6 +93,12 @@ pub enum Input {
     Back,
     /// Text that the player pasted, unasked or after [`Effect::AskForText`].
     Paste(String),
+    /// Text that another app shared with the game.
+    Received(String),
+    /// Whether the clipboard took the text of the last [`Effect::Copy`] or [`Effect::Share`].
+    Copied(bool),
+    /// The answer to [`Effect::ProtectStorage`], where the save may still be erased.
+    StorageAtRisk(StorageRisk),
     Resized(Viewport),
     /// The tab, window or activity went out of sight.
     Hidden,
@@ -121,14 +127,20 @@ pub enum Effect {
     Haptic(Haptic),
     /// For the page's live region.
     Speak(String),
-    /// Put this on the clipboard.
+    /// Put this on the clipboard, and answer with [`Input::Copied`].
     Copy(String),
+    /// Open the system's share sheet, which needs no answer. Where there is none, copy.
+    Share(String),
     /// Answer with [`Input::Paste`]: the clipboard's text, or what the player enters when asked this.
     AskForText(&'static str),
     /// Back was pressed on the title screen: go to the background, or leave the page.
     Leave,
     /// The player left the game that the address or command line named, so a reload must not reopen it.
     ForgetLaunch,
+    /// There is progress to lose: ask the browser to keep the save for good.
+    ProtectStorage,
+    /// Restart in a newer release if there is one, and paste this there unless it is empty.
+    SeekNewerRelease(String),
 }
 
 /// How soon the app needs its next frame. An input always brings one at once.
@@ -160,6 +172,6 @@ pub struct Host {
     pub entropy: u64,
     pub prefers_reduced_motion: bool,
     pub has_haptics: bool,
-    /// The page's address without its query, for shared links. Elsewhere the bare code is shared.
+    /// The page's address without its query, for shared links. Without one the bare code is shared.
     pub address: Option<String>,
 }

@@ -12,6 +12,7 @@ mod notices;
 mod par;
 mod route;
 mod rows;
+mod safekeeping;
 mod scene;
 mod scenes;
 mod screens;
@@ -27,23 +28,28 @@ use macroquad::math::Rect;
 use crate::paint::{Backdrop, Canvas, Tier};
 use crate::save::{Save, SaveStore};
 use crate::view::feel::{self, Motion};
-use crate::view::tween::Time;
+use crate::view::tween::{Time, progress};
 use crate::words;
 use action::{Action, Card, Destination};
 use context::Context;
 use input::InputRouter;
 use io::{Effect, Host, Input, Pace, Phase, Pointer};
+use safekeeping::Safekeeping;
 use screens::{OpenPage, Screens};
 pub use start::Start;
 
 /// Seconds with nothing happening, after which frames slow down, or under reduced motion stop.
 const SLOW_AFTER: f32 = 8.0;
 const STOP_AFTER: f32 = feel::BANNER + 0.1;
+/// By then all that still moves has come to rest, having slowed down over the last few seconds.
+const REST_AFTER: f32 = 60.0;
+const SETTLING: f32 = 4.0;
 
 pub struct App {
     context: Context,
     screens: Screens,
     router: InputRouter,
+    safekeeping: Safekeeping,
     /// The path of the level file that the game was opened on.
     file: Option<String>,
     backdrop: Backdrop,
@@ -60,6 +66,8 @@ impl App {
         let screens = match start {
             Ok(start) => Screens::new(route::first_destination(start, &context), &mut context),
             Err(message) => {
+                // What this release does not know, a newer one may.
+                context.request(Effect::SeekNewerRelease(String::new()));
                 // Or every reload would show it again.
                 context.request(Effect::ForgetLaunch);
                 let mut screens = Screens::new(Destination::Title, &mut context);
@@ -72,6 +80,7 @@ impl App {
             context,
             screens,
             router: InputRouter::default(),
+            safekeeping: Safekeeping::default(),
             file,
             backdrop,
             ambient: Time::default(),
@@ -108,11 +117,13 @@ impl App {
             self.quiet = 0.0;
             self.take(input);
         }
+        let liveliness = 1.0 - progress(self.quiet - (REST_AFTER - SETTLING), SETTLING);
         let step = dt.min(feel::LONGEST_FRAME);
         let context = &mut self.context;
-        self.ambient = self.ambient.after(step * context.motion().amount());
+        self.ambient = self.ambient.after(step * liveliness * context.motion().amount());
         self.router.advance(dt);
-        self.screens.advance(dt, context);
+        self.screens.advance(dt * liveliness, context);
+        self.safekeeping.advance(&mut self.screens, context);
         if context.par.advance() && self.screens.top_card().is_some() {
             self.screens.lay_out_card(context);
             context.say(&words::say_stat(words::PAR, &words::score_or_dash(context.par.score()).to_string()));
@@ -138,6 +149,12 @@ impl App {
                 let next = sharing::paste(text, screens.scene.game().is_some(), context);
                 screens.perform(next, context);
             }
+            Input::Received(text) => {
+                let next = sharing::receive(text, context);
+                screens.perform(next, context);
+            }
+            &Input::Copied(is_copied) => sharing::report_copy(is_copied, context),
+            &Input::StorageAtRisk(risk) => self.safekeeping.risk = Some(risk),
             &Input::Resized(viewport) => {
                 context.host.viewport = viewport;
                 router.let_go(screens);
@@ -187,6 +204,7 @@ impl App {
 
     pub fn pace(&self) -> Pace {
         match self.context.motion() {
+            _ if self.quiet >= REST_AFTER => Pace::Still(None),
             Motion::Full if self.quiet >= SLOW_AFTER => Pace::Idle,
             Motion::Reduced if self.quiet >= STOP_AFTER => {
                 let next_change = self.screens.scene.next_change(&self.context);

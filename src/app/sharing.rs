@@ -19,16 +19,23 @@ pub fn share(session: &Session, context: &mut Context) {
         Some(address) => format!("{address}?replay={code}"),
         None => code,
     };
-    copy(words::shared_line(session, &link), words::SHARED, context);
+    context.copy_confirmation = words::SHARED;
+    context.request(Effect::Share(words::shared_line(session, &link)));
 }
 
 pub fn export(context: &mut Context) {
-    copy(context.save.export(), words::EXPORTED, context);
+    context.copy_confirmation = words::EXPORTED;
+    context.request(Effect::Copy(context.save.export()));
 }
 
-fn copy(text: String, confirmation: &str, context: &mut Context) {
-    context.request(Effect::Copy(text));
-    context.tell(confirmation);
+pub fn report_copy(is_copied: bool, context: &mut Context) {
+    context.tell(if is_copied { context.copy_confirmation } else { words::NOT_COPIED });
+}
+
+/// Text from another app was meant for the game, so it is answered even if it holds nothing.
+pub fn receive(text: &str, context: &mut Context) -> Action {
+    context.question = Some(Question::Replay);
+    paste(text, false, context)
 }
 
 pub fn ask(question: Question, context: &mut Context) {
@@ -54,14 +61,18 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
             match (replay::decode(text), LevelLink::find(text)) {
                 (Ok(recorded), _) => return Action::Go(Destination::Replay(recorded.into())),
                 (Err(CodeFault::Missing | CodeFault::Damaged), Some(link)) => {
-                    return follow(link, may_be_a_slip, context);
+                    return follow(link, text, may_be_a_slip, context);
                 }
                 (Err(CodeFault::Missing), None) if may_be_a_slip => return Action::Stay,
                 (Err(CodeFault::Damaged), None) if may_be_a_slip && !has_long_word(text) => {
                     return Action::Stay;
                 }
-                (Err(fault), _) => pasted::code_fault(fault),
+                (Err(fault @ (CodeFault::Missing | CodeFault::Damaged)), None) => pasted::code_fault(fault),
+                (Err(fault), _) => return too_new(text, pasted::code_fault(fault).into(), context),
             }
+        }
+        Err(fault @ Broken::FromNewerVersion) => {
+            return too_new(text, pasted::export_fault(fault).into(), context);
         }
         Err(fault) => pasted::export_fault(fault),
     };
@@ -70,14 +81,20 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
 }
 
 /// Opens what a launch by this link would, but asks before that wipes another linked game.
-fn follow(link: LevelLink, may_be_a_slip: bool, context: &Context) -> Action {
+fn follow(link: LevelLink, text: &str, may_be_a_slip: bool, context: &mut Context) -> Action {
     let request = Request { level: Some(link.level), seed: link.seed, ..Request::default() };
     match Start::parse(&request).map(|start| route::first_destination(start, context)) {
         Ok(Destination::Play(session)) if !session.is_under_way() => context.start(*session),
         Ok(destination) => Action::Go(destination),
         Err(_) if may_be_a_slip => Action::Stay,
-        Err(message) => Action::Open(Card::Notice(words::CANNOT_OPEN, message)),
+        Err(message) => too_new(text, message, context),
     }
+}
+
+/// Says why a text cannot be opened, while a newer release is sought that may open it.
+fn too_new(text: &str, message: String, context: &mut Context) -> Action {
+    context.request(Effect::SeekNewerRelease(text.into()));
+    Action::Open(Card::Notice(words::CANNOT_OPEN, message))
 }
 
 fn has_long_word(text: &str) -> bool {

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 use super::action::Action;
 use super::context::Context;
 use super::input::InputRouter;
+use super::io::Effect;
 use super::screens::Screens;
 use crate::save::{Save, SaveStore, Synced, Trouble};
 use crate::words;
@@ -53,6 +54,9 @@ fn targets(screens: &Screens) -> Vec<(Action, Rect)> {
 }
 
 pub fn report(trouble: &Trouble, context: &mut Context) {
+    if *trouble == Trouble::FromNewerVersion {
+        context.request(Effect::SeekNewerRelease(String::new()));
+    }
     context.tell(match trouble {
         Trouble::Recovered => words::SAVE_RECOVERED.into(),
         Trouble::Lost => words::SAVE_LOST.into(),

@@ -47,11 +47,14 @@ pub trait Platform: Sized + 'static {
     fn keep_awake(&mut self, _is_wanted: bool) {}
     fn vibrate(&mut self, _haptic: Haptic) {}
     fn speak(&mut self, _text: &str) {}
-    fn copy(&mut self, text: &str) {
-        miniquad::window::clipboard_set(text);
+    /// Whether the clipboard took it, or `None` when the answer comes later.
+    fn copy(&mut self, text: &str) -> Option<bool>;
+    /// Opens the system's share sheet. Where there is none, it copies.
+    fn share(&mut self, text: &str) -> Option<bool> {
+        self.copy(text)
     }
     fn clipboard(&mut self) -> Option<String> {
-        miniquad::window::clipboard_get()
+        None
     }
     /// `None` when the answer comes later.
     fn ask_for_text(&mut self, _question: &str) -> Option<String> {
@@ -59,6 +62,8 @@ pub trait Platform: Sized + 'static {
     }
     fn leave(&mut self) {}
     fn forget_launch(&mut self) {}
+    fn protect_storage(&mut self) {}
+    fn seek_newer_release(&mut self, _text: &str) {}
 
     /// Called after each update, for what mirrors the app's state.
     fn follow(&mut self, _app: &App) {}
@@ -238,7 +243,10 @@ impl<P: Platform> Shell<P> {
                 Effect::Volumes(volumes) => self.sound.set_volumes(volumes),
                 Effect::Haptic(haptic) => self.platform.vibrate(haptic),
                 Effect::Speak(text) => self.platform.speak(&text),
-                Effect::Copy(text) => self.platform.copy(&text),
+                Effect::Copy(text) => self.inputs.extend(self.platform.copy(&text).map(Input::Copied)),
+                Effect::Share(text) => self.inputs.extend(self.platform.share(&text).map(Input::Copied)),
+                Effect::ProtectStorage => self.platform.protect_storage(),
+                Effect::SeekNewerRelease(text) => self.platform.seek_newer_release(&text),
                 Effect::AskForText(question) => {
                     self.inputs.extend(self.platform.ask_for_text(question).map(Input::Paste))
                 }

@@ -21,7 +21,7 @@ pub use bookmark::Bookmark;
 use games::Games;
 pub use records::{Record, Records};
 pub use settings::{MAX_VOLUME, Settings, Speed};
-pub use store::{SaveStore, Storage, Synced, Trouble};
+pub use store::{SaveStore, Storage, StorageRisk, Synced, Trouble};
 
 pub const MOST_FINISHED: usize = 30;
 

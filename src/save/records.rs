@@ -86,6 +86,10 @@ impl Record {
 pub struct Records(Vec<(GameName, Record)>);
 
 impl Records {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn get(&self, name: GameName) -> Record {
         self.find(name).map_or(Record::default(), |index| self.0[index].1)
     }

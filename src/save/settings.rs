@@ -41,6 +41,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub speed: Speed,
+    /// The advice on keeping progress is given once.
+    pub was_told_of_storage: bool,
 }
 
 impl Default for Settings {

@@ -18,6 +18,14 @@ pub trait Storage {
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
 }
 
+/// When a browser may erase a sound save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only browsers do")]
+pub enum StorageRisk {
+    AfterAWeekAway,
+    InAnotherSite,
+}
+
 /// What the player must be told about their save.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {

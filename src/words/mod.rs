@@ -5,6 +5,7 @@ mod goals;
 pub mod help;
 mod mechanics;
 pub mod pasted;
+pub mod safekeeping;
 mod speech;
 
 use std::fmt::{self, Display};
@@ -117,6 +118,7 @@ pub const LEVEL_RELOADED: &str = "Level reloaded";
 pub const ASK_FOR_REPLAY: &str = "Paste a replay code or link";
 pub const ASK_FOR_PROGRESS: &str = "Paste your exported progress";
 pub const SHARED: &str = "Copied. Paste it anywhere to share this game.";
+pub const NOT_COPIED: &str = "The clipboard would not take it. Try again.";
 pub const EXPORTED: &str = "Progress copied. Import it on your other device.";
 pub const IMPORTED: &str = "Progress imported.";
 pub const IMPORTED_BUT_NOT_SAVED: &str =

@@ -69,8 +69,9 @@ test("the activity has every method that the library calls", (t) => {
     .filter(({ owner }) => /^Lapp\/gemfall\/(Game|Main)Activity;$/.test(owner))
     .map(({ name, signature }) => name + signature);
   const source = readFileSync(join(ROOT, "src/platform/android/activity.rs"), "utf8");
-  const called = [...source.matchAll(/\(c"(\w+)"(?:, c"(.*?)")?/g)]
-    .map(([, name, signature = "()Ljava/lang/String;"]) => name + signature);
-  assert.equal(called.length, 8);
+  const signatures = { ask_for_text: "()Ljava/lang/String;", give_text: "(Ljava/lang/String;)V" };
+  const called = [...source.matchAll(/(\w+)\(c"(\w+)"(?:, c"(.*?)")?/g)]
+    .map(([, caller, name, signature = signatures[caller]]) => name + signature);
+  assert.equal(called.length, 9);
   assert.deepEqual(called.filter((method) => !defined.includes(method)), []);
 });

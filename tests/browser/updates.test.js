@@ -4,11 +4,16 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { eventually, newFolder, newPlayer, newSite, ZEN } from "./fixture.js";
 import { RELEASE, SITE } from "./site.js";
 
 const NEXT = "0123456789ab";
 const UNKNOWN_GAME = "?level=from-the-future";
+const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/** gzip ends with it, and the length. */
+const crc32 = (text) => gzipSync(text).subarray(-8).readUInt32LE();
 
 /** Waits until the next visit would start `release`, with or without a network. */
 function keptOffline(player, release) {
@@ -152,6 +157,28 @@ test("a link that this release cannot open fetches a newer one, and reloads once
   await player.page.waitForFunction(() => performance.getEntriesByName(new URL("./", location).href).length);
   await player.press("OK");
   assert.deepEqual(reloads, [site.url + UNKNOWN_GAME, site.url + UNKNOWN_GAME]);
+});
+
+test("a save or a pasted text from a newer release fetches that too, and the text is pasted again", async (t) => {
+  const player = await returningPlayer(t);
+  const sealed = (head, body) => {
+    const check = crc32(head + body);
+    return head + [5, 4, 3, 2, 1, 0].map((place) => DIGITS[(check >>> (5 * place)) & 31]).join("") + body;
+  };
+  publish(t, player.site, NEXT);
+  for (const label of ["Settings", "Import"]) await player.press(label);
+  await player.page.getByRole("textbox").fill(sealed("GEMSAVE9", "0123456789"));
+  await player.keys("Enter");
+  await reloadedInto(player, NEXT);
+  await player.page.getByText("needs a newer version").waitFor({ state: "attached" });
+
+  const save = '{"format":99}';
+  await player.page.evaluate((text) => localStorage.setItem("gemfall/save.json", text),
+    `${save.slice(0, -1)},"check":${crc32(save)}}`);
+  publish(t, player.site, "ba9876543210");
+  await player.page.reload({ waitUntil: "commit" });
+  await reloadedInto(player, "ba9876543210");
+  assert.equal(player.loads, 3);
 });
 
 test("when the newer release does not come, the link's fault is shown and the game goes on", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { eventually, layoutAt, newFolder, savedGame, ZEN } from "../browser/fixture.js";
@@ -11,7 +11,7 @@ import { SoundServer } from "./sound-server.js";
 
 // Hooks run in the order in which they were added, and Wine must end before its folder and its screen go.
 after(() => spawnSync("wineserver", ["--kill"], { env: WINE }));
-const { BARE, DISPLAY, GameWindow, SCREEN, x } = await import("../desktop/display.js");
+const { BARE, DISPLAY, GameWindow, Program, SCREEN, x } = await import("../desktop/display.js");
 
 const SCALE = 1.25;
 const SIZE = [480, 360];
@@ -84,6 +84,34 @@ test("it opens at its scaled size, plays moves with sound, and leaves the full s
   await game.press("F11");
   await game.until(() => place() === before);
   assert.doesNotMatch(game.said, /gemfall|panic/);
+});
+
+test("Share copies a link to the site that the build names, and Ctrl+V pastes", async (t) => {
+  const layout = await layoutAt(t, ...SIZE, "?level=journey:1&seed=1");
+  for (let state = await layout.observe(); state.state === "playing"; state = await layout.observe()) {
+    await layout.act(state.legal[0]);
+  }
+  await layout.onScreen("result");
+  await layout.run(2, 10);
+  const { buttons, code } = await layout.observe();
+  // A finished game opens on its result until that has been left.
+  const folder = newFolder(t);
+  writeFileSync(join(folder, "save.json"), await layout.page.evaluate(() => localStorage["gemfall/save.json"]));
+  const game = await openGame(t, folder, ["journey:1", "--seed", "1"]);
+  const share = game.moveTo(buttons.find(({ label }) => label === "Share"));
+  const link = `${process.env.GEMFALL_PUBLIC_URL}?replay=${code}`;
+  await game.until(() => {
+    x("xdotool", "windowfocus", game.id, ...share, "click", 1, "sleep", 1);
+    return x("xclip", "-out", "-selection", "clipboard").endsWith(link);
+  });
+
+  const exported = join(ROOT, "tests/fixtures/release-1/export.txt");
+  new Program(t, "xclip", ["-quiet", "-selection", "clipboard", exported]);
+  await game.until(async () => {
+    await game.press("ctrl+v");
+    x("xdotool", "sleep", 0.5);
+    return "journey:2" in JSON.parse(readFileSync(join(folder, "save.json"), "utf8")).records;
+  });
 });
 
 test("a failure to start is printed where there is somewhere to print it, and else shown in a box", async (t) => {

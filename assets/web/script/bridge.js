@@ -6,7 +6,8 @@ import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
 import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
-import { ask, copy, speak } from "./text.js";
+import { protectStorage } from "./storage.js";
+import { ask, copy, share, speak } from "./text.js";
 import { seekNewerRelease } from "./updates.js";
 
 /** Other pages may share this origin's storage. */
@@ -68,6 +69,7 @@ export const imports = {
   page_prefers_reduced_motion: () => reducedMotion.matches,
   page_vibrate: vibrate,
   page_keep_awake: keepAwake,
+  page_protect_storage: protectStorage,
   page_leave: leave,
   page_forget_launch: forgetLaunch,
   page_catch_back: catchBack,
@@ -76,6 +78,7 @@ export const imports = {
   page_parameter: takingText((name) => offer(new URLSearchParams(location.search).get(name))),
   page_speak: takingText(speak),
   page_copy: takingText(copy),
+  page_share: takingText(share),
   page_ask: takingText(ask),
   page_seek_newer_release: takingText(seekNewerRelease),
   page_fail: takingText(crash),

@@ -1,5 +1,6 @@
-// Words that leave or enter the game: speech, the clipboard, and the box that stands in for it.
+// Words that leave or enter the game: speech, the share sheet, the clipboard, and the box that stands in for it.
 
+import { send } from "./frames.js";
 import { element, textDialog } from "./game.js";
 import { layGuard } from "./history.js";
 import { paste } from "./input.js";
@@ -51,8 +52,21 @@ export function ask(question) {
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    send((game) => game.gemfall_copied());
   } catch {
     showBox("This browser would not copy it, so here it is to copy yourself.", text);
+  }
+}
+
+/** @param {string} text */
+export async function share(text) {
+  if (!navigator.share) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The player closed the sheet, or it is open already. Any other refusal is the browser's, as in a frame.
+    const isAnswered = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isAnswered) await copy(text);
   }
 }
 

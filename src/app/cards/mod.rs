@@ -9,6 +9,7 @@ use super::action::{Action, Card};
 use super::context::Context;
 use super::game_view::GameView;
 use super::rows::{Rows, primary};
+use super::safekeeping;
 use super::scene::Scene;
 use crate::paint::Backdrop;
 use crate::session::Session;
@@ -26,6 +27,7 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         Card::Board => return scene.game().map(board_page).unwrap_or_default(),
         Card::Settings => settings::rows(context),
         &Card::Help(page) => help::rows(page, session.map(|session| &**session.game().level())),
+        &Card::StorageAdvice(risk) => safekeeping::advice_rows(risk),
         Card::Notice(heading, text) => notice_rows(heading, text),
         Card::Pause | Card::Result | Card::Finished(_) => scene.card_rows(card, context).unwrap_or_default(),
     };

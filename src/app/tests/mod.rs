@@ -7,6 +7,7 @@ mod cost;
 mod ending;
 mod flow;
 mod keeping;
+mod platforms;
 mod play;
 mod soak;
 mod taps;
@@ -263,10 +264,9 @@ impl Player {
     }
 
     fn last_copied(&self) -> String {
-        let mut copied = self
-            .effects
-            .iter()
-            .filter_map(|effect| if let Effect::Copy(text) = effect { Some(text) } else { None });
+        let mut copied = self.effects.iter().filter_map(|effect| {
+            if let Effect::Copy(text) | Effect::Share(text) = effect { Some(text) } else { None }
+        });
         copied.next_back().expect("nothing was copied").clone()
     }
 

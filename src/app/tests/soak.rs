@@ -194,7 +194,7 @@ fn the_app_survives_a_monkey() {
         monkey.fidget();
         let player = &mut monkey.player;
         player.update(&[], monkey.chance.pick(&[0.0, FRAME, 0.1, 0.25, 0.25, 3.0]));
-        if player.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))) {
+        if player.effects.iter().any(|effect| matches!(effect, Effect::Copy(_) | Effect::Share(_))) {
             monkey.clipboard = player.last_copied();
         }
         player.effects.clear();

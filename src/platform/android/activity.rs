@@ -94,13 +94,25 @@ pub fn clipboard() -> Option<String> {
     ask_for_text(c"getClipboardText")
 }
 
-pub fn copy(text: &str) {
-    let Ok(text) = CString::new(text) else { return };
-    // SAFETY: the arguments are those of the signature.
-    with_method(c"setClipboardText", c"(Ljava/lang/String;)V", |env, method| unsafe {
+/// Returns whether the clipboard took it.
+pub fn copy(text: &str) -> bool {
+    give_text(c"setClipboardText", text)
+}
+
+/// Returns whether the chooser opened.
+pub fn share(text: &str) -> bool {
+    give_text(c"share", text)
+}
+
+/// Returns whether the method threw nothing.
+fn give_text(name: &CStr, text: &str) -> bool {
+    let Ok(text) = CString::new(text) else { return false };
+    // SAFETY: the argument is that of the signature.
+    with_method(name, c"(Ljava/lang/String;)V", |env, method| unsafe {
         let text = jvalue { l: (**env).NewStringUTF.unwrap()(env, text.as_ptr()) };
         (**env).CallVoidMethodA.unwrap()(env, ACTIVITY, method, &text);
-    });
+        (**env).ExceptionCheck.unwrap()(env) == 0
+    })
 }
 
 pub fn prefers_reduced_motion() -> bool {

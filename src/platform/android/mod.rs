@@ -102,7 +102,7 @@ impl Platform for Android {
     fn poll(&mut self, inputs: &mut Vec<Input>) {
         // Android reports even a real mouse as touches, so these are only macroquad's copies: see `pace`.
         inputs.retain(|input| !matches!(input, Input::Pointer(Pointer { id: PointerId::Mouse, .. })));
-        inputs.extend(activity::take_shared_text().map(Input::Paste));
+        inputs.extend(activity::take_shared_text().map(Input::Received));
         let touches = inputs.iter().filter(|input| matches!(input, Input::Pointer(_))).count();
         let keys = inputs.iter().filter(|input| matches!(input, Input::Key(_) | Input::Back)).count();
         self.queue.saw_input(touches, keys);
@@ -145,8 +145,12 @@ impl Platform for Android {
         });
     }
 
-    fn copy(&mut self, text: &str) {
-        activity::copy(text);
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        Some(activity::copy(text))
+    }
+
+    fn share(&mut self, text: &str) -> Option<bool> {
+        if activity::share(text) { None } else { self.copy(text) }
     }
 
     fn may_play_music(&self) -> bool {

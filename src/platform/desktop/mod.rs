@@ -206,8 +206,8 @@ impl Platform for Desktop {
         }
     }
 
-    fn copy(&mut self, text: &str) {
-        clipboard::write(text);
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        Some(clipboard::write(text))
     }
 
     fn clipboard(&mut self) -> Option<String> {

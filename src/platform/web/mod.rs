@@ -13,7 +13,7 @@ use super::timing;
 use crate::app::io::{Haptic, Host, Input, Key, Pace, Request, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::save::Storage;
+use crate::save::{Storage, StorageRisk};
 
 thread_local! {
     static SHELL: OnceCell<&'static RefCell<Shell<Web>>> = const { OnceCell::new() };
@@ -25,12 +25,7 @@ pub fn run_game() -> ExitCode {
     let [level, seed, replay] = ["level", "seed", "replay"].map(page::parameter);
     let mut conf = miniquad::conf::Conf { icon: None, ..Default::default() };
     conf.platform.blocking_event_loop = true;
-    let start = Start::parse(&Request { level, file: None, seed, replay });
-    // A name, a level or a code that this release does not know may be one that a newer release does.
-    if start.is_err() {
-        page::seek_newer_release("");
-    }
-    shell::run(conf, start, || {
+    shell::run(conf, Start::parse(&Request { level, file: None, seed, replay }), || {
         // Only now, or miniquad's own hook would replace it.
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
         Web { catches_back: false }
@@ -93,13 +88,27 @@ impl Platform for Web {
         page::speak(text);
     }
 
-    fn copy(&mut self, text: &str) {
+    fn copy(&mut self, text: &str) -> Option<bool> {
         page::copy(text);
+        None
+    }
+
+    fn share(&mut self, text: &str) -> Option<bool> {
+        page::share(text);
+        None
     }
 
     fn ask_for_text(&mut self, question: &str) -> Option<String> {
         page::ask(question);
         None
+    }
+
+    fn protect_storage(&mut self) {
+        page::page_protect_storage();
+    }
+
+    fn seek_newer_release(&mut self, text: &str) {
+        page::seek_newer_release(text);
     }
 
     fn leave(&mut self) {
@@ -189,6 +198,18 @@ extern "C" fn gemfall_tab(is_forward: bool) -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn gemfall_prefer_reduced_motion(is_preferred: bool) {
     send(Input::PrefersReducedMotion(is_preferred));
+}
+
+/// Where the clipboard refuses, the page shows the text itself.
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_copied() {
+    send(Input::Copied(true));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_storage_risk(is_in_another_site: bool) {
+    let risk = if is_in_another_site { StorageRisk::InAnotherSite } else { StorageRisk::AfterAWeekAway };
+    send(Input::StorageAtRisk(risk));
 }
 
 #[unsafe(no_mangle)]

@@ -20,6 +20,7 @@ unsafe extern "C" {
     pub safe fn page_prefers_reduced_motion() -> bool;
     pub safe fn page_vibrate(milliseconds: u32);
     pub safe fn page_keep_awake(is_wanted: bool);
+    pub safe fn page_protect_storage();
     pub safe fn page_leave();
     pub safe fn page_forget_launch();
     /// Whether the browser's Back is the game's to answer.
@@ -32,6 +33,7 @@ unsafe extern "C" {
     safe fn page_parameter(name: *const u8, length: usize) -> i32;
     safe fn page_speak(text: *const u8, length: usize);
     safe fn page_copy(text: *const u8, length: usize);
+    safe fn page_share(text: *const u8, length: usize);
     safe fn page_ask(question: *const u8, length: usize);
     safe fn page_seek_newer_release(text: *const u8, length: usize);
     safe fn page_fail(reason: *const u8, length: usize);
@@ -71,6 +73,10 @@ pub fn speak(text: &str) {
 
 pub fn copy(text: &str) {
     page_copy(text.as_ptr(), text.len());
+}
+
+pub fn share(text: &str) {
+    page_share(text.as_ptr(), text.len());
 }
 
 pub fn ask(question: &str) {

@@ -24,6 +24,7 @@ fn a_save_of_format_one_opens_whole() {
         shapes: true,
         reduced_motion: Some(true),
         speed: Speed::Fast,
+        was_told_of_storage: false,
     };
     assert_eq!(save.settings, settings);
     let records = &save.records;
