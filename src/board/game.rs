@@ -99,10 +99,17 @@ impl Game {
     /// Plays a whole turn. A refused swap changes nothing and emits nothing.
     pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.play_before_finale(swap, events)?;
-        if self.state.outcome == Outcome::Won && self.level.goals.has_targets() {
-            self.state.finale(&self.level, events);
-        }
+        self.finale(events).for_each(drop);
         Ok(())
+    }
+
+    /// What [`Game::play_before_finale`] leaves out, played a spare move at a time. Each yields the gems that it cleared.
+    pub fn finale(&mut self, events: &mut impl EventSink) -> impl Iterator<Item = u64> {
+        (0..self.state.bonuses(&self.level)).map(|_| {
+            let cleared = self.state.cleared;
+            self.state.play_bonus(&self.level, events);
+            self.state.cleared - cleared
+        })
     }
 
     /// [`Game::play`] less the finale, which cannot change the outcome and would take most of a bot's time.

@@ -58,13 +58,17 @@ impl State {
         }
     }
 
-    /// Each spare move turns a gem into a line, and fires it.
-    pub(super) fn finale(&mut self, level: &Level, events: &mut impl EventSink) {
-        for _ in 0..self.moves_left(level).unwrap_or(0).min(MAX_BONUS_MOVES) {
-            let Some(cell) = self.chance.pick_cell(self.grid.plain_gems()) else { return };
-            let Some(color) = self.grid.piece(cell).color() else { return };
-            self.grid.enact(Event::Bonus { cell, piece: Piece::Gem(color, Some(line_for(cell))) }, events);
-            self.resolve(level, Trigger::Bonus(cell), events);
-        }
+    /// How many spare moves the finale spends.
+    pub(super) fn bonuses(&self, level: &Level) -> u32 {
+        let has_finale = self.outcome == Outcome::Won && level.goals.has_targets();
+        self.moves_left(level).filter(|_| has_finale).unwrap_or(0).min(MAX_BONUS_MOVES)
+    }
+
+    /// A spare move turns a gem into a line, and fires it.
+    pub(super) fn play_bonus(&mut self, level: &Level, events: &mut impl EventSink) {
+        let Some(cell) = self.chance.pick_cell(self.grid.plain_gems()) else { return };
+        let Some(color) = self.grid.piece(cell).color() else { return };
+        self.grid.enact(Event::Bonus { cell, piece: Piece::Gem(color, Some(line_for(cell))) }, events);
+        self.resolve(level, Trigger::Bonus(cell), events);
     }
 }

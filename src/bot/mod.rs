@@ -1,10 +1,9 @@
-//! Programs that play: the hints, the Daily's par, and the three players that measure a level.
+//! Programs that play: the hints, the Daily's par, the three players that measure a level, and a game's review.
 //!
 //! They see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
 //! arithmetic is on integers, so they choose alike on every platform.
 
 mod par;
-#[allow(dead_code, reason = "only the tool plays whole games")]
 mod players;
 mod quick_pick;
 #[allow(
@@ -15,13 +14,13 @@ mod quick_pick;
 pub mod rating;
 #[cfg(test)]
 mod released;
+pub mod review;
 mod search;
 #[cfg(test)]
 mod tests;
 mod worth;
 
 pub use par::Par;
-#[allow(unused_imports, reason = "only the tool plays whole games")]
 pub use players::{Bot, Skill};
 pub use quick_pick::simplest;
 pub use search::Search;

@@ -38,8 +38,12 @@ impl Bot {
 
     /// `None` when the game is over, or has no limit and has outlasted the bot's patience.
     pub fn choose(&mut self, game: &Game) -> Option<Move> {
+        if is_done(game) { None } else { self.pick(game) }
+    }
+
+    /// [`Bot::choose`] with no end to its patience.
+    pub(super) fn pick(&mut self, game: &Game) -> Option<Move> {
         match self.skill {
-            _ if is_done(game) => None,
             Skill::Expert => Search::new(game).advance(u32::MAX),
             Skill::Casual if self.whim.below(CARELESS_ONE_IN) > 0 => self.greediest(game),
             Skill::Casual | Skill::Random => game.legal_moves().pick(&mut self.whim),

@@ -15,7 +15,12 @@ pub fn simplest(game: &Game) -> Option<Move> {
         let runs = runs_after(grid, swap);
         (runs.is_empty(), (runs | swap.cells()).overlaps(grid.specials()), runs.len())
     })?;
-    Some(if run_made_by(grid, swap).is_empty() { swap.reversed() } else { swap })
+    Some(from_joining_gem(grid, swap))
+}
+
+/// The swap as a player would make it: starting at the gem that joins a run.
+pub(super) fn from_joining_gem(grid: &Grid, swap: Move) -> Move {
+    if run_made_by(grid, swap).is_empty() { swap.reversed() } else { swap }
 }
 
 /// The move that looks best for the goals. It is only a guess, but far cheaper than trying each.

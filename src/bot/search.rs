@@ -30,14 +30,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(game: &Game) -> Self {
-        let mut candidates = Vec::new();
-        for swap in game.legal_moves().iter() {
-            candidates.push(Candidate { swap, worth: 0 });
-            // A combo centres on the move's second cell, so it has two ways round.
-            if (swap.cells() - game.grid().specials()).is_empty() {
-                candidates.push(Candidate { swap: swap.reversed(), worth: 0 });
-            }
-        }
+        let candidates: Vec<_> = choices(game).map(|swap| Candidate { swap, worth: 0 }).collect();
         let rounds = candidates.len().next_power_of_two().ilog2().max(1) as usize;
         let state = game.state();
         Self {
@@ -74,7 +67,7 @@ impl Search {
             self.refills = self.chance.draw();
         }
         let candidate = &mut self.candidates[turn];
-        candidate.worth += trial(self.position.imagined(self.refills), candidate.swap);
+        candidate.worth += trial(&mut self.position.imagined(self.refills), candidate.swap);
         self.trials_this_round += 1;
         if turn + 1 == racing && self.trials_this_round + racing / 2 >= self.trials_a_round {
             self.trials_this_round = 0;
@@ -90,13 +83,23 @@ impl Search {
     }
 }
 
+/// Each move that does something of its own. A combo centres on its second cell, so it has two ways round.
+pub(super) fn choices(game: &Game) -> impl Iterator<Item = Move> {
+    let ways = |swap: Move| [Some(swap), is_combo(game, swap).then(|| swap.reversed())];
+    game.legal_moves().iter().flat_map(ways).flatten()
+}
+
+pub(super) fn is_combo(game: &Game, swap: Move) -> bool {
+    (swap.cells() - game.grid().specials()).is_empty()
+}
+
 /// The worth after the swap is the surer; that after one more move sees what it set up, and counts double.
-fn trial(mut game: Game, swap: Move) -> i64 {
+pub(super) fn trial(game: &mut Game, swap: Move) -> i64 {
     // Only legal moves come here, and a refused one would change nothing.
     let _ = game.play_before_finale(swap, &mut ());
-    let at_once = worth(&game);
-    if let Some(next) = likeliest(&game) {
+    let at_once = worth(game);
+    if let Some(next) = likeliest(game) {
         let _ = game.play_before_finale(next, &mut ());
     }
-    at_once + 2 * worth(&game)
+    at_once + 2 * worth(game)
 }
