@@ -1,7 +1,7 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
 use crate::catalog::GameName;
-use crate::save::{Finished, StorageRisk};
+use crate::save::{Finished, Reviewing, StorageRisk};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +43,10 @@ pub enum Destination {
     Link(GameName),
     /// This game, whatever its slot holds.
     Play(Box<Session>),
+    /// The result card of this game, which has ended.
+    Result(Box<Session>),
     Replay(Box<Session>),
+    Review(Box<Reviewing>),
 }
 
 /// What lies over a scene.
@@ -81,6 +84,11 @@ pub enum Command {
     Leave,
     PauseOrPlay,
     Step,
+    StepBack,
+    NextMistake,
+    ShowPlayed,
+    ShowBetter,
+    TryFromHere,
     WatchAgain,
     PlayThisBoard,
 }

@@ -3,11 +3,12 @@
 use quad_rand::RandGenerator;
 
 use super::action::{Action, Card, Question};
+use super::analysis::Analysis;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
 use super::par::DailyPar;
 use crate::catalog::{Date, GameName};
-use crate::save::{Bookmark, MAX_VOLUME, Save, Speed};
+use crate::save::{Bookmark, MAX_VOLUME, Reviewing, Save, Speed};
 use crate::session::{Purpose, Session};
 use crate::sound::{Sound, Volumes};
 use crate::view::feel::Motion;
@@ -27,6 +28,7 @@ pub struct Context {
     pub effects: Vec<Effect>,
     pub toast: Option<Toast>,
     pub par: DailyPar,
+    pub analysis: Option<Analysis>,
     seeds: RandGenerator,
 }
 
@@ -44,6 +46,7 @@ impl Context {
             effects: Vec::with_capacity(64),
             toast: None,
             par: DailyPar::default(),
+            analysis: None,
             seeds,
         };
         context.apply_volumes();
@@ -144,6 +147,14 @@ impl Context {
             self.save.bookmark = bookmark;
             self.request(Effect::Save);
         }
+    }
+
+    /// The review from which this game is being tried, if it is.
+    pub fn review_behind(&self, session: &Session) -> Option<&Reviewing> {
+        let (Bookmark::Review(review) | Bookmark::Trying(review)) = self.save.bookmark.as_ref()? else {
+            return None;
+        };
+        (session.purpose == Purpose::Practice && session.has_same_board(&review.session)).then_some(review)
     }
 
     /// Shows a passing message, and says it.

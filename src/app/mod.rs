@@ -3,6 +3,7 @@
 //! One scene is on the screen (the title, the map, a game and so on), with any cards stacked over it.
 
 mod action;
+mod analysis;
 mod cards;
 mod context;
 mod game_view;
@@ -10,6 +11,7 @@ mod input;
 pub mod io;
 mod notices;
 mod par;
+mod reel;
 mod route;
 mod rows;
 mod safekeeping;
@@ -200,6 +202,11 @@ impl App {
             toast.draw(canvas, safe, self.swipe_area().is_some());
         }
         canvas.restore(pen);
+    }
+
+    /// Does about half a millisecond of work that can wait, such as a review's. True if there is more.
+    pub fn think(&mut self) -> bool {
+        self.screens.scene.think()
     }
 
     pub fn pace(&self) -> Pace {

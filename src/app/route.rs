@@ -5,14 +5,16 @@ use super::action::Destination;
 use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
-use super::scenes::{Map, Play, Recent, Replay, Title};
+use super::scenes::{Map, Play, Recent, Replay, Review, Title};
 use crate::board::Level;
 use crate::catalog::GameName;
 use crate::save::Bookmark;
 use crate::session::{Mode, Purpose, Series, Session};
 
 pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scene> {
-    context.bookmark(None);
+    let tried =
+        if let Destination::Play(session) = &destination { context.review_behind(session) } else { None };
+    context.bookmark(tried.map(|review| Bookmark::Trying(review.clone().into())));
     match destination {
         Destination::Title => Box::new(Title),
         Destination::Recent => Box::new(Recent::new(context)),
@@ -29,7 +31,9 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
             Box::new(Play::new(Session::named(name, context.seed_for(Some(name))), context))
         }
         Destination::Play(session) => Box::new(Play::new(*session, context)),
+        Destination::Result(session) => Box::new(Play::ended(*session, context)),
         Destination::Replay(recorded) => Box::new(Replay::new(*recorded, context)),
+        Destination::Review(place) => Box::new(Review::new(*place, context)),
     }
 }
 
@@ -41,8 +45,13 @@ fn resumed(name: GameName, context: &Context) -> Session {
 
 pub fn first_destination(start: Start, context: &Context) -> Destination {
     let session = match start {
-        Start::LastPlayed => match context.save.bookmark {
+        Start::LastPlayed => match &context.save.bookmark {
             Some(Bookmark::Recent) => return Destination::Recent,
+            Some(Bookmark::Review(place)) => return Destination::Review(place.clone()),
+            Some(Bookmark::Trying(place)) => match context.save.games.last_played() {
+                Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),
+                _ => return Destination::Review(place.clone()),
+            },
             None => context.save.games.last_played().cloned(),
         },
         Start::Named(name, seed) => Some(linked(Some(name), name.level(), seed, context)),

@@ -1,9 +1,10 @@
 //! The rows and widgets that several scenes and cards are made of.
 
-use super::action::Action;
+use super::action::{Action, Destination};
 use crate::board::{Color, Game, Level, Piece};
 use crate::paint::{Art, Icon};
-use crate::save::Record;
+use crate::save::{Origin, Record, Reviewing};
+use crate::session::Session;
 use crate::view::page::{Look, Row, Widget};
 use crate::words;
 
@@ -28,6 +29,15 @@ pub fn quiet_row(label: &str, action: Action) -> Row<Action> {
 
 pub fn icon(icon: Icon, label: &str, action: Action) -> Widget<Action> {
     Widget::new(Look::Icon(icon), label, action)
+}
+
+/// For a game that has moves, and is of a kind that ends. Leaving the review goes back to `origin`.
+pub fn review_button(look: Look, session: &Session, origin: Origin) -> Option<Widget<Action>> {
+    let turn = session.log().moves.len();
+    let place = Reviewing { session: session.clone(), turn, origin };
+    let is_offered = turn > 0 && (session.has_ended() || session.game().moves_left().is_some());
+    is_offered
+        .then(|| Widget::new(look, words::review::REVIEW, Action::Go(Destination::Review(place.into()))))
 }
 
 /// The level's tip, for anyone who wants to read it again.

@@ -9,6 +9,7 @@ use super::context::Context;
 use super::game_view::GameView;
 use super::io::Key;
 use super::rows::Rows;
+use crate::formats::json::Json;
 use crate::paint::{Backdrop, Canvas};
 use crate::session::Session;
 use crate::view::page::Page;
@@ -54,6 +55,10 @@ pub trait Scene: Any {
     fn advance(&mut self, _dt: f32, _cards: &[Card], _context: &mut Context) -> Action {
         Action::Stay
     }
+    /// See [`App::think`](super::App::think).
+    fn think(&mut self) -> bool {
+        false
+    }
     /// Whether something will happen soon without any input.
     fn is_active(&self) -> bool {
         false
@@ -77,6 +82,10 @@ pub trait Scene: Any {
     }
     /// The game that it shows.
     fn game(&self) -> Option<(&Session, &GameView)> {
+        None
+    }
+    /// As `observe()` reports it.
+    fn review(&self) -> Option<Json> {
         None
     }
 

@@ -69,6 +69,7 @@ fn observe(screens: &Screens, context: &Context) -> Json {
         .with("screen", screens.name())
         .with("buttons", Json::from_iter(buttons))
         .with("notice", notice.cloned())
+        .with_some("review", screens.scene.review())
         .with("saving", context.is_saving)
 }
 

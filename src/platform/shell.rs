@@ -14,6 +14,9 @@ use crate::save::{SaveStore, Storage};
 use crate::sound::{Device, Player};
 
 const DATE_CHECK_SECONDS: f64 = 10.0;
+const THINK_UNTIL_SECONDS: f64 = 0.009;
+/// In a frame. It bounds the work where the clock is too coarse to.
+const MOST_THOUGHTS: u32 = 40;
 
 /// What the loop needs from the system under it. Only `host`, `storage` and the effects may allocate.
 pub trait Platform: Sized + 'static {
@@ -33,6 +36,10 @@ pub trait Platform: Sized + 'static {
     fn storage(&self) -> Box<dyn Storage>;
     /// Seconds on a clock that never goes back.
     fn now(&self) -> f64;
+    /// The same, but running even within a frame.
+    fn stopwatch(&self) -> f64 {
+        self.now()
+    }
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
     fn speaker(&self) -> Self::Speaker;
@@ -153,6 +160,7 @@ impl<P: Platform> Shell<P> {
 
     fn frame(&mut self) {
         let began = self.platform.now();
+        let started = self.platform.stopwatch();
         self.advance();
         self.sound.allow_music(self.platform.may_play_music());
         // Before the picture, for which a driver may keep the loop waiting.
@@ -161,6 +169,8 @@ impl<P: Platform> Shell<P> {
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
         self.renderer.render(&self.canvas);
+
+        self.think(started);
 
         // One input is seldom alone, and the desktop cannot be woken from its sleep.
         let had_input = std::mem::take(&mut self.had_input);
@@ -172,6 +182,15 @@ impl<P: Platform> Shell<P> {
         let pace = self.vigil.limit(pace, began);
         self.clock.expect(pace);
         self.platform.pace(pace, began);
+    }
+
+    /// Gives the app what is left of the frame's script time, so that a slow device drops no frames for it.
+    fn think(&mut self, started: f64) {
+        for _ in 0..MOST_THOUGHTS {
+            if !self.app.think() || self.platform.stopwatch() - started >= THINK_UNTIL_SECONDS {
+                return;
+            }
+        }
     }
 
     /// Brings the app up to the present without drawing.

@@ -1,23 +1,69 @@
 //! The screen that a reload goes back to, when that is neither a game nor the title.
 
+use super::session_json::{read_past, write_past};
 use crate::formats::json::Json;
+use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Bookmark {
     Recent,
+    Review(Box<Reviewing>),
+    /// A practice game that was begun from this review, and leads back to it.
+    Trying(Box<Reviewing>),
+}
+
+/// A place in a game's review.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewing {
+    pub session: Session,
+    /// How many of its moves lead to the position that is shown.
+    pub turn: usize,
+    pub origin: Origin,
+}
+
+/// The screen that a review was opened from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Result,
+    Replay,
+    Recent,
+}
+
+impl Origin {
+    const ALL: [Self; 3] = [Self::Result, Self::Replay, Self::Recent];
+
+    fn key(self) -> &'static str {
+        ["result", "replay", "recent"][self as usize]
+    }
 }
 
 impl Bookmark {
     pub(super) fn to_json(&self) -> Json {
-        match self {
-            Self::Recent => Json::object().with("screen", "recent"),
-        }
+        let (screen, place) = match self {
+            Self::Recent => return Json::object().with("screen", "recent"),
+            Self::Review(place) => ("review", place),
+            Self::Trying(place) => ("trying", place),
+        };
+        Json::object()
+            .with("screen", screen)
+            .with("game", write_past(&place.session))
+            .with("turn", place.turn as u64)
+            .with("from", place.origin.key())
     }
 
     /// One that makes no sense is no loss.
     pub(super) fn from_json(json: &Json) -> Option<Self> {
+        let place = || {
+            let session = read_past(json.get("game"))?;
+            let turn = json.get("turn").as_whole().filter(|&turn| turn <= session.log().moves.len())?;
+            let origin =
+                Origin::ALL.into_iter().find(|origin| json.get("from").as_str() == Some(origin.key()))?;
+            Some(Box::new(Reviewing { session, turn, origin }))
+        };
         match json.get("screen").as_str()? {
             "recent" => Some(Self::Recent),
+            "review" => place().map(Self::Review),
+            "trying" => place().map(Self::Trying),
             _ => None,
         }
     }

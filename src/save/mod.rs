@@ -17,7 +17,7 @@ mod tests;
 use crate::catalog::{Date, GameName};
 use crate::formats::level_file::MAX_NUMBER;
 use crate::session::{Mode, Recording, Series, Session};
-pub use bookmark::Bookmark;
+pub use bookmark::{Bookmark, Origin, Reviewing};
 use games::Games;
 pub use records::{Record, Records};
 pub use settings::{MAX_VOLUME, Settings, Speed};

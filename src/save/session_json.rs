@@ -34,23 +34,30 @@ pub fn read_unfinished(slot: &str, json: &Json) -> Option<Session> {
     with_header(Session::resumed(read_name(json)?, json.get("seed").as_whole()?, game, log), slot, json)
 }
 
-/// Its moves stand for its position, and a built-in game's name for its level: thirty are written with every move.
 pub fn write_finished(Finished { session, day }: &Finished) -> Json {
-    let is_replayable = session.name.is_some() && session.log().origin.is_none();
-    let json = if is_replayable { write_header(session) } else { write_unfinished(session) };
-    json.with("slot", slot_key(session)).with("day", day.as_number())
+    write_past(session).with("day", day.as_number())
 }
 
 pub fn read_finished(json: &Json) -> Option<Finished> {
+    Some(Finished { session: read_past(json)?, day: Date::from_number(json.get("day").as_whole()?)? })
+}
+
+/// Its moves stand for its position, and a built-in game's name for its level: thirty are written with every move.
+pub fn write_past(session: &Session) -> Json {
+    let is_replayable = session.name.is_some() && session.log().origin.is_none();
+    let json = if is_replayable { write_header(session) } else { write_unfinished(session) };
+    json.with("slot", slot_key(session))
+}
+
+pub fn read_past(json: &Json) -> Option<Session> {
     let slot = json.get("slot").as_str()?;
-    let session = if json.get("level").is_null() {
+    if json.get("level").is_null() {
         let mut session = Session::named(read_name(json)??, json.get("seed").as_whole()?);
         read_moves(json)?.into_iter().try_for_each(|swap| session.play(swap, &mut ())).ok()?;
-        with_header(session, slot, json)?
+        with_header(session, slot, json)
     } else {
-        read_unfinished(slot, json)?
-    };
-    Some(Finished { session, day: Date::from_number(json.get("day").as_whole()?)? })
+        read_unfinished(slot, json)
+    }
 }
 
 fn write_header(session: &Session) -> Json {

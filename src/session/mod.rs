@@ -14,6 +14,7 @@ use std::rc::Rc;
 use nanoserde::{DeJson, SerJson};
 
 use crate::board::{EventSink, Game, Level, Move, Outcome, Refusal};
+use crate::bot::review::Review;
 use crate::catalog::GameName;
 pub use log::Log;
 pub use mode::{Mode, Purpose, Recording, Series};
@@ -69,7 +70,12 @@ impl Session {
 
     /// The same board from its deal, for no record.
     pub fn practice(&self) -> Self {
-        Self { rival: None, ..self.dealt_again().played_as(Purpose::Practice) }
+        self.dealt_again().practice_from_here()
+    }
+
+    /// This position, to play on from as practice.
+    pub fn practice_from_here(self) -> Self {
+        Self { rival: None, is_hinted: false, ..self.played_as(Purpose::Practice) }
     }
 
     /// The same level for the same purpose, on this seed.
@@ -175,6 +181,14 @@ impl Session {
         let &last = self.log.moves.last().filter(|_| self.can_undo())?;
         *self = self.rewound(self.log.moves.len() - 1)?;
         Some(last)
+    }
+
+    /// The review of the moves in its log, not yet begun.
+    pub fn review(&self) -> Review {
+        match self.rewound(0) {
+            Some(start) => Review::new(start.game, self.log.moves.clone()),
+            None => Review::new(self.game.clone(), Vec::new()),
+        }
     }
 
     /// The replay code. `None` unless the level is built in and the log goes back to the deal.

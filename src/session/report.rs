@@ -1,6 +1,7 @@
 //! A game as JSON, the same for `gemfall-tool play` and the page's `observe()`.
 
 use crate::board::Outcome;
+use crate::bot::review::{Findings, Grade, Measure, WHOLE};
 use crate::formats::json::Json;
 use crate::session::Session;
 
@@ -26,5 +27,48 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
         Outcome::Won => "won",
         Outcome::Lost => "lost",
         Outcome::Finished => "finished",
+    }
+}
+
+/// A review as far as it has got, the same for `gemfall-tool review` and the page's `observe()`.
+pub fn review(findings: &Findings) -> Json {
+    let share = |share: i64| Json::decimal(share as f64 / WHOLE as f64, 4);
+    let turns = findings.verdicts.iter().map(|verdict| {
+        let value = |value: i64| match verdict.measure {
+            Measure::Win | Measure::Progress => share(value),
+            Measure::Score => value.unsigned_abs().into(),
+        };
+        Json::object()
+            .with("move", verdict.played.to_string())
+            .with("best", verdict.best.to_string())
+            .with("grade", grade_name(verdict.grade))
+            .with("measure", measure_name(verdict.measure))
+            .with("value", value(verdict.value))
+            .with("best_value", value(verdict.best_value))
+            .with("forced", verdict.is_forced)
+    });
+    let accuracy = findings.summary.map(|summary| 100 * summary.accuracy.unwrap_or(WHOLE));
+    Json::object()
+        .with("accuracy", accuracy.map(|accuracy| Json::decimal(accuracy as f64 / WHOLE as f64, 1)))
+        .with("luck", findings.summary.map(|summary| share(summary.luck)))
+        .with("luck_measure", measure_name(findings.measure))
+        .with("turns", Json::from_iter(turns))
+}
+
+pub fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "best",
+        Grade::Good => "good",
+        Grade::Inaccuracy => "inaccuracy",
+        Grade::Mistake => "mistake",
+        Grade::Blunder => "blunder",
+    }
+}
+
+pub fn measure_name(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Win => "win",
+        Measure::Score => "score",
+        Measure::Progress => "progress",
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod play;
 mod rate;
+mod review;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -45,6 +46,8 @@ enum Command {
     Rate(rate::Rate),
     /// Play a replay code, and print what `play` prints for its moves
     Replay(play::Replay),
+    /// Grade each move of a replay code, and tell skill from luck
+    Review(review::Review),
     /// Measure how fast the rules run on one thread
     Bench(bench::Bench),
 }
@@ -69,6 +72,7 @@ pub fn run_tool() -> ExitCode {
         Command::Check { levels } => check(&levels, out),
         Command::Rate(rate) => rate.run(out),
         Command::Replay(replay) => replay.run(out),
+        Command::Review(review) => review.run(out),
         Command::Bench(bench) => bench.run(out),
     };
     let message = match result.and_then(|()| Ok(out.flush()?)) {

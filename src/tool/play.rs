@@ -52,13 +52,18 @@ pub struct Replay {
 
 impl Replay {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let recorded = replay::decode(&self.code.join(" "))
-            .map_err(|fault| Failure::BadInput(words::pasted::code_fault(fault).into()))?;
-        let label = recorded.name.map(|name| name.to_string()).unwrap_or_default();
+        let (label, recorded) = decode(&self.code)?;
         let moves =
             recorded.log().moves.iter().map(|&swap| Attempt { text: swap.to_string(), swap: Some(swap) });
         Ok(play_and_print(&label, recorded.dealt_again(), moves.collect(), self.json, out)?)
     }
+}
+
+/// The game in a CODE argument, and its name.
+pub(super) fn decode(code: &[String]) -> Result<(String, Session), Failure> {
+    let recorded = replay::decode(&code.join(" "))
+        .map_err(|fault| Failure::BadInput(words::pasted::code_fault(fault).into()))?;
+    Ok((recorded.name.map(|name| name.to_string()).unwrap_or_default(), recorded))
 }
 
 /// A well-written move.

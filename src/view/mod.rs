@@ -7,6 +7,7 @@
 //! - The HUD: `hud`, in the boxes that `layout` gives it.
 //! - The end of a game: `ending`.
 //! - Menus and cards: `page`.
+//! - A game's review: `review`.
 
 pub mod board_effects;
 pub mod ending;
@@ -24,5 +25,6 @@ mod particles;
 pub mod playback;
 mod pointers;
 mod pose;
+pub mod review;
 pub mod theme;
 pub mod tween;

@@ -5,6 +5,7 @@ mod goals;
 pub mod help;
 mod mechanics;
 pub mod pasted;
+pub mod review;
 pub mod safekeeping;
 mod speech;
 

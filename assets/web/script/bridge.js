@@ -62,6 +62,7 @@ const write = (name, nameLength, text, length) => {
 
 export const imports = {
   page_now: now,
+  page_stopwatch: () => performance.now() / 1000,
   page_today: today,
   page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   page_has_sound: () => audio_context !== undefined,

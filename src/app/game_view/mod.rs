@@ -74,6 +74,7 @@ impl GameView {
     pub fn at_rest(session: &Session, context: &mut Context) -> Self {
         let mut view = Self::new(session, context);
         view.playback.skip();
+        view.settled_at = Time::LONG_AGO;
         view
     }
 
@@ -142,6 +143,11 @@ impl GameView {
     /// Adds to what is said when the board has settled.
     pub fn say_when_settled(&mut self, sentence: &str) {
         words::append_sentence(&mut self.turn.speech, sentence);
+    }
+
+    /// Says nothing of this turn when the board has settled.
+    pub fn hush(&mut self) {
+        self.turn.speech.clear();
     }
 
     /// Lets `dt` real seconds pass. True if the board has just come to rest.

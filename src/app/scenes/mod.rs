@@ -4,10 +4,12 @@ mod map;
 mod play;
 mod recent;
 mod replay;
+mod review;
 mod title;
 
 pub use map::Map;
 pub use play::Play;
 pub use recent::Recent;
 pub use replay::Replay;
+pub use review::Review;
 pub use title::Title;

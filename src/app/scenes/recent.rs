@@ -4,11 +4,11 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, gem, icon, primary, quiet};
+use crate::app::rows::{Rows, gem, icon, quiet, review_button};
 use crate::app::scene::Scene;
 use crate::board::{Color, Outcome};
 use crate::paint::{Art, Backdrop, Icon, Panel};
-use crate::save::{Bookmark, Finished};
+use crate::save::{Bookmark, Finished, Origin};
 use crate::session::Session;
 use crate::view::layout::{centered, cut_top, inset};
 use crate::view::page::{Look, Ornament, Page, Row, Widget};
@@ -66,7 +66,9 @@ fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Row
     let mut others = vec![quiet(words::SAME_BOARD, context.start(session.practice()))];
     others.extend(session.code().map(|_| quiet(words::SHARE, Action::Share(session.clone().into()))));
     let watch = Action::Go(Destination::Replay(session.clone().into()));
-    (head, vec![primary(words::WATCH, watch), Row::Widgets(others)])
+    let mut main = Vec::from_iter(review_button(Look::Primary, session, Origin::Recent));
+    main.push(quiet(words::WATCH, watch));
+    (head, vec![Row::Widgets(main), Row::Widgets(others)])
 }
 
 impl Scene for Recent {

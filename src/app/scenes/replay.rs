@@ -1,64 +1,74 @@
 //! Someone's recorded game, played back.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
 use crate::app::game_view::{Captions, GameView, backdrop_of};
-use crate::app::rows::{Rows, icon, primary, quiet};
+use crate::app::io::Key;
+use crate::app::reel::Reel;
+use crate::app::rows::{Rows, icon, primary, quiet, quiet_row, review_button};
 use crate::app::scene::{News, Scene, Surroundings};
 use crate::paint::{Backdrop, Canvas, Icon};
+use crate::save::Origin;
 use crate::session::{Purpose, Rival, Session};
 use crate::view::feel;
 use crate::view::gems::Marks;
 use crate::view::hud::Aim;
+use crate::view::layout::{centered, replay_layout};
 use crate::view::line::Line;
-use crate::view::page::{Page, Row};
+use crate::view::page::{Look, Page, Row};
+use crate::view::review::{Timeline, glass_of};
 use crate::words::{self, Grouped};
 
 pub struct Replay {
-    recorded: Session,
-    /// The game as far as it has been played back.
-    session: Session,
-    view: GameView,
+    reel: Reel,
+    scrubber: Rect,
     title: String,
     is_paused: bool,
+    /// It was wound to where it stands, so that even at its end no card covers it.
+    is_wound: bool,
 }
 
 impl Replay {
     pub fn new(recorded: Session, context: &mut Context) -> Self {
-        let session = recorded.rewound(0).unwrap_or_else(|| recorded.clone());
         Self {
-            view: GameView::new(&session, context),
-            title: words::joined(words::REPLAY, words::title(&session)),
+            title: words::joined(words::REPLAY, words::title(&recorded)),
+            reel: Reel::new(recorded, 0, context),
+            scrubber: Rect::default(),
             is_paused: false,
-            recorded,
-            session,
+            is_wound: false,
         }
     }
 
-    fn moves_shown(&self) -> usize {
-        self.session.log().moves.len()
+    fn is_closing(&self) -> bool {
+        self.reel.next_move().is_none() && !self.is_wound
     }
 
-    fn has_ended(&self) -> bool {
-        self.moves_shown() >= self.recorded.log().moves.len()
+    fn timeline(&self) -> Timeline {
+        Timeline { rect: self.scrubber, moves: self.reel.moves() }
     }
 
-    fn step(&mut self, context: &mut Context) {
-        if let Some(&swap) = self.recorded.log().moves.get(self.moves_shown()) {
-            self.view.skip(context);
-            // The recorded game has already played every move.
-            let _ = self.view.play(&mut self.session, swap, Vec2::ZERO, context);
+    fn wind_to(&mut self, turn: usize, context: &mut Context) {
+        if turn != self.reel.turn() || !self.is_wound {
+            self.reel.wind_to(turn, context);
         }
+        self.is_paused = true;
+        self.is_wound = true;
+    }
+
+    fn say_position(&self, context: &mut Context) -> Action {
+        context.say(&words::replay_position(self.reel.turn(), self.reel.moves()).to_string());
+        context.say(&words::say_standing(self.reel.session().game()));
+        Action::Refresh
     }
 
     /// It is about the recorded game alone, so that nobody takes it for their own result.
     fn end_rows(&self, context: &Context) -> Rows {
-        let game = self.recorded.game();
+        let game = self.reel.recorded().game();
         let mut head = vec![
             Row::Heading(words::REPLAY_OVER.into()),
-            Row::Subtitle(words::title(&self.recorded)),
+            Row::Subtitle(words::title(self.reel.recorded())),
             Row::Text(words::replay_ending(game).into()),
         ];
         let moves = Grouped(game.state().moves_made.into()).to_string();
@@ -66,14 +76,14 @@ impl Replay {
             (words::TO_BEAT, Grouped(game.state().score).to_string()),
             (words::MOVES, moves),
         ]));
-        let counts = challenge(&self.recorded, context).purpose == Purpose::Counted;
+        let counts = challenge(self.reel.recorded(), context).purpose == Purpose::Counted;
+        let mut again = vec![quiet(words::WATCH_AGAIN, Action::Do(Command::WatchAgain))];
+        again.extend(review_button(Look::Quiet, self.reel.recorded(), Origin::Replay));
         let body = vec![
             Row::Note(if counts { words::CHALLENGE_COUNTS } else { words::CHALLENGE_IS_NOT_RECORDED }.into()),
             primary(words::PLAY_THIS_BOARD, Action::Do(Command::PlayThisBoard)),
-            Row::Widgets(vec![
-                quiet(words::WATCH_AGAIN, Action::Do(Command::WatchAgain)),
-                quiet(words::MENU, Action::Do(Command::Leave)),
-            ]),
+            Row::Widgets(again),
+            quiet_row(words::MENU, Action::Do(Command::Leave)),
         ];
         (head, body)
     }
@@ -94,22 +104,31 @@ impl Scene for Replay {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        self.view.resize(context.host.viewport.safe);
+        let (layout, steps) = replay_layout(context.host.viewport.safe, self.reel.session().game().grid());
+        self.reel.view.layout = layout;
+        let gap = 4.0 * layout.unit;
+        let end = Rect { w: steps.h, ..steps };
+        self.scrubber = centered(steps.center(), steps.size() - Vec2::X * 2.0 * (end.w + gap));
+
         let (picture, label) =
             if self.is_paused { (Icon::Play, words::PLAY) } else { (Icon::Pause, words::PAUSE) };
-        let widgets = vec![
+        let mut widgets = vec![
             icon(picture, label, Action::Do(Command::PauseOrPlay)),
-            icon(Icon::Step, words::STEP, Action::Do(Command::Step)),
             quiet(words::PLAY_THIS_BOARD, Action::Do(Command::PlayThisBoard)),
-            icon(Icon::Home, words::MENU, Action::Do(Command::Leave)),
         ];
+        widgets.extend(review_button(Look::Icon(Icon::Review), self.reel.recorded(), Origin::Replay));
+        widgets.push(icon(Icon::Home, words::MENU, Action::Do(Command::Leave)));
         let mut page = Page::default();
-        page.add_widgets(widgets, self.view.layout.buttons, 4.0 * self.view.layout.unit);
+        page.widgets
+            .push(icon(Icon::StepBack, words::review::STEP_BACK, Action::Do(Command::StepBack)).at(end));
+        let far_end = Rect { x: steps.right() - end.w, ..end };
+        page.widgets.push(icon(Icon::Step, words::STEP, Action::Do(Command::Step)).at(far_end));
+        page.add_widgets(widgets, layout.buttons, gap);
         page
     }
 
     fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
-        backdrop_of(&self.session)
+        backdrop_of(self.reel.recorded())
     }
 
     fn back(&self) -> Action {
@@ -117,54 +136,61 @@ impl Scene for Replay {
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
-        let shown = self.view.playback.shown().moves_made as usize;
-        let position =
-            Line::of(words::replay_position(shown, self.recorded.game().state().moves_made as usize));
-        let aim = Aim::ToBeat(self.recorded.score());
-        let captions = Captions { title: &self.title, message: &position, aim, is_replay: true };
+        let recorded = self.reel.recorded();
+        let aim = Aim::ToBeat(recorded.score());
+        let captions = Captions { title: &self.title, message: "", aim, is_replay: true };
         let marks = (!around.is_covered).then(Marks::default);
-        self.view.draw(
+        self.reel.view.draw(
             canvas,
-            self.session.game().level(),
+            recorded.game().level(),
             marks,
             captions,
             around.backdrop,
             around.context.motion(),
         );
+        let position = Line::of(words::replay_position(self.reel.turn(), self.reel.moves()));
+        let glass = glass_of(around.backdrop, around.shows_cursor);
+        self.timeline().draw_scrubber(canvas, self.reel.turn(), &position, glass);
     }
 
     fn advance(&mut self, dt: f32, cards: &[Card], context: &mut Context) -> Action {
         if !cards.is_empty() {
             return Action::Stay;
         }
-        self.view.advance(dt, false, &self.session, context);
-        if self.has_ended() && self.view.has_rested_for(feel::LOSS_PAUSE) {
+        self.reel.advance(dt, context);
+        if self.is_closing() && self.reel.view.has_rested_for(feel::LOSS_PAUSE) {
             return Action::Open(Card::Result);
         }
-        if !self.is_paused && self.view.has_rested_for(feel::REPLAY_PAUSE) {
-            self.step(context);
+        if !self.is_paused && self.reel.view.has_rested_for(feel::REPLAY_PAUSE) {
+            self.reel.step(context);
         }
         Action::Stay
     }
 
     fn is_active(&self) -> bool {
-        self.view.is_busy() || self.has_ended() || !self.is_paused
+        self.reel.view.is_busy() || self.is_closing() || !self.is_paused
     }
 
     fn perform(&mut self, command: Command, context: &mut Context) -> Action {
         match command {
             Command::PauseOrPlay => {
                 self.is_paused ^= true;
+                self.is_wound = false;
                 context.say(if self.is_paused { words::PAUSED } else { words::PLAYING });
                 Action::Refresh
             }
             Command::Step => {
                 self.is_paused = true;
-                self.step(context);
+                self.is_wound = false;
+                self.reel.step(context);
                 Action::Refresh
             }
-            Command::WatchAgain => Action::Go(Destination::Replay(self.recorded.clone().into())),
-            Command::PlayThisBoard => context.start(challenge(&self.recorded, context)),
+            Command::StepBack => {
+                self.wind_to(self.reel.turn().saturating_sub(1), context);
+                self.say_position(context)
+            }
+            Command::WatchAgain => Action::Go(Destination::Replay(self.reel.recorded().clone().into())),
+            Command::PlayThisBoard => context.start(challenge(self.reel.recorded(), context)),
             Command::Leave => self.back(),
             _ => Action::Stay,
         }
@@ -175,10 +201,11 @@ impl Scene for Replay {
     }
 
     fn introduce(&self, context: &mut Context) {
-        let game = self.session.game();
+        let game = self.reel.session().game();
         context.say(&self.title);
         context.say(&words::goal_line(game.level()));
         context.say(&words::say_board_size(game.grid()));
+        context.say(words::review::HOW_REPLAY_KEYS_WORK);
     }
 
     fn catch_up(&mut self, _: &mut Context) -> News {
@@ -186,13 +213,37 @@ impl Scene for Replay {
     }
 
     fn game(&self) -> Option<(&Session, &GameView)> {
-        Some((&self.session, &self.view))
+        Some((self.reel.session(), &self.reel.view))
     }
 
-    fn press(&mut self, _: Vec2, context: &mut Context) -> bool {
-        if self.view.playback.is_in_finale() || self.view.is_dragging_on() {
-            self.view.skip(context);
+    fn has_cursor(&self) -> bool {
+        true
+    }
+
+    fn key(&mut self, key: Key, _: &mut Context) -> Option<Action> {
+        Some(Action::Do(match key {
+            Key::Left | Key::Up => Command::StepBack,
+            Key::Right | Key::Down => Command::Step,
+            Key::Confirm | Key::Pause => Command::PauseOrPlay,
+            Key::Escape | Key::Goals | Key::Hint | Key::Undo | Key::Next | Key::Previous => return None,
+        }))
+    }
+
+    fn press(&mut self, at: Vec2, context: &mut Context) -> bool {
+        if self.scrubber.contains(at) {
+            return self.drag(at, context);
         }
+        self.reel.cut_short(context);
         false
+    }
+
+    fn drag(&mut self, at: Vec2, context: &mut Context) -> bool {
+        self.wind_to(self.timeline().turn_at(at.x), context);
+        true
+    }
+
+    fn release(&mut self, at: Vec2, context: &mut Context) -> Action {
+        self.drag(at, context);
+        self.say_position(context)
     }
 }

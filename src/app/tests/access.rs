@@ -94,6 +94,10 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     recent.press("Recent games");
     finished.press_all(&["Recent games", "Level 14"]);
     map.press("Journey");
+    let mut summary = Player::in_review();
+    let mut mistake = Player::in_review().reviewed();
+    mistake.press("Next mistake");
+    let mut replay = Player::in_replay();
     let today = title.app.context.host.today;
     let cards = [
         Card::Pause,
@@ -112,7 +116,8 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         (1280.0, 800.0),
         (3840.0, 2160.0),
     ] {
-        for player in [&mut title, &mut map, &mut ended, &mut game, &mut recent, &mut finished] {
+        let looking_back = [&mut recent, &mut finished, &mut summary, &mut mistake, &mut replay];
+        for player in [&mut title, &mut map, &mut ended, &mut game].into_iter().chain(looking_back) {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);
         }

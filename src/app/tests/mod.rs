@@ -9,6 +9,7 @@ mod flow;
 mod keeping;
 mod platforms;
 mod play;
+mod review;
 mod soak;
 mod taps;
 mod windows;

@@ -198,6 +198,7 @@ fn the_app_survives_a_monkey() {
             monkey.clipboard = player.last_copied();
         }
         player.effects.clear();
+        player.app.think();
         screens.insert(player.screen());
         if event % 7 == 0 {
             canvas.begin(player.app.context.host.viewport.size, 2.0);
@@ -210,7 +211,7 @@ fn the_app_survives_a_monkey() {
     }
     let every_screen = [
         "board", "confirm", "finished", "game", "help", "intro", "map", "notice", "pause", "recent",
-        "replay", "result", "settings", "title",
+        "replay", "result", "review", "settings", "title",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);

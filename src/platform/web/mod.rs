@@ -59,6 +59,10 @@ impl Platform for Web {
         page::page_now()
     }
 
+    fn stopwatch(&self) -> f64 {
+        page::page_stopwatch()
+    }
+
     fn today(&self) -> Date {
         let digits = page::page_today();
         Date { year: (digits / 10_000) as u16, month: (digits / 100 % 100) as u8, day: (digits % 100) as u8 }

@@ -1,12 +1,14 @@
-//! Rectangles, and the board's place in the window. `game` arranges the whole game screen.
+//! Rectangles, and the board's place in the window. `game` arranges the whole game screen, and `review` those that look back at it.
 
 mod game;
+mod review;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::board::Cell;
 use crate::paint::Canvas;
 pub use game::GameLayout;
+pub use review::{ReviewLayout, replay_layout};
 
 /// The least size of anything that is tapped, in logical pixels.
 pub const TOUCH_TARGET: f32 = 44.0;

@@ -9,7 +9,7 @@ use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::line::Line;
 use crate::view::tween::{Time, ease_in, ease_out, elastic, lerp, overshoot, progress, ring_out};
-use crate::view::{paragraph, theme};
+use crate::view::{paragraph, review, theme};
 
 /// Seconds that an earned star takes to drop into place.
 const STAR_DROP: f32 = 0.22;
@@ -105,8 +105,11 @@ impl<A> PageView<'_, A> {
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget<A>, index: usize) {
         let (rect, pen) = (self.controls.rect_of(widget), canvas.save());
         let is_setting = matches!(widget.look, Look::Toggle(_) | Look::Slider(_) | Look::Choice(_));
-        let radius =
-            if is_setting || matches!(widget.look, Look::Pictured(_)) { rect.h * 0.3 } else { rect.h };
+        let radius = if is_setting || matches!(widget.look, Look::Pictured(_) | Look::Graded(_)) {
+            rect.h * 0.3
+        } else {
+            rect.h
+        };
         let mut panel = match widget.look {
             Look::Primary | Look::Node(Node { is_current: true, .. }) => theme::GOLD_PANEL,
             Look::Node(Node { is_locked: true, .. }) => theme::glass(self.backdrop),
@@ -189,6 +192,13 @@ fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>) {
         _ => (theme::plain(height * 0.37), theme::muted((height * 0.21).max(11.0))),
     };
     let mut x = room.center().x;
+    if let Look::Graded(grade) = widget.look {
+        let badge = cut_left(&mut room, height * 0.62, height * 0.12);
+        review::draw_badge(canvas, grade, badge.center(), badge.w / 2.0);
+        label = theme::plain(height * 0.33).left();
+        note = theme::muted((height * 0.25).max(12.0)).left();
+        x = room.x;
+    }
     if let Look::Pictured(art) = widget.look {
         let side = room.h * 0.92;
         let picture = cut_left(&mut room, side, height * 0.1);

@@ -7,6 +7,7 @@ mod sheet;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
+use crate::bot::review::Grade;
 use crate::paint::{Art, Icon, Panel, TextStyle};
 use crate::words;
 pub use controls::{Adjust, Controls};
@@ -35,6 +36,8 @@ pub enum Look {
     Icon(Icon),
     /// A quiet button with a picture before its label.
     Pictured(Art),
+    /// A quiet button with a grade's badge before its label.
+    Graded(Grade),
     Toggle(bool),
     Slider(u8),
     /// Steps through values; this is the present one.

@@ -55,6 +55,13 @@ impl Play {
         Self::showing(session, context)
     }
 
+    /// Comes back to a game that has ended, with no fanfare: its result opens at once.
+    pub fn ended(session: Session, context: &mut Context) -> Self {
+        let mut view = GameView::at_rest(&session, context);
+        view.ending.give_way();
+        Self { view, ..Self::showing(session, context) }
+    }
+
     fn showing(session: Session, context: &mut Context) -> Self {
         let mut play = Self {
             view: GameView::new(&session, context),
@@ -199,6 +206,11 @@ impl Play {
             context.save.end_ladder_run();
             return Action::Go(Destination::Deal(context.save.ladder_game()));
         }
+        if let Some(tried) =
+            context.review_behind(&self.session).and_then(|review| review.session.rewound(review.turn))
+        {
+            return context.start(tried.practice_from_here());
+        }
         context.start(match self.session.purpose {
             Purpose::Challenge | Purpose::Practice => self.session.dealt_again(),
             Purpose::Counted | Purpose::Linked => {
@@ -208,6 +220,10 @@ impl Play {
     }
 
     fn leave(&mut self, context: &mut Context) -> Action {
+        if let Some(review) = context.review_behind(&self.session).cloned() {
+            self.empty_slot(context);
+            return Action::Go(Destination::Review(review.into()));
+        }
         // A board that was only looked at is no unfinished game, except in a run, where it must not be redealt.
         let is_in_run = self.session.is_part_of(Series::Run) && context.save.ladder_rung() > 1;
         if !self.session.is_begun() && !is_in_run {

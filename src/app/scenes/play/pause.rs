@@ -18,7 +18,10 @@ pub fn game_buttons(session: &Session, layout: &GameLayout) -> Page<Action> {
 }
 
 /// The way out of a game.
-pub fn leave_button(session: &Session) -> Widget<Action> {
+pub fn leave_button(session: &Session, context: &Context) -> Widget<Action> {
+    if context.review_behind(session).is_some() {
+        return quiet(words::review::BACK_TO_REVIEW, Action::Do(Command::Leave));
+    }
     quiet(
         if session.is_part_of(Series::Campaign) { words::MAP } else { words::MENU },
         Action::Do(Command::Leave),
@@ -47,7 +50,7 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
     let restart = Action::Open(Card::ConfirmRestart(Action::Do(Command::Restart).into()));
     let mut body = vec![
         primary(words::RESUME, Action::Close),
-        Row::Widgets(vec![quiet(words::RESTART, restart), leave_button(session)]),
+        Row::Widgets(vec![quiet(words::RESTART, restart), leave_button(session, context)]),
     ];
     body.extend(skip_row(session, context));
     let mut icons = vec![

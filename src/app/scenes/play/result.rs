@@ -4,12 +4,15 @@ use super::pause::{leave_button, skip_row};
 use super::verdict::{self, is_celebrated};
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, quiet_row};
+use crate::app::rows::{
+    Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, quiet_row, review_button,
+};
 use crate::board::Outcome;
 use crate::paint::{Art, Icon};
+use crate::save::Origin;
 use crate::session::{Purpose, Series, Session};
 use crate::view::ending::Mood;
-use crate::view::page::Row;
+use crate::view::page::{Look, Row};
 use crate::words::{self, Grouped};
 
 /// Seconds after the card opens.
@@ -126,7 +129,11 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
     if session.name == Some(today) && session.counted_name().is_none() {
         rows.push(quiet_row(words::TODAYS_DAILY, Action::Open(Card::Intro(today))));
     }
-    let mut others = vec![leave_button(session)];
+    let mut others = vec![leave_button(session, context)];
+    if context.review_behind(session).is_some() {
+        rows.push(Row::Widgets(std::mem::take(&mut others)));
+    }
+    others.extend(review_button(Look::Quiet, session, Origin::Result));
     others.extend(session.code().map(|_| quiet(words::SHARE, Action::Share(session.clone().into()))));
     others.extend(
         (!is_celebrated(session)).then(|| icon(Icon::Eye, words::SEE_BOARD, Action::Open(Card::Board))),

@@ -1,0 +1,44 @@
+//! The analysis of the game that was reviewed last. It is kept, so that coming back to the review does not repeat it.
+
+use std::cell::Ref;
+use std::rc::Rc;
+
+use super::context::Context;
+use crate::bot::review::{Findings, Review};
+use crate::session::Session;
+
+/// About half a millisecond in a browser. The platform asks for as many as its frame has time for.
+const WORK_A_SLICE: u32 = 2_000;
+
+#[derive(Clone)]
+pub struct Analysis(Rc<Kept>);
+
+struct Kept {
+    session: Session,
+    review: Review,
+}
+
+impl Analysis {
+    pub fn of(session: &Session, context: &mut Context) -> Self {
+        let kept = context.analysis.take().filter(|kept| kept.0.session == *session);
+        let analysis = kept
+            .unwrap_or_else(|| Self(Rc::new(Kept { session: session.clone(), review: session.review() })));
+        context.analysis.insert(analysis).clone()
+    }
+
+    pub fn findings(&self) -> Ref<'_, Findings> {
+        self.0.review.findings()
+    }
+
+    /// How many positions have their comment. That of the last is the summary.
+    pub fn judged(&self) -> usize {
+        let findings = self.findings();
+        findings.verdicts.len() + usize::from(findings.summary.is_some())
+    }
+
+    /// Does one slice. True if there are more.
+    pub fn think(&self) -> bool {
+        self.0.review.advance(WORK_A_SLICE);
+        !self.0.review.is_done()
+    }
+}

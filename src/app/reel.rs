@@ -1,0 +1,97 @@
+//! A recorded game on the screen, which can be stepped through and wound to any position.
+
+use macroquad::math::Vec2;
+
+use super::context::Context;
+use super::game_view::GameView;
+use crate::board::Move;
+use crate::session::Session;
+
+pub struct Reel {
+    recorded: Session,
+    /// How many of its moves lead to the position that is shown.
+    turn: usize,
+    /// That position, or what a move that is being shown made of it.
+    session: Session,
+    pub view: GameView,
+}
+
+impl Reel {
+    pub fn new(recorded: Session, turn: usize, context: &mut Context) -> Self {
+        let session = position(&recorded, turn);
+        Self { turn: session.log().moves.len(), view: GameView::new(&session, context), session, recorded }
+    }
+
+    pub fn recorded(&self) -> &Session {
+        &self.recorded
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    pub fn moves(&self) -> usize {
+        self.recorded.log().moves.len()
+    }
+
+    /// The move that was played from this position. The last has none.
+    pub fn next_move(&self) -> Option<Move> {
+        self.recorded.log().moves.get(self.turn).copied()
+    }
+
+    /// The position that it stands at, whatever is being shown.
+    pub fn position(&self) -> Session {
+        if self.is_sidetracked() { position(&self.recorded, self.turn) } else { self.session.clone() }
+    }
+
+    /// Whether a move has been shown without stepping on.
+    pub fn is_sidetracked(&self) -> bool {
+        self.session.log().moves.len() != self.turn
+    }
+
+    /// Shows the position after this many moves at once.
+    pub fn wind_to(&mut self, turn: usize, context: &mut Context) {
+        let layout = self.view.layout;
+        self.session = position(&self.recorded, turn);
+        self.turn = self.session.log().moves.len();
+        self.view = GameView::at_rest(&self.session, context);
+        self.view.layout = layout;
+    }
+
+    /// Shows the next move being played.
+    pub fn step(&mut self, context: &mut Context) {
+        if let Some(swap) = self.next_move() {
+            self.show(swap, context);
+            self.turn += 1;
+        }
+    }
+
+    /// Shows a legal move being played from this position, and stays at its turn.
+    pub fn show(&mut self, swap: Move, context: &mut Context) {
+        if self.is_sidetracked() {
+            self.wind_to(self.turn, context);
+        }
+        self.view.skip(context);
+        // A refusal would be shown and said where it happens.
+        let _ = self.view.play(&mut self.session, swap, Vec2::ZERO, context);
+    }
+
+    /// Lets `dt` real seconds pass. True if the board has just come to rest.
+    pub fn advance(&mut self, dt: f32, context: &mut Context) -> bool {
+        self.view.advance(dt, false, &self.session, context)
+    }
+
+    /// Ends a finale or a long cascade, as a tap on it does. True if there was one.
+    pub fn cut_short(&mut self, context: &mut Context) -> bool {
+        (self.view.playback.is_in_finale() || self.view.is_dragging_on()) && self.view.skip(context)
+    }
+}
+
+fn position(recorded: &Session, turn: usize) -> Session {
+    let earlier = (turn < recorded.log().moves.len()).then(|| recorded.rewound(turn));
+    earlier.flatten().unwrap_or_else(|| recorded.clone())
+}
