@@ -9,6 +9,8 @@ use crate::board::{Chance, Game, Move};
 const BUDGET_SIMULATED_MOVES: usize = 300;
 /// A trial plays the candidate and then the likeliest move after it.
 const MOVES_A_TRIAL: usize = 2;
+/// A move that cascades on and on is charged as one for each this many gems, so that a slice stays short.
+const GEMS_A_MOVE: u64 = 16;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -54,25 +56,28 @@ impl Search {
             if *allowance == 0 {
                 return None;
             }
-            *allowance = allowance.saturating_sub(MOVES_A_TRIAL as u32);
-            self.try_next();
+            let moves_worth = (self.try_next() / GEMS_A_MOVE).max(MOVES_A_TRIAL as u64);
+            *allowance = allowance.saturating_sub(moves_worth as u32);
         }
         self.candidates.first().map(|candidate| candidate.swap)
     }
 
-    fn try_next(&mut self) {
+    /// Returns how many gems the trial cleared.
+    fn try_next(&mut self) -> u64 {
         let racing = self.candidates.len();
         let turn = self.trials_this_round % racing;
         if turn == 0 {
             self.refills = self.chance.draw();
         }
         let candidate = &mut self.candidates[turn];
-        candidate.worth += trial(&mut self.position.imagined(self.refills), candidate.swap);
+        let mut imagined = self.position.imagined(self.refills);
+        candidate.worth += trial(&mut imagined, candidate.swap);
         self.trials_this_round += 1;
         if turn + 1 == racing && self.trials_this_round + racing / 2 >= self.trials_a_round {
             self.trials_this_round = 0;
             self.drop_worst(racing / 2);
         }
+        imagined.state().cleared - self.position.state().cleared
     }
 
     fn drop_worst(&mut self, how_many: usize) {

@@ -71,6 +71,18 @@ fn skill_shows_in_the_score_under_every_rule_set() {
 }
 
 #[test]
+fn a_search_of_endless_cascades_is_spread_over_many_more_slices() {
+    let slices = |game: &Game| {
+        let mut search = Search::new(game);
+        (1..).find(|_| search.advance(400).is_some()).unwrap()
+    };
+    let layout = crate::board::Layout::open(12, 12);
+    let lively = Level { colors: colors("RBG"), layout, ..Level::standard(&RuleSet::JOURNEY, 1) };
+    let lively_slices = slices(&Game::new(Rc::new(lively), 1));
+    assert!(slices(&standard(&RuleSet::JOURNEY, 1)) <= 2 && lively_slices >= 60, "{lively_slices}");
+}
+
+#[test]
 fn a_search_gives_one_answer_however_it_is_sliced() {
     for seed in 0..30 {
         let game = standard(&RuleSet::JOURNEY, seed);

@@ -124,7 +124,8 @@ mod tests {
 
     #[test]
     fn a_swipe_counts_past_four_tenths_along_the_larger_axis_and_only_once() {
-        let (mut gesture, grid) = (Gesture::default(), Layout::open(5, 5).grid);
+        let mut gesture = Gesture::default();
+        let grid = Layout::open(5, 5).grid;
         gesture.press(B2, vec2(1.0, 1.0), false);
         assert_eq!(gesture.drag(vec2(1.2, 1.39)), None);
         assert!(gesture.held().is_some_and(|(_, lean)| lean.x == 0.0 && lean.y > 0.2));
@@ -135,14 +136,16 @@ mod tests {
 
     #[test]
     fn a_swipe_that_fits_between_two_frames_counts() {
-        let (mut gesture, grid) = (Gesture::default(), Layout::open(5, 5).grid);
+        let mut gesture = Gesture::default();
+        let grid = Layout::open(5, 5).grid;
         gesture.press(B2, vec2(1.0, 1.0), false);
         assert_eq!(gesture.release(vec2(0.0, 1.0), &grid), Some(Intent::Swap(swap("b2a2"))));
     }
 
     #[test]
     fn taps_select_let_go_move_on_and_swap() {
-        let (mut gesture, grid) = (Gesture::default(), Layout::open(5, 5).grid);
+        let mut gesture = Gesture::default();
+        let grid = Layout::open(5, 5).grid;
         let far = Cell::new(3, 3);
         let intents = [B2, B2, B2, far, Cell::new(3, 4)].map(|cell| gesture.tap(cell, &grid));
         let select = |cell| Some(Intent::Select(cell));

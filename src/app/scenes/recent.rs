@@ -47,6 +47,8 @@ fn entries(context: &Context) -> Vec<Widget<Action>> {
 fn picture(session: &Session) -> Art {
     match session.game().state().outcome {
         Outcome::Won if session.earns_crown() => Art::Crown,
+        _ if session.rival.is_some_and(|rival| session.score() > rival.score) => Art::Star,
+        _ if session.rival.is_some() => Art::EmptyStar,
         Outcome::Won => Art::Star,
         Outcome::Lost => Art::EmptyStar,
         Outcome::Finished => gem(Color::Purple),

@@ -83,7 +83,8 @@ fn a_selection_does_not_pass_to_the_gem_that_falls_in() {
 #[test]
 fn a_second_finger_and_a_cancelled_touch_do_nothing() {
     let mut player = Player::in_file(TWO_MATCHES);
-    let (from, to) = (player.center(Cell::new(0, 1)), player.center(Cell::new(1, 1)));
+    let from = player.center(Cell::new(0, 1));
+    let to = player.center(Cell::new(1, 1));
     player.touch(Phase::Down, from);
     for (phase, at) in [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)] {
         player.send(Input::Pointer(Pointer { id: PointerId::Finger(2), phase, at }));
@@ -204,10 +205,12 @@ fn script_calls_take_effect_at_once_and_name_their_faults() {
 fn a_finger_may_wait_for_a_gem_to_land_but_not_swipe_it_in_flight() {
     for waits in [true, false] {
         let mut player = Player::in_file(TWO_MATCHES);
-        let (from, to) = (player.center(Cell::new(0, 1)), player.center(Cell::new(0, 2)));
+        let from = player.center(Cell::new(0, 1));
+        let to = player.center(Cell::new(0, 2));
         player.swipe("b1b2");
         player.wait_until(|player| {
-            let (playback, cell) = (&player.view().playback, Cell::new(0, 1));
+            let playback = &player.view().playback;
+            let cell = Cell::new(0, 1);
             playback.is_falling(cell) && playback.pose(cell, feel::Motion::Full).at.distance(spot(cell)) < 0.4
         });
         player.touch(Phase::Down, from);

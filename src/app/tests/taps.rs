@@ -74,7 +74,8 @@ fn a_swipe_never_moves_a_gem_that_was_not_under_the_finger() {
             // The piece that ends the turn in this cell is the only one that a swipe from it may move.
             let is_under_finger = pose(&player).at.distance(spot(touched)) < 0.5
                 && player.view().playback.shown().grid.piece(touched) == player.game().grid().piece(touched);
-            let (from, to) = (player.center(touched), player.center(Cell::new(0, 3)));
+            let from = player.center(touched);
+            let to = player.center(Cell::new(0, 3));
             player.touch(Phase::Down, from);
             player.wait(swipe_frames as f32 * FRAME);
             player.touch(Phase::Move, to);

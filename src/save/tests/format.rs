@@ -105,7 +105,8 @@ fn every_truncation_is_damaged() {
 
 #[test]
 fn no_mutation_passes_for_another_save() {
-    let (mut chance, original) = (Chance(1), fixture());
+    let mut chance = Chance(1);
+    let original = fixture();
     for _ in 0..4_000 {
         match read(&mutated(FORMAT_1, &mut chance)) {
             Reading::Whole(save) => assert_eq!(save, original),
@@ -119,7 +120,8 @@ fn no_mutation_passes_for_another_save() {
 #[test]
 fn wrong_values_under_a_right_checksum_are_refused_or_playable() {
     let text = without_checksum(Json::from_bytes(FORMAT_1).unwrap()).unwrap().to_string();
-    let (mut chance, mut opened) = (Chance(1), 0);
+    let mut chance = Chance(1);
+    let mut opened = 0;
     for _ in 0..4_000 {
         let Ok(json) = Json::from_bytes(&mutated(text.as_bytes(), &mut chance)) else { continue };
         let (Reading::Whole(save) | Reading::Partial(save)) = read(with_checksum(&json).as_bytes()) else {
@@ -143,7 +145,8 @@ fn a_save_that_an_editor_laid_out_anew_opens() {
 
 #[test]
 fn an_export_carries_the_records_however_it_is_pasted() {
-    let (save, text) = (fixture(), fixture().export());
+    let save = fixture();
+    let text = fixture().export();
     let lines: Vec<_> = text.as_bytes().chunks(72).map(|line| str::from_utf8(line).unwrap()).collect();
     let released = include_str!("../../../tests/fixtures/export-1.txt");
     for pasted in [&text, &format!("My progress:\r\n{}\r\nSent from a phone", lines.join("\r\n")), released] {
@@ -156,7 +159,8 @@ fn an_export_carries_the_records_however_it_is_pasted() {
 
 #[test]
 fn an_import_takes_nothing_away() {
-    let (mut here, mut there) = (Save::default(), Save::default());
+    let mut here = Save::default();
+    let mut there = Save::default();
     here.settings.music = 1;
     here.put(&played("classic", 2));
     let scores = [finish(&mut here, "ladder:1", 1, 1), finish(&mut here, "ladder:2", 2, 1)];
@@ -177,7 +181,9 @@ fn an_import_takes_nothing_away() {
 
 #[test]
 fn a_damaged_export_changes_nothing() {
-    let (mut chance, text, records) = (Chance(1), fixture().export(), fixture().records);
+    let mut chance = Chance(1);
+    let text = fixture().export();
+    let records = fixture().records;
     for length in 0..text.len() {
         assert!(Save::default().import(&text[..length]).is_err());
     }

@@ -36,7 +36,8 @@ fn a_crown_needs_a_win_without_hints_and_a_hinted_best_is_marked() {
 
 #[test]
 fn zen_s_best_follows_the_game_and_outlasts_it() {
-    let (mut save, session) = (Save::default(), played("zen", 9));
+    let mut save = Save::default();
+    let session = played("zen", 9);
     save.put(&session);
     save.put(&played("zen", 1));
     assert_eq!(save.records.get(GameName::Zen).best, session.game().state().score);
