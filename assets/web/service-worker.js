@@ -42,11 +42,11 @@ async function keepRelease() {
   await cache.put("./", page);
   // The release before this one stays, for a page of it that is still loading.
   await Promise.all((await keptReleases()).slice(2).map((name) => caches.delete(name)));
-  await worker.skipWaiting();
 }
 
 /**
- * This serves a newer release too, since a browser may take minutes to put that one's worker in charge.
+ * This serves newer releases too, so their workers can wait until every tab is closed. A page that loads while one
+ * worker takes over from another can hang in Chromium.
  * @param {Request} request
  * @returns {Promise<Response>}
  */

@@ -90,6 +90,9 @@ await withPlayer({}, async (player) => {
   row("  with a swipe waiting", await toNextMove(true), "0.35 s");
   await soundsLoaded(player);
   row("Frames a second after 10 s without input", await restingFrameRate(player), "at most 30");
+  await player.run(50, 4);
+  row("  after a minute", await frameRate(player), 0);
+  await player.click("d4");
   await player.setHidden(true);
   row("  hidden", await frameRate(player), 0);
 });

@@ -59,7 +59,7 @@ test("the page passes axe-core: playing, asking for text, and failed", async (t)
   assert.deepEqual(await violations(), []);
 });
 
-test("Tab goes through the buttons and then leaves the game, and text from a level reaches the page as text", async (t) => {
+test("Tab goes through the buttons and out of the game, and text from a level reaches the page as text", async (t) => {
   const player = await (await newPlayer(t)).open(ZEN);
   const focused = () => player.page.evaluate(() => document.activeElement.tagName);
   await player.page.evaluate(() => document.body.append(document.createElement("input")));

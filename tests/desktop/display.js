@@ -57,10 +57,11 @@ export class Program {
   }
 
   until(holds) {
-    return eventually(() => {
+    const holdsWhileRunning = () => {
       if (this.hasEnded) throw new Error(`the program ended: ${this.said}`);
       return holds();
-    });
+    };
+    return eventually(Object.assign(holdsWhileRunning, { toString: () => `${holds}\nIt said: ${this.said}` }));
   }
 
   async kill() {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { eventually, layoutAt, newFolder, savedGame, ZEN } from "../browser/fixture.js";
@@ -15,6 +15,7 @@ const { BARE, DISPLAY, GameWindow, Program, SCREEN, x } = await import("../deskt
 
 const SCALE = 1.25;
 const SIZE = [480, 360];
+const ZEN_ARGUMENTS = ["zen", "--seed", "1"];
 /** Without these two, Wine offers to download .NET and a browser. */
 const WINE = { ...BARE, DISPLAY, WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=" };
 
@@ -61,7 +62,7 @@ test("it opens at its scaled size, plays moves with sound, and leaves the full s
   const recording = server.record("speakers");
   const folder = newFolder(t);
   const layout = await layoutAt(t, ...SIZE, ZEN);
-  const game = await openGame(t, folder, ["zen", "--seed", "1"], server.env);
+  const game = await openGame(t, folder, ZEN_ARGUMENTS, server.env);
 
   // The mouse leaves the window in one leap, so this is a swipe only for a window that has captured it.
   const from = await layout.centre("b1");
@@ -87,22 +88,19 @@ test("it opens at its scaled size, plays moves with sound, and leaves the full s
 });
 
 test("Share copies a link to the site that the build names, and Ctrl+V pastes", async (t) => {
-  const layout = await layoutAt(t, ...SIZE, "?level=journey:1&seed=1");
-  for (let state = await layout.observe(); state.state === "playing"; state = await layout.observe()) {
-    await layout.act(state.legal[0]);
-  }
-  await layout.onScreen("result");
-  await layout.run(2, 10);
-  const { buttons, code } = await layout.observe();
-  // A finished game opens on its result until that has been left.
   const folder = newFolder(t);
-  writeFileSync(join(folder, "save.json"), await layout.page.evaluate(() => localStorage["gemfall/save.json"]));
-  const game = await openGame(t, folder, ["journey:1", "--seed", "1"]);
+  const layout = await layoutAt(t, ...SIZE, ZEN);
+  const game = await openGame(t, folder, ZEN_ARGUMENTS);
+  await game.play(folder, () => game.drag(layout, "b1b2"));
+  await layout.act("b1b2");
+  await layout.press("Pause");
+  await layout.run(1, 10);
+  const { buttons, code } = await layout.observe();
   const share = game.moveTo(buttons.find(({ label }) => label === "Share"));
-  const link = `${process.env.GEMFALL_PUBLIC_URL}?replay=${code}`;
+  await game.press("p");
   await game.until(() => {
-    x("xdotool", "windowfocus", game.id, ...share, "click", 1, "sleep", 1);
-    return x("xclip", "-out", "-selection", "clipboard").endsWith(link);
+    x("xdotool", ...share, "click", 1, "sleep", 1);
+    return x("xclip", "-out", "-selection", "clipboard").endsWith(`${process.env.GEMFALL_PUBLIC_URL}?replay=${code}`);
   });
 
   const exported = join(ROOT, "tests/fixtures/release-1/export.txt");
