@@ -172,6 +172,17 @@ test_windows() {
 }
 
 # run_bench [sound]
+# Compares with release 1.0.0, whose site is built from the repository's history unless GEMFALL_RELEASE_SITE names it.
+bench_fill() {
+  local release=$TARGET_DIR/release-1.0.0
+  if [[ -z ${GEMFALL_RELEASE_SITE:-} && ! -d $release/dist/web ]]; then
+    mkdir -p "$release"
+    git archive d1109bc | tar -x -C "$release"
+    (cd "$release" && env -u CARGO_TARGET_DIR ./build.sh web)
+  fi
+  GEMFALL_RELEASE_SITE=${GEMFALL_RELEASE_SITE:-$release/dist/web} node tests/bench/fill.js
+}
+
 run_bench() {
   [[ $* == sound ]] || expect_no_arguments "$@"
   need_desktop_build
@@ -183,6 +194,7 @@ run_bench() {
     cargo build --locked --release --bin gemfall-tool
     build_web
     GEMFALL_TOOL=$TARGET_DIR/release/gemfall-tool node tests/bench/bench.js
+    bench_fill
   fi
   if [[ $OSTYPE == linux* ]]; then node tests/bench/sound.js; else say "the sound is measured only on Linux"; fi
 }

@@ -16,6 +16,10 @@ pub enum Action {
     Close,
     /// For the scene on the screen to carry out.
     Do(Command),
+    /// Moves the focus to this widget, and brings it into sight.
+    Focus(usize),
+    /// Scrolls this height of the scene's page to the middle of the window.
+    Glide(f32),
     /// Back, on the title screen.
     Quit,
     Tell(String),
@@ -33,6 +37,8 @@ pub enum Destination {
     Map(Option<u32>),
     /// The map, on the way to this level's card.
     Level(u32),
+    /// The end of a campaign whose every level is won.
+    Ending,
     /// Gives this level up, and goes on to the next.
     Skip(u32),
     /// The stored game of this name, or else a new one.
@@ -80,6 +86,10 @@ pub enum Command {
     Practise,
     /// Goes on with an endless game after its challenge has been decided.
     PlayOn,
+    /// On the map, goes to this level's chapter.
+    Visit(u32),
+    /// On the map, goes to the next level that lacks stars.
+    SeekStars,
     /// Up from a game to its menu.
     Leave,
     PauseOrPlay,

@@ -25,6 +25,8 @@ pub struct Context {
     pub question: Option<Question>,
     /// What to say if the clipboard takes the text that it was last given.
     pub copy_confirmation: &'static str,
+    /// The level that the map was at when the game was last closed, until the map opens again.
+    pub map_place: Option<u32>,
     pub effects: Vec<Effect>,
     pub toast: Option<Toast>,
     pub par: DailyPar,
@@ -36,12 +38,14 @@ impl Context {
     pub fn new(host: Host, save: Save) -> Self {
         let seeds = RandGenerator::new();
         seeds.srand(host.entropy);
+        let map_place = if let Some(Bookmark::Map(level)) = save.bookmark { Some(level) } else { None };
         let mut context = Self {
             host,
             save,
             is_saving: true,
             has_unstored_import: false,
             question: None,
+            map_place,
             copy_confirmation: "",
             effects: Vec::with_capacity(64),
             toast: None,

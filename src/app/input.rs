@@ -140,6 +140,7 @@ impl InputRouter {
         if key == Key::Confirm && (is_guarded || is_result_new(screens)) {
             return;
         }
+        screens.let_scene_follow(context);
         let is_for_focus = screens.is_focus_on_buttons && (key == Key::Confirm || key.direction().is_some());
         if screens.top_card().is_none()
             && !is_for_focus

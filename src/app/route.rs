@@ -5,7 +5,7 @@ use super::action::Destination;
 use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
-use super::scenes::{Map, Play, Recent, Replay, Review, Title};
+use super::scenes::{Ending, Map, Play, Recent, Replay, Review, Title};
 use crate::board::Level;
 use crate::catalog::GameName;
 use crate::save::Bookmark;
@@ -18,7 +18,8 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
     match destination {
         Destination::Title => Box::new(Title),
         Destination::Recent => Box::new(Recent::new(context)),
-        Destination::Map(level) => Box::new(Map::at(level)),
+        Destination::Map(level) => Box::new(Map::at(level, context)),
+        Destination::Ending => Box::new(Ending::new(context)),
         Destination::Level(number) => Box::new(Map::on_the_way_to(number, context)),
         Destination::Skip(number) => {
             context.save.records.skip(number);
@@ -52,7 +53,7 @@ pub fn first_destination(start: Start, context: &Context) -> Destination {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),
                 _ => return Destination::Review(place.clone()),
             },
-            None => context.save.games.last_played().cloned(),
+            Some(Bookmark::Map(_)) | None => context.save.games.last_played().cloned(),
         },
         Start::Named(name, seed) => Some(linked(Some(name), name.level(), seed, context)),
         Start::File { level, seed, .. } => Some(linked(None, *level, seed, context)),

@@ -2,17 +2,18 @@
 
 use std::any::Any;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use super::action::{Action, Card, Command};
 use super::context::Context;
 use super::game_view::GameView;
 use super::io::Key;
+use super::landscapes;
 use super::rows::Rows;
 use crate::formats::json::Json;
-use crate::paint::{Backdrop, Canvas};
+use crate::paint::{Backdrop, Canvas, Landscape};
 use crate::session::Session;
-use crate::view::page::Page;
+use crate::view::page::{Controls, Page};
 use crate::view::tween::Time;
 
 /// What a scene's picture depends on, besides its own state.
@@ -22,6 +23,8 @@ pub struct Surroundings<'a> {
     pub backdrop: Backdrop,
     /// The clock of all that moves at rest.
     pub ambient: Time,
+    /// How far its page has scrolled.
+    pub scroll: f32,
     /// The player is using the keys, and they are the scene's rather than its buttons'.
     pub shows_cursor: bool,
     /// Under a card, nothing is drawn that would show through it.
@@ -45,9 +48,24 @@ pub trait Scene: Any {
     fn name(&self) -> &'static str;
     /// Fits the scene to the window, and lists its widgets.
     fn lay_out(&mut self, context: &Context) -> Page<Action>;
-    fn backdrop(&self, context: &Context, scroll: f32) -> Backdrop;
     /// What Back and Escape do.
     fn back(&self) -> Action;
+
+    /// What lies behind it.
+    fn landscape(&self, context: &Context) -> Landscape {
+        let records = &context.save.records;
+        self.game().map_or_else(
+            || landscapes::of_menus(records),
+            |(session, _)| landscapes::of_game(session, records),
+        )
+    }
+    /// The part of the window that is free for the landmark, or `None` if it draws its own scenery.
+    fn vista(&self, context: &Context) -> Option<Rect> {
+        let safe = context.host.viewport.safe;
+        Some(self.game().map_or(Rect { h: 0.45 * safe.h, ..safe }, |(_, view)| view.layout.vista))
+    }
+    /// Sees what the player is doing to its page.
+    fn follow(&mut self, _controls: &Controls, _context: &mut Context) {}
 
     /// Draws what lies under its page.
     fn draw(&self, _canvas: &mut Canvas, _surroundings: Surroundings) {}

@@ -77,6 +77,15 @@ impl Screens {
                 let next = self.scene.perform(command, context);
                 self.perform(next, context);
             }
+            Action::Focus(widget) => {
+                let OpenPage { page, controls } = self.top_mut();
+                controls.move_focus(page, widget, context.host.viewport.safe);
+                self.say_focus(context);
+            }
+            Action::Glide(y) => {
+                let OpenPage { page, controls } = &mut self.scene_page;
+                controls.glide_to(page, y, context.host.viewport.safe);
+            }
             Action::Quit => context.request(Effect::Leave),
             Action::Tell(text) => context.tell(text),
             Action::Share(session) => sharing::share(&session, context),
@@ -203,10 +212,15 @@ impl Screens {
                 context.sound(Sound::Star(star));
             }
         }
+        self.let_scene_follow(context);
         let next = self.scene.advance(dt, &self.cards, context);
         self.perform(next, context);
         let direction = if matches!(self.top_card(), None | Some(Card::Board)) { -1.0 } else { 1.0 };
         self.dim = (self.dim + direction * step / feel::CARD_IN).clamp(0.0, 1.0);
+    }
+
+    pub fn let_scene_follow(&mut self, context: &mut Context) {
+        self.scene.follow(&self.scene_page.controls, context);
     }
 
     pub fn is_active(&self) -> bool {
@@ -234,10 +248,15 @@ impl Screens {
             motion,
             ambient,
         };
+        if let Some(vista) = self.scene.vista(context) {
+            canvas.landscape(self.scene.landscape(context), vista);
+        }
+        let scroll = self.scene_page.controls.scroll();
         let pen = canvas.save();
         canvas.fade(lerp(0.2, 1.0, ease_out(progress(self.scene_page.controls.age, feel::SCENE_IN))));
         let shows_cursor = uses_keys && self.is_steering_cursor();
-        self.scene.draw(canvas, Surroundings { context, backdrop, ambient, shows_cursor, is_covered });
+        self.scene
+            .draw(canvas, Surroundings { context, backdrop, ambient, scroll, shows_cursor, is_covered });
         let scene_page = view_of(&self.scene_page, uses_keys && !is_covered && !shows_cursor);
         if is_covered {
             // The title's menu and the map's header make way for a card; the path and a game's buttons stay.
@@ -263,7 +282,7 @@ impl Screens {
     }
 
     pub fn backdrop(&self, context: &Context) -> Backdrop {
-        self.scene.backdrop(context, self.scene_page.controls.scroll())
+        self.scene.landscape(context).backdrop()
     }
 
     pub fn top_card(&self) -> Option<&Card> {

@@ -3,6 +3,7 @@
 use super::atlas::TileSet;
 use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
+use super::landscape::Gallery;
 use macroquad::color::Color;
 use macroquad::math::{BVec2, Rect, Vec2};
 use std::f32::consts::TAU;
@@ -12,6 +13,9 @@ pub(super) const PERIOD_SECONDS: f64 = 20.0 * std::f64::consts::TAU;
 
 /// Room in each [`Pass`] for the busiest frame: two rainbows on the largest board.
 const RESERVED_QUADS: [usize; 3] = [8192, 2048, 8192];
+
+/// Room for the map of a very wide window.
+pub(super) const RESERVED_SCENERY_QUADS: usize = 2048;
 
 /// Within a tier, shapes and text lie lowest, then pieces, then effects; each in the order drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +46,13 @@ impl Pen {
         point * self.scale + self.offset
     }
 
+    fn add(&self, mut quad: Quad, batch: &mut Batch) {
+        if quad[0].color[3] | quad[1].color[3] | quad[2].color[3] | quad[3].color[3] > 0 {
+            quad.iter_mut().for_each(|vertex| vertex.position = self.place(vertex.position));
+            batch.push(quad, self.clip);
+        }
+    }
+
     /// A point of the window in the pen's own coordinates, and on which axes the pen neither clips nor fades it.
     pub(super) fn trace_back(&self, point: Vec2) -> (Vec2, BVec2) {
         let is_solid = BVec2::splat(self.opacity == 1.0 && self.scale > 0.0);
@@ -65,7 +76,13 @@ pub struct Canvas {
     pub(super) size: Vec2,
     pixel_ratio: f32,
     pub(super) backdrop: Backdrop,
+    /// What lies under both tiers. Its first `picture_quads` fill the window, and are left out where `hidden`.
+    pub(super) scenery: Batch,
+    pub(super) picture_quads: usize,
+    /// Those quads are opaque, and have one texel for each of the window's pixels.
+    pub(super) is_picture_exact: bool,
     pub(super) hidden: Hidden,
+    pub(super) gallery: Gallery,
     /// The clock as an angle that goes round once a [`PERIOD_SECONDS`]. Whatever moves at rest does so at a
     /// whole multiple of it, so that the wrap leaves no seam.
     pub(super) turn: f32,
@@ -88,7 +105,11 @@ impl Canvas {
             size: Vec2::ZERO,
             pixel_ratio: 1.0,
             backdrop: Backdrop::DUSK,
-            hidden: Hidden::default(),
+            scenery: Batch { quads: Vec::with_capacity(RESERVED_SCENERY_QUADS) },
+            picture_quads: 0,
+            is_picture_exact: false,
+            hidden: Hidden::NOTHING,
+            gallery: Gallery::new(),
             turn: 0.0,
             shapes: false,
             pen: Pen::over(Vec2::ZERO),
@@ -97,12 +118,16 @@ impl Canvas {
         }
     }
 
-    /// Starts a new picture with a fresh pen. The backdrop, the time and the Shapes setting carry over.
+    /// Starts a new picture with a fresh pen. The backdrop, the gallery, the time and the Shapes setting carry over.
     pub fn begin(&mut self, size: Vec2, pixel_ratio: f32) {
         self.size = size;
         self.pixel_ratio = pixel_ratio;
         self.pen = Pen::over(size);
-        self.hidden = Hidden::default();
+        self.scenery.quads.clear();
+        self.picture_quads = 0;
+        self.is_picture_exact = false;
+        self.hidden = Hidden::NOTHING;
+        self.gallery.begin_frame();
         self.tiles = TileSet::default();
         self.batches.as_flattened_mut().iter_mut().for_each(|batch| batch.quads.clear());
     }
@@ -168,11 +193,19 @@ impl Canvas {
         [to_byte(color.r), to_byte(color.g), to_byte(color.b), to_byte(color.a * self.pen.opacity)]
     }
 
-    pub(super) fn push(&mut self, pass: Pass, mut quad: Quad) {
-        if quad[0].color[3] | quad[1].color[3] | quad[2].color[3] | quad[3].color[3] > 0 {
-            quad.iter_mut().for_each(|vertex| vertex.position = self.pen.place(vertex.position));
-            self.batches[self.pen.tier as usize][pass as usize].push(quad, self.pen.clip);
-        }
+    pub(super) fn push(&mut self, pass: Pass, quad: Quad) {
+        self.pen.add(quad, &mut self.batches[self.pen.tier as usize][pass as usize]);
+    }
+
+    pub(super) fn push_scenery(&mut self, quad: Quad) {
+        self.pen.add(quad, &mut self.scenery);
+    }
+
+    /// Adds the parts of the picture that the tray leaves in sight.
+    pub(super) fn add_visible_picture(&self, batch: &mut Batch) {
+        self.hidden.for_each_gap(self.size, |gap| {
+            self.scenery.quads[..self.picture_quads].iter().for_each(|&quad| batch.push(quad, gap));
+        });
     }
 }
 

@@ -1,13 +1,13 @@
-//! Sends a finished canvas to the GPU: the backdrop, then one draw call for each batch that holds anything.
+//! Sends a finished canvas to the GPU: the scenery, then one draw call for each batch that holds anything.
 //!
 //! It draws through macroquad's miniquad context, because macroquad's own batcher would copy every vertex
 //! again and allocate for each material.
 
 use super::atlas::{ATLAS_SIDE, TileSet};
-use super::backdrop::Hidden;
-use super::batch::Quad;
-use super::canvas::Pass;
+use super::batch::{Batch, Quad};
+use super::canvas::{Pass, RESERVED_SCENERY_QUADS};
 use super::font::{ATLAS_WIDTH, FONT};
+use super::landscape::{GALLERY_SIZE, LANDS};
 use super::palette::{INK_TONES, NEUTRAL_TONES, gem_tones};
 use super::shaders::{self, Source};
 use super::tiles::SHEETS;
@@ -17,9 +17,9 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Equation, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource,
-    TextureId, TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
-    VertexFormat,
+    Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams, RenderPass,
+    RenderingBackend, ShaderMeta, ShaderSource, TextureId, TextureParams, UniformBlockLayout, UniformDesc,
+    UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
 
 /// A longer batch loses nothing: it takes more draw calls.
@@ -32,26 +32,29 @@ const TONE_COUNT: usize = 24;
 struct Uniforms {
     size: [f32; 2],
     turn: f32,
-    backdrop: [[f32; 3]; 5],
     tones: [[f32; 3]; TONE_COUNT],
 }
 
 /// Owns the GPU's materials, buffers and textures.
 pub struct Renderer {
-    backdrop_material: Pipeline,
+    picture_material: Pipeline,
+    scenery_material: Pipeline,
+    /// Each is compiled when its land is first painted.
+    land_materials: [Option<Pipeline>; LANDS.len()],
     layer_materials: [Pipeline; 3],
     sheet_materials: [Pipeline; 3],
     indices: BufferId,
-    backdrop_grid: BufferId,
-    /// What `backdrop_grid` holds, and what that leaves out.
-    backdrop_quads: Vec<Quad>,
-    hidden: Option<Hidden>,
-    /// One for each batch and each sheet, so that none is overwritten while the GPU still reads it.
+    scenery: Batch,
+    picture_stream: Stream,
+    scenery_stream: Stream,
+    land_stream: Stream,
     batch_streams: [[Stream; 3]; 2],
     sheet_streams: [Stream; 3],
     glyph_atlas: TextureId,
     tile_atlas: TextureId,
     tile_pass: RenderPass,
+    gallery: TextureId,
+    gallery_pass: RenderPass,
     painted: TileSet,
     stencils: Vec<Quad>,
     uniforms: Uniforms,
@@ -76,20 +79,16 @@ impl Renderer {
             .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner))
             .collect();
         let glyphs = glyph_atlas::paint(&FONT);
-        let tile_atlas = gpu.new_render_texture(TextureParams {
-            width: ATLAS_SIDE,
-            height: ATLAS_SIDE,
-            ..Default::default()
-        });
         // A tile that has to wait must read as clear.
-        let tile_pass = gpu.new_render_pass(tile_atlas, None);
-        gpu.begin_pass(Some(tile_pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
-        gpu.end_render_pass();
+        let (tile_atlas, tile_pass) = target(gpu, Vec2::splat(ATLAS_SIDE as f32), 0.0);
+        let (gallery, gallery_pass) = target(gpu, GALLERY_SIZE, 1.0);
         let [red, blue, green, yellow, purple, orange] =
             [Red, Blue, Green, Yellow, Purple, Orange].map(gem_tones);
         let tones = [red, blue, green, yellow, purple, orange, NEUTRAL_TONES, INK_TONES];
         Ok(Self {
-            backdrop_material: material(gpu, shaders::BACKDROP, None)?,
+            picture_material: material(gpu, shaders::SCENERY, None)?,
+            scenery_material: material(gpu, shaders::SCENERY, Some(over))?,
+            land_materials: [None; LANDS.len()],
             layer_materials,
             sheet_materials,
             indices: gpu.new_buffer(
@@ -97,13 +96,10 @@ impl Renderer {
                 BufferUsage::Immutable,
                 BufferSource::slice(&indices),
             ),
-            backdrop_grid: gpu.new_buffer(
-                BufferType::VertexBuffer,
-                BufferUsage::Dynamic,
-                BufferSource::empty::<Quad>(Hidden::GRID_QUADS),
-            ),
-            backdrop_quads: Vec::with_capacity(Hidden::GRID_QUADS),
-            hidden: None,
+            scenery: Batch { quads: Vec::with_capacity(RESERVED_SCENERY_QUADS) },
+            picture_stream: Stream::default(),
+            scenery_stream: Stream::default(),
+            land_stream: Stream::default(),
             batch_streams: Default::default(),
             sheet_streams: Default::default(),
             glyph_atlas: gpu.new_texture_from_rgba8(
@@ -113,42 +109,31 @@ impl Renderer {
             ),
             tile_atlas,
             tile_pass,
+            gallery,
+            gallery_pass,
             painted: TileSet::default(),
             stencils: Vec::with_capacity(TileSet::CAPACITY),
             uniforms: Uniforms {
                 size: [0.0; 2],
                 turn: 0.0,
-                backdrop: [[0.0; 3]; 5],
                 tones: std::array::from_fn(|index| channels(tones.as_flattened()[index])),
             },
         })
     }
 
-    /// Covers the whole window, whatever its size in physical pixels.
-    pub fn render(&mut self, canvas: &Canvas) {
+    /// Covers the whole window, whatever its size in physical pixels. `seconds` have passed since the last frame.
+    /// Returns whether scenery is still being painted or fading in, so that another frame should follow at once.
+    pub fn render(&mut self, canvas: &mut Canvas, seconds: f32) -> bool {
         let gpu = gpu();
-        self.paint_new_tiles(gpu, canvas);
-
-        let backdrop = canvas.backdrop;
-        let [first, second, third] = backdrop.glows;
-        self.uniforms.backdrop = [backdrop.top, backdrop.bottom, first, second, third].map(channels);
+        let mut spare_calls = self.paint_new_tiles(gpu, canvas);
+        if spare_calls > 0 && self.paint_landscape(gpu, canvas) {
+            spare_calls -= 1;
+        }
         self.uniforms.size = canvas.size.max(Vec2::ONE).into();
         self.uniforms.turn = canvas.turn;
 
-        if self.hidden.replace(canvas.hidden) != Some(canvas.hidden) {
-            self.backdrop_quads.clear();
-            canvas.hidden.add_visible(&mut self.backdrop_quads);
-            gpu.buffer_update(self.backdrop_grid, BufferSource::slice(&self.backdrop_quads));
-        }
-
         gpu.begin_default_pass(PassAction::Nothing);
-        self.draw(
-            gpu,
-            self.backdrop_material,
-            self.backdrop_grid,
-            self.glyph_atlas,
-            self.backdrop_quads.len(),
-        );
+        self.draw_scenery(gpu, canvas, spare_calls > 0);
         for (tier, batches) in canvas.batches.iter().enumerate() {
             for (layer, batch) in batches.iter().enumerate() {
                 let atlas = if layer == Pass::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
@@ -159,10 +144,49 @@ impl Renderer {
             }
         }
         gpu.end_render_pass();
+        canvas.gallery.end_frame(seconds)
     }
 
+    fn draw_scenery(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas, has_spare_call: bool) {
+        self.scenery.quads.clear();
+        canvas.add_visible_picture(&mut self.scenery);
+        if canvas.is_picture_exact && has_spare_call {
+            // The same pixels with neither blending nor smoothing, which are most of their cost in software.
+            let vertices = self.picture_stream.fill(gpu, &self.scenery.quads);
+            gpu.texture_set_filter(self.gallery, FilterMode::Nearest, MipmapFilterMode::None);
+            self.draw(gpu, self.picture_material, vertices, self.gallery, self.scenery.quads.len());
+            gpu.texture_set_filter(self.gallery, FilterMode::Linear, MipmapFilterMode::None);
+            self.scenery.quads.clear();
+        }
+        self.scenery.quads.extend_from_slice(&canvas.scenery.quads[canvas.picture_quads..]);
+        for quads in self.scenery.quads.chunks(QUADS_PER_DRAW) {
+            let vertices = self.scenery_stream.fill(gpu, quads);
+            self.draw(gpu, self.scenery_material, vertices, self.gallery, quads.len());
+        }
+    }
+
+    /// Paints a few pages of the gallery, if any are wanted. Returns whether that took a draw call.
+    fn paint_landscape(&mut self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> bool {
+        self.stencils.clear();
+        let Some(land) = canvas.gallery.next_stencils(&mut self.stencils) else { return false };
+        let slot = &mut self.land_materials[land];
+        *slot = slot.or_else(|| material(gpu, LANDS[land].shader, None).ok());
+        let Some(material) = *slot else {
+            // The game can be played without it.
+            canvas.gallery.refuse(land);
+            return false;
+        };
+        self.uniforms.size = GALLERY_SIZE.into();
+        let vertices = self.land_stream.fill(gpu, &self.stencils);
+        gpu.begin_pass(Some(self.gallery_pass), PassAction::Nothing);
+        self.draw(gpu, material, vertices, self.glyph_atlas, self.stencils.len());
+        gpu.end_render_pass();
+        true
+    }
+
+    /// Returns how many draw calls are still spare.
     /// The jewels always fit. Other sheets can wait a frame only while effects play, so another frame follows.
-    fn paint_new_tiles(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas) {
+    fn paint_new_tiles(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas) -> usize {
         let mut spare_calls = spare_draw_calls(canvas);
         self.uniforms.size = [ATLAS_SIDE as f32; 2];
         for (index, sheet) in SHEETS.into_iter().enumerate() {
@@ -179,6 +203,7 @@ impl Renderer {
                 gpu.end_render_pass();
             }
         }
+        spare_calls
     }
 
     fn draw(
@@ -196,26 +221,31 @@ impl Renderer {
     }
 }
 
-/// A vertex buffer that is refilled each frame, and grows to the most that it has held.
+/// Vertex buffers that are refilled in turn: a phone's GPU may still be reading those of the last two frames, and
+/// would hold up a write until it had finished. Each grows to the most that it has held.
 #[derive(Default)]
 struct Stream {
-    buffer: Option<BufferId>,
-    capacity: usize,
+    buffers: [Option<BufferId>; 3],
+    capacities: [usize; 3],
+    last: usize,
 }
 
 impl Stream {
     const LEAST_QUADS: usize = 512;
 
     fn fill(&mut self, gpu: &mut dyn RenderingBackend, quads: &[Quad]) -> BufferId {
-        if let Some(outgrown) = self.buffer.take_if(|_| quads.len() > self.capacity) {
+        self.last = (self.last + 1) % self.buffers.len();
+        let slot = &mut self.buffers[self.last];
+        let capacity = &mut self.capacities[self.last];
+        if let Some(outgrown) = slot.take_if(|_| quads.len() > *capacity) {
             gpu.delete_buffer(outgrown);
         }
-        let buffer = *self.buffer.get_or_insert_with(|| {
-            self.capacity = quads.len().next_power_of_two().max(Self::LEAST_QUADS);
+        let buffer = *slot.get_or_insert_with(|| {
+            *capacity = quads.len().next_power_of_two().max(Self::LEAST_QUADS);
             gpu.new_buffer(
                 BufferType::VertexBuffer,
                 BufferUsage::Stream,
-                BufferSource::empty::<Quad>(self.capacity),
+                BufferSource::empty::<Quad>(*capacity),
             )
         });
         gpu.buffer_update(buffer, BufferSource::slice(quads));
@@ -223,7 +253,7 @@ impl Stream {
     }
 }
 
-/// How many draw calls the backdrop and the batches leave for painting tiles.
+/// How many draw calls the scenery and the batches leave for painting tiles and landscapes.
 pub fn spare_draw_calls(canvas: &Canvas) -> usize {
     MOST_DRAW_CALLS - 1 - canvas.batches.as_flattened().iter().filter(|batch| !batch.quads.is_empty()).count()
 }
@@ -231,6 +261,16 @@ pub fn spare_draw_calls(canvas: &Canvas) -> usize {
 fn gpu() -> &'static mut dyn RenderingBackend {
     // SAFETY: `new` and `render` each take the context once, and call nothing of macroquad's while they hold it.
     unsafe { macroquad::window::get_internal_gl() }.quad_context
+}
+
+/// A texture to paint into, with every channel at `blank`.
+fn target(gpu: &mut dyn RenderingBackend, size: Vec2, blank: f32) -> (TextureId, RenderPass) {
+    let params = TextureParams { width: size.x as u32, height: size.y as u32, ..Default::default() };
+    let texture = gpu.new_render_texture(params);
+    let pass = gpu.new_render_pass(texture, None);
+    gpu.begin_pass(Some(pass), PassAction::clear_color(blank, blank, blank, blank));
+    gpu.end_render_pass();
+    (texture, pass)
 }
 
 fn channels(color: Color) -> [f32; 3] {
@@ -245,7 +285,6 @@ fn material(
     let uniforms = vec![
         UniformDesc::new("Size", UniformType::Float2),
         UniformDesc::new("Turn", UniformType::Float1),
-        UniformDesc::new("Colors", UniformType::Float3).array(5),
         UniformDesc::new("Tones", UniformType::Float3).array(TONE_COUNT),
     ];
     let meta = ShaderMeta { images: vec!["Atlas".into()], uniforms: UniformBlockLayout { uniforms } };

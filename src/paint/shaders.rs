@@ -3,8 +3,8 @@
 /// A file of `shaders/`, stripped while compiling.
 macro_rules! glsl {
     ($name:literal) => {{
-        const FILE: &[u8] = include_bytes!(concat!("../../shaders/", $name));
-        const STRIPPED: ([u8; FILE.len()], usize) = strip(FILE);
+        const FILE: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $name));
+        const STRIPPED: ([u8; FILE.len()], usize) = $crate::paint::shaders::strip(FILE);
         const CODE: [u8; STRIPPED.1] = *STRIPPED.0.first_chunk().unwrap();
         match str::from_utf8(&CODE) {
             Ok(code) => Source { name: $name, code },
@@ -12,19 +12,26 @@ macro_rules! glsl {
         }
     }};
 }
+pub(super) use glsl;
 
 #[derive(Clone, Copy)]
 pub struct Source {
     pub name: &'static str,
-    code: &'static str,
+    pub code: &'static str,
 }
 
-pub const BACKDROP: Source = glsl!("backdrop.glsl");
+pub const SCENERY: Source = glsl!("scenery.glsl");
 /// In the order of `Pass`.
 pub const LAYERS: [Source; 3] = [glsl!("shape.glsl"), glsl!("gem.glsl"), glsl!("effect.glsl")];
 /// In the order of `tiles::SHEETS`.
 pub const SHEETS: [Source; 3] = [glsl!("jewels.glsl"), glsl!("blockers.glsl"), glsl!("badges.glsl")];
-const INCLUDES: [Source; 3] = [glsl!("quad.glsl"), glsl!("tile.glsl"), glsl!("gem_outline.glsl")];
+const INCLUDES: &[Source] = &[
+    glsl!("quad.glsl"),
+    glsl!("scenes/kit.glsl"),
+    glsl!("scenes/easel.glsl"),
+    glsl!("tile.glsl"),
+    glsl!("gem_outline.glsl"),
+];
 
 impl Source {
     /// The vertex stage and the fragment stage.
@@ -54,7 +61,8 @@ impl Source {
 /// Drops `//` comments, indentation and empty lines. Returns what is left, and its length.
 pub const fn strip<const N: usize>(file: &[u8]) -> ([u8; N], usize) {
     let mut code = [0; N];
-    let (mut read, mut length) = (0, 0);
+    let mut read = 0;
+    let mut length = 0;
     let mut in_comment = false;
     while read < file.len() {
         let byte = file[read];

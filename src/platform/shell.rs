@@ -164,17 +164,18 @@ impl<P: Platform> Shell<P> {
         self.advance();
         self.sound.allow_music(self.platform.may_play_music());
         // Before the picture, for which a driver may keep the loop waiting.
-        self.sound.update((began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32);
+        let seconds = (began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32;
+        self.sound.update(seconds);
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
-        self.renderer.render(&self.canvas);
+        let is_unveiling = self.renderer.render(&mut self.canvas, seconds);
 
         self.think(started);
 
         // One input is seldom alone, and the desktop cannot be woken from its sleep.
         let had_input = std::mem::take(&mut self.had_input);
-        let pace = if had_input || self.sound.is_loading() || !self.inputs.is_empty() {
+        let pace = if had_input || is_unveiling || self.sound.is_loading() || !self.inputs.is_empty() {
             Pace::Full
         } else {
             self.app.pace()

@@ -6,6 +6,8 @@ use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Bookmark {
+    /// The level in sight. A launch does not open the map, which only keeps its place.
+    Map(u32),
     Recent,
     Review(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
@@ -40,6 +42,7 @@ impl Origin {
 impl Bookmark {
     pub(super) fn to_json(&self) -> Json {
         let (screen, place) = match self {
+            Self::Map(level) => return Json::object().with("screen", "map").with("level", *level),
             Self::Recent => return Json::object().with("screen", "recent"),
             Self::Review(place) => ("review", place),
             Self::Trying(place) => ("trying", place),
@@ -61,6 +64,7 @@ impl Bookmark {
             Some(Box::new(Reviewing { session, turn, origin }))
         };
         match json.get("screen").as_str()? {
+            "map" => json.get("level").as_whole().map(Self::Map),
             "recent" => Some(Self::Recent),
             "review" => place().map(Self::Review),
             "trying" => place().map(Self::Trying),

@@ -3,7 +3,7 @@
 use nanoserde::DeJson;
 
 use super::streak;
-use crate::catalog::{Date, GameName, JOURNEY_LEVELS};
+use crate::catalog::{Chapter, Date, GameName, JOURNEY_LEVELS};
 use crate::formats::json::Json;
 use crate::session::{Recording, Session};
 
@@ -28,6 +28,11 @@ pub struct Record {
     pub is_skipped: bool,
     losses: u32,
     losses_at_last_win: u32,
+    /// On a chapter's first level: how many stages of its landmark the map has shown, counting its sleep.
+    stages_seen: u8,
+    /// On a campaign's last level.
+    #[nserde(rename = "ending_seen")]
+    is_ending_seen: bool,
 }
 
 impl Record {
@@ -51,6 +56,8 @@ impl Record {
         self.is_skipped |= other.is_skipped;
         self.losses = self.losses.max(other.losses);
         self.losses_at_last_win = self.losses_at_last_win.max(other.losses_at_last_win);
+        self.stages_seen = self.stages_seen.max(other.stages_seen);
+        self.is_ending_seen |= other.is_ending_seen;
     }
 
     /// Leaves out what is zero, since an export has to fit in a message.
@@ -64,6 +71,8 @@ impl Record {
             .with_some("skipped", self.is_skipped.then_some(true))
             .with_some("losses", unless_zero(self.losses.into()))
             .with_some("losses_at_last_win", unless_zero(self.losses_at_last_win.into()))
+            .with_some("stages_seen", unless_zero(self.stages_seen.into()))
+            .with_some("ending_seen", self.is_ending_seen.then_some(true))
     }
 
     /// Only its best, if that is all it holds.
@@ -136,6 +145,27 @@ impl Records {
 
     pub fn journey_stars(&self) -> u32 {
         (1..=JOURNEY_LEVELS).map(|level| u32::from(self.get(GameName::Journey(level)).stars)).sum()
+    }
+
+    pub fn stars_in(&self, chapter: &Chapter) -> u32 {
+        chapter.levels.clone().map(|level| u32::from(self.get(GameName::Journey(level)).stars)).sum()
+    }
+
+    /// The stage at which the map last showed a chapter's landmark, if it ever has.
+    pub fn stage_seen(&self, chapter: &Chapter) -> Option<u8> {
+        self.get(GameName::Journey(*chapter.levels.start())).stages_seen.checked_sub(1)
+    }
+
+    pub fn note_stage_seen(&mut self, chapter: &Chapter, stage: u8) {
+        self.entry(GameName::Journey(*chapter.levels.start())).stages_seen = stage + 1;
+    }
+
+    pub fn is_ending_seen(&self) -> bool {
+        self.get(GameName::Journey(JOURNEY_LEVELS)).is_ending_seen
+    }
+
+    pub fn note_ending_seen(&mut self) {
+        self.entry(GameName::Journey(JOURNEY_LEVELS)).is_ending_seen = true;
     }
 
     /// The highest Ladder rung that any run has reached, or 0 before the first has been played out.

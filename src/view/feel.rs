@@ -135,8 +135,12 @@ pub const FLIGHT: f32 = 0.6;
 pub const BANNER: f32 = 1.5;
 pub const LOW_MOVES: u32 = 5;
 pub const CARD_IN: f32 = 0.24;
-/// How long the map shows a level opening before its card follows.
-pub const ARRIVAL: f32 = 1.0;
+/// On the map: stars gather at a landmark, it wakes, and the marker goes on to the new level.
+pub const STARS_GATHER: f32 = 1.1;
+pub const LANDMARK_WAKES: f32 = 2.2;
+pub const MARKER_TRAVEL: f32 = 0.9;
+/// How long the ending stays in each land.
+pub const TOUR_A_LAND: f32 = 3.0;
 pub const SCENE_IN: f32 = 0.25;
 /// The time in which the background goes two thirds of the way to a new scene's colours.
 pub const COLOR_CHANGE: f32 = 0.15;

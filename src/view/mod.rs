@@ -18,6 +18,7 @@ pub mod gesture;
 pub mod hud;
 pub mod layout;
 pub mod line;
+pub mod map;
 pub mod mechanics;
 pub mod page;
 pub mod paragraph;

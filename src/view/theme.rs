@@ -16,16 +16,6 @@ pub const NIGHT: Color = rgb(0x140a2e);
 
 pub const GOLD_PANEL: Panel = Panel::candy(GOLD, DEEP_GOLD);
 
-/// One for each of Journey's chapters. The other modes borrow from them.
-pub const BACKDROPS: [Backdrop; 6] = [
-    Backdrop::DUSK,
-    Backdrop::new(0x11406e, 0x0a1738, [0x0a3044, 0x122a70, 0x0a3454]),
-    Backdrop::new(0x561428, 0x1a0a22, [0x6a2804, 0x480c38, 0x5c1c04]),
-    Backdrop::new(0x303a56, 0x10131f, [0x1c3048, 0x2a2450, 0x3c2c14]),
-    Backdrop::new(0x0f4636, 0x071c22, [0x28400c, 0x083c3c, 0x10401c]),
-    Backdrop::new(0x581456, 0x120a30, [0x601034, 0x34107a, 0x1c2070]),
-];
-
 /// HUD boxes and cards take the tint of what is behind them.
 pub fn glass(backdrop: Backdrop) -> Panel {
     let top = mix(mix(backdrop.top, backdrop.bottom, 0.2), WHITE, 0.06);
@@ -71,6 +61,7 @@ pub fn shout(size: f32) -> TextStyle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::paint::{Hour, Landscape};
 
     fn contrast(a: Color, b: Color) -> f32 {
         let linear =
@@ -84,7 +75,8 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_at_least_four_and_a_half() {
         assert!(contrast(BROWN, DEEP_GOLD) >= 4.5);
-        for backdrop in BACKDROPS {
+        let hours = |land: Landscape| [Hour::Own, Hour::Dawn, Hour::Moonlit].map(|hour| land.at_hour(hour));
+        for backdrop in Landscape::all().flat_map(hours).map(Landscape::backdrop) {
             for ink in [INK, MUTED, GOLD, GREEN, WARNING] {
                 for paper in [backdrop.top, backdrop.bottom, glass(backdrop).top, button(backdrop).top] {
                     // Only the HUD warns, and never on a button.

@@ -3,6 +3,7 @@
 mod games;
 mod goals;
 pub mod help;
+mod lands;
 mod mechanics;
 pub mod pasted;
 pub mod review;
@@ -15,6 +16,7 @@ use crate::board::{Blast, Blocker, Color, Refusal};
 use crate::catalog::Date;
 pub use games::*;
 pub use goals::*;
+pub use lands::*;
 pub use mechanics::{amount_of, blocker_help};
 pub use speech::*;
 

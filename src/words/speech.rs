@@ -48,11 +48,6 @@ pub fn say_stars(count: u8) -> String {
     format!("{count} of 3 stars")
 }
 
-pub fn say_node(stars: u8, is_locked: bool, is_hard: bool) -> String {
-    let state = if is_locked { "locked".into() } else { say_stars(stars) };
-    if is_hard { format!("hard, {state}") } else { state }
-}
-
 fn special_name(special: Special) -> &'static str {
     ["row", "column", "cross", "bomb", "burst"][special as usize]
 }

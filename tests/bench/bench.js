@@ -12,7 +12,6 @@ import { nativeFigures, row } from "./figures.js";
 const ZEN = "?level=zen&seed=1";
 const PHONE = { width: 390, height: 844 };
 const CASCADE_SECONDS = 15;
-const TIMED_FRAMES = 15;
 
 const site = await serve();
 const browser = await launchBrowser();
@@ -58,22 +57,6 @@ async function scriptTime(player) {
   return { frames, ms: (1000 * ((await scriptSeconds()) - before)) / frames.length };
 }
 
-/** Reading a pixel back makes the renderer finish the frame. */
-function fillTimes(player) {
-  return player.page.evaluate((count) => {
-    const { gl } = window;
-    const realNow = () => Performance.prototype.now.call(performance);
-    const time = (draw) => Array.from({ length: count }, () => {
-      const began = realNow();
-      draw();
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      return realNow() - began;
-    });
-    window.probe.isBlind = false;
-    return { game: time(() => window.clock.run(1 / 30, 30)), clear: time(() => gl.clear(gl.COLOR_BUFFER_BIT)) };
-  }, TIMED_FRAMES);
-}
-
 console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader.\n`);
 row("Figure", "Measured", "Target");
 row("-".repeat(54), "-".repeat(26), "---");
@@ -107,12 +90,6 @@ await withPlayer({ virtualTime: false, dropsArt: false }, async (player) => {
   row("Script time a frame in cascades: processor time", `${ms.toFixed(2)} ms, over ${frames.length} frames`, "0.6 ms");
   row("  by the clock: median, mean", `${median(frames).toFixed(1)} ms, ${mean.toFixed(2)} ms`);
 });
-await withPlayer({ deviceScaleFactor: 3, dropsArt: false }, async (player) => {
-  await soundsLoaded(player);
-  const { game, clear } = await fillTimes(player);
-  row("A frame at 1170x2532 in software", `${median(game).toFixed(1)} ms`);
-  row("  one that only clears the screen", `${median(clear).toFixed(1)} ms`);
-}, "?level=journey:23&seed=1");
 
 const engine = JSON.parse(output(process.env.GEMFALL_TOOL, "bench", "--json"));
 const { cost, cleared, area } = engine.classic_12x12_against_8x8;

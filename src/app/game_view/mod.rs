@@ -8,7 +8,6 @@ use macroquad::math::{Rect, Vec2};
 use super::context::Context;
 use super::io::Haptic;
 use crate::board::{Event, Game, Grid, Move, Refusal};
-use crate::paint::Backdrop;
 use crate::session::{Series, Session};
 use crate::sound::Sound;
 use crate::view::board_effects::BoardEffects;
@@ -17,7 +16,6 @@ use crate::view::feel;
 use crate::view::hud::Hud;
 use crate::view::layout::GameLayout;
 use crate::view::playback::Playback;
-use crate::view::theme::BACKDROPS;
 use crate::view::tween::Time;
 use crate::words;
 pub use draw::Captions;
@@ -215,17 +213,4 @@ impl GameView {
         self.ending.conclude(game, context.motion());
         context.sound(if verdict.mood == Mood::Triumph { Sound::Win } else { Sound::Lose });
     }
-}
-
-pub fn backdrop_of(session: &Session) -> Backdrop {
-    use crate::catalog::{GameName, JOURNEY};
-    let index = match session.name {
-        Some(GameName::Journey(number)) => JOURNEY.chapter_of(number).number - 1,
-        Some(GameName::Daily(date)) => date.day_number(),
-        Some(GameName::Classic) => 1,
-        Some(GameName::Ladder(_)) => 2,
-        Some(GameName::Cascade) => 5,
-        Some(GameName::Zen) | None => 0,
-    };
-    BACKDROPS[index as usize % BACKDROPS.len()]
 }

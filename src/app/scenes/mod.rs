@@ -1,5 +1,6 @@
 //! One module a scene.
 
+mod ending;
 mod map;
 mod play;
 mod recent;
@@ -7,6 +8,7 @@ mod replay;
 mod review;
 mod title;
 
+pub use ending::Ending;
 pub use map::Map;
 pub use play::Play;
 pub use recent::Recent;

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::rows::{Rows, gem, icon, quiet, review_button};
 use crate::app::scene::Scene;
 use crate::board::{Color, Outcome};
-use crate::paint::{Art, Backdrop, Icon, Panel};
+use crate::paint::{Art, Icon, Panel};
 use crate::save::{Bookmark, Finished, Origin};
 use crate::session::Session;
 use crate::view::layout::{centered, cut_top, inset};
@@ -109,10 +109,6 @@ impl Scene for Recent {
         let corner = Rect::new(header.x, header.center().y - side / 2.0, side, side);
         page.widgets.push(icon(Icon::Back, words::BACK, self.back()).at(corner));
         page
-    }
-
-    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
-        Backdrop::DUSK
     }
 
     fn back(&self) -> Action {

@@ -4,12 +4,12 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
-use crate::app::game_view::{Captions, GameView, backdrop_of};
+use crate::app::game_view::{Captions, GameView};
 use crate::app::io::Key;
 use crate::app::reel::Reel;
 use crate::app::rows::{Rows, icon, primary, quiet, quiet_row, review_button};
 use crate::app::scene::{News, Scene, Surroundings};
-use crate::paint::{Backdrop, Canvas, Icon};
+use crate::paint::{Canvas, Icon};
 use crate::save::Origin;
 use crate::session::{Purpose, Rival, Session};
 use crate::view::feel;
@@ -125,10 +125,6 @@ impl Scene for Replay {
         page.widgets.push(icon(Icon::Step, words::STEP, Action::Do(Command::Step)).at(far_end));
         page.add_widgets(widgets, layout.buttons, gap);
         page
-    }
-
-    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
-        backdrop_of(self.reel.recorded())
     }
 
     fn back(&self) -> Action {

@@ -8,7 +8,7 @@ use crate::app::rows::{icon, quiet};
 use crate::app::scene::{Scene, Surroundings};
 use crate::board::{Color, Piece, Special};
 use crate::catalog::GameName;
-use crate::paint::{Backdrop, Canvas, Icon, Sprite};
+use crate::paint::{Canvas, Icon, Sprite};
 use crate::session::{Mode, Purpose, Series};
 use crate::view::page::{Look, Page, Row, Sheet, Widget};
 use crate::view::tween::{Time, hump, lerp};
@@ -23,10 +23,6 @@ impl Scene for Title {
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
         page(context)
-    }
-
-    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
-        Backdrop::DUSK
     }
 
     fn back(&self) -> Action {

@@ -7,6 +7,7 @@ mod cost;
 mod ending;
 mod flow;
 mod keeping;
+mod map;
 mod platforms;
 mod play;
 mod review;

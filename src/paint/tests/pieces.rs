@@ -155,7 +155,8 @@ fn stripping_keeps_code_and_its_lines() {
 
 #[test]
 fn shaders_are_whole_and_keep_to_webgl_1() {
-    for source in [[shaders::BACKDROP].as_slice(), &shaders::LAYERS, &shaders::SHEETS].concat() {
+    let lands = crate::paint::landscape::LANDS.each_ref().map(|land| land.shader);
+    for source in [[shaders::SCENERY].as_slice(), &lands, &shaders::LAYERS, &shaders::SHEETS].concat() {
         let [vertex, fragment] = source.stages();
         assert!(vertex.starts_with("#version 100\n#define VERTEX\n"), "{}", source.name);
         assert!(

@@ -111,15 +111,17 @@ fn the_tray_keeps_its_margin_with_round_outer_and_inner_corners() {
 fn the_backdrop_is_left_out_only_behind_an_opaque_tray() {
     let hidden_share = |prepare: fn(&mut Canvas)| {
         let mut canvas = blank();
+        canvas.landscape(Landscape::default(), Rect::new(0.0, 0.0, 1000.0, 100.0));
         prepare(&mut canvas);
         canvas.tray(vec2(100.0, 100.0), 100.0, 8, 8, |column, row| (column, row) != (3, 4));
-        let mut visible = Vec::new();
-        canvas.hidden.add_visible(&mut visible);
+        let mut picture = crate::paint::batch::Batch { quads: Vec::new() };
+        canvas.add_visible_picture(&mut picture);
+        let visible = picture.quads;
         for point in probes(Vec2::ZERO, WINDOW, 17.0) {
-            let has_backdrop = visible.iter().any(|quad| uv_at(quad, point / WINDOW).is_some());
+            let has_backdrop = visible.iter().any(|quad| uv_at(quad, point).is_some());
             assert!(has_backdrop || is_solid(&canvas, point), "nothing at {point}");
         }
-        1.0 - area(&visible)
+        1.0 - area(&visible) / WINDOW.element_product()
     };
     assert!(hidden_share(|_| {}) > 0.55);
     assert!(hidden_share(|canvas| canvas.scale_about(vec2(900.0, 0.0), 0.7)) > 0.2);

@@ -46,6 +46,8 @@ pub struct Controls {
     velocity: f32,
     /// Seconds since the page opened.
     pub age: f32,
+    /// The player has pressed, scrolled or steered it.
+    pub is_touched: bool,
 }
 
 impl Controls {
@@ -59,7 +61,8 @@ impl Controls {
     /// Follows a new layout of the same page.
     pub fn fit<A>(&mut self, page: &Page<A>) {
         self.focus = self.focus.min(page.widgets.len().saturating_sub(1));
-        self.scroll *= page.overflow / self.overflow.max(1.0);
+        let same_share = self.scroll * page.overflow / self.overflow.max(1.0);
+        self.scroll = page.scroll.map_or(same_share, |scroll| scroll.clamp(0.0, page.overflow));
         (self.glide.0, self.overflow) = (self.scroll, page.overflow);
     }
 
@@ -69,6 +72,10 @@ impl Controls {
 
     pub fn is_scrolling(&self) -> bool {
         (self.scroll - self.glide.0).abs() > 0.5
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.hold.is_none() && !self.is_scrolling()
     }
 
     pub fn rect_of<A>(&self, widget: &Widget<A>) -> Rect {
@@ -90,6 +97,7 @@ impl Controls {
 
     /// Whether the page takes this press.
     pub fn press<A>(&mut self, page: &Page<A>, at: Vec2) -> bool {
+        self.is_touched = true;
         // A touch that stops a fast fling picks nothing.
         let is_catching = (self.scroll - self.glide.0).abs() > 8.0 * SLOP;
         self.hovered =
@@ -133,6 +141,7 @@ impl Controls {
     }
 
     pub fn wheel<A>(&mut self, page: &Page<A>, pixels: f32) {
+        self.is_touched = true;
         self.glide = ((self.glide.0 + pixels).clamp(0.0, page.overflow), EASE);
     }
 
@@ -143,6 +152,7 @@ impl Controls {
         direction: Direction,
         window: Rect,
     ) -> Option<(usize, Adjust)> {
+        self.is_touched = true;
         let (focused, count) = (page.widgets.get(self.focus)?, page.widgets.len());
         let adjust = match (&focused.look, direction) {
             (&Look::Slider(value), Direction::Left) => Adjust::To(value.saturating_sub(1)),
@@ -164,8 +174,14 @@ impl Controls {
     }
 
     pub fn move_focus<A>(&mut self, page: &Page<A>, widget: usize, window: Rect) {
+        self.is_touched = true;
         self.focus = widget;
         self.reveal_focus(page, window);
+    }
+
+    /// Brings a height of the page to the middle of the window, slowly enough to follow by eye.
+    pub fn glide_to<A>(&mut self, page: &Page<A>, y: f32, window: Rect) {
+        self.glide = ((y - window.center().y).clamp(0.0, page.overflow), 2.0 * FRICTION);
     }
 
     fn reveal_focus<A>(&mut self, page: &Page<A>, window: Rect) {

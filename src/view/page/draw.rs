@@ -3,12 +3,11 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Controls, Look, Node, Ornament, Page, SLIDER_STEPS, Widget, scrolled};
+use super::{Controls, Look, Ornament, Page, SLIDER_STEPS, Tally, Widget, map, scrolled};
 use crate::paint::{Art, Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
-use crate::view::line::Line;
-use crate::view::tween::{Time, ease_in, ease_out, elastic, lerp, overshoot, progress, ring_out};
+use crate::view::tween::{Time, ease_in, ease_out, lerp, overshoot, progress, ring_out};
 use crate::view::{paragraph, review, theme};
 
 /// Seconds that an earned star takes to drop into place.
@@ -65,12 +64,6 @@ impl<A> PageView<'_, A> {
         match *ornament {
             Ornament::Text(ref text, style) => paragraph::draw(canvas, text, rect, style),
             Ornament::Panel(panel, radius) => canvas.panel(rect, radius, panel),
-            Ornament::Stroke(along, color) => {
-                canvas.line(rect.center(), rect.center() + along, rect.w, color)
-            }
-            Ornament::Glow(color) => {
-                canvas.circle(rect.center(), rect.w * 0.1, Panel::flat(color).glow(rect.w * 0.4, color))
-            }
             Ornament::Picture(art) => canvas.piece(picture(art)),
             Ornament::Floating(art) => {
                 let phase = -place / rect.w * 0.13;
@@ -105,15 +98,16 @@ impl<A> PageView<'_, A> {
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget<A>, index: usize) {
         let (rect, pen) = (self.controls.rect_of(widget), canvas.save());
         let is_setting = matches!(widget.look, Look::Toggle(_) | Look::Slider(_) | Look::Choice(_));
-        let radius = if is_setting || matches!(widget.look, Look::Pictured(_) | Look::Graded(_)) {
-            rect.h * 0.3
-        } else {
-            rect.h
-        };
+        let radius =
+            if is_setting || matches!(widget.look, Look::Tally(_) | Look::Pictured(_) | Look::Graded(_)) {
+                rect.h * 0.3
+            } else {
+                rect.h
+            };
         let mut panel = match widget.look {
-            Look::Primary | Look::Node(Node { is_current: true, .. }) => theme::GOLD_PANEL,
-            Look::Node(Node { is_locked: true, .. }) => theme::glass(self.backdrop),
-            Look::Node(_) => theme::button(self.backdrop).border(rect.h * 0.05, theme::GOLD).gloss(0.35),
+            Look::Primary => theme::GOLD_PANEL,
+            Look::Node(node) => map::node_panel(node, rect),
+            Look::Tally(Tally { chapter: Some((_, backdrop)), .. }) => theme::button(backdrop),
             _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
             _ => theme::button(self.backdrop),
         };
@@ -125,32 +119,16 @@ impl<A> PageView<'_, A> {
             canvas.scale_about(rect.center(), 0.97);
             panel.lip.0 = 0.0;
         }
-        if let Look::Node(Node { is_current: true, .. }) = widget.look {
-            canvas.rays(
-                rect.center(),
-                rect.w * 1.7,
-                self.ambient.cycle(30.0) * std::f32::consts::TAU,
-                theme::GOLD.with_alpha(0.4),
-            );
-            let arrival = if self.motion == Motion::Full {
-                progress(self.controls.age - feel::SCENE_IN, feel::POP)
-            } else {
-                1.0
-            };
-            if arrival > 0.0 && arrival < 1.0 {
-                draw_starburst(canvas, rect, arrival);
-            }
-            canvas.scale_about(
-                rect.center(),
-                lerp(0.6, 1.0, elastic(arrival)) + 0.04 * self.ambient.wave(1.6, 0.0),
-            );
+        if let Look::Node(node) = widget.look {
+            map::draw_halo(canvas, node, rect, self.ambient);
         }
         canvas.panel(rect, radius, panel);
         match widget.look {
             Look::Icon(icon) => canvas.icon(icon, rect.center(), rect.h * 0.5, theme::INK),
-            Look::Node(node) => draw_node(canvas, node, rect),
+            Look::Node(node) => map::draw_node(canvas, node, rect),
+            Look::Tally(tally) => map::draw_tally(canvas, tally, rect),
             _ if is_setting => draw_setting(canvas, widget),
-            _ => draw_labels(canvas, widget),
+            _ => draw_labels(canvas, widget, rect),
         }
         if self.shows_focus && self.controls.focus == index {
             let ring = if is_setting { rect } else { inset(Rect { h: rect.h + panel.lip.0, ..rect }, -3.5) };
@@ -183,8 +161,9 @@ fn draw_starburst(canvas: &mut Canvas, star: Rect, t: f32) {
     }
 }
 
-fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>) {
-    let (mut room, height) = (inset(widget.rect, widget.rect.h * 0.14), widget.rect.h);
+fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect) {
+    let height = rect.h;
+    let mut room = inset(rect, height * 0.14);
     let (mut label, mut note) = match widget.look {
         Look::Primary => {
             (TextStyle::new(height * 0.42, theme::BROWN), TextStyle::new(height * 0.19, theme::BROWN))
@@ -241,27 +220,5 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
             TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.3),
         ),
         _ => {}
-    }
-}
-
-fn draw_node(canvas: &mut Canvas, node: Node, rect: Rect) {
-    let (center, side, number) = (rect.center(), rect.w, Line::of(node.number));
-    let style = match node {
-        Node { is_current: true, .. } => TextStyle::new(side * 0.48, theme::BROWN),
-        Node { is_locked: true, .. } => theme::muted(side * 0.38),
-        _ => theme::plain(side * 0.44),
-    };
-    canvas.text(&number, center - Vec2::Y * side * 0.03, style);
-    if node.is_hard {
-        canvas.piece(Sprite::new(Art::Flame, center + vec2(0.42, -0.38) * side, side * 0.5));
-    }
-    if node.is_locked {
-        canvas.piece(Sprite::new(Art::Padlock, center + Vec2::Y * side * 0.45, side * 0.42));
-    } else if !node.is_current || node.stars > 0 {
-        for (star, step) in (0..).zip([-1.0_f32, 0.0, 1.0]) {
-            let art = if star < node.stars { Art::Star } else { Art::EmptyStar };
-            let at = center + vec2(step * 0.35, 0.54 - 0.11 * step.abs()) * side;
-            canvas.piece(Sprite::new(art, at, side * 0.4).angle(-step * 0.3));
-        }
     }
 }

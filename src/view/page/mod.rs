@@ -2,13 +2,13 @@
 
 mod controls;
 mod draw;
+mod map;
 mod sheet;
 
-use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::bot::review::Grade;
-use crate::paint::{Art, Icon, Panel, TextStyle};
+use crate::paint::{Art, Backdrop, Icon, Panel, TextStyle};
 use crate::words;
 pub use controls::{Adjust, Controls};
 pub use draw::PageView;
@@ -25,6 +25,20 @@ pub struct Node {
     pub is_locked: bool,
     pub is_current: bool,
     pub is_hard: bool,
+    pub has_crown: bool,
+    /// The campaign ends at it.
+    pub is_last: bool,
+    /// Of its own chapter.
+    pub backdrop: Backdrop,
+}
+
+/// A count of stars on the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tally {
+    pub stars: u32,
+    pub most: u32,
+    /// The number and tint of the chapter that they are in, if they are not the whole campaign's.
+    pub chapter: Option<(u32, Backdrop)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +57,7 @@ pub enum Look {
     /// Steps through values; this is the present one.
     Choice(&'static str),
     Node(Node),
+    Tally(Tally),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,15 +117,12 @@ impl<A> Widget<A> {
 pub enum Ornament {
     Text(String, TextStyle),
     Panel(Panel, f32),
-    /// A round-ended stroke from the rectangle's centre, as wide as the rectangle.
-    Stroke(Vec2, Color),
     Picture(Art),
     /// A picture that bobs. Its place sets its phase.
     Floating(Art),
     /// An earned star, which lands this many seconds after the page opens.
     Star(f32),
     Rays,
-    Glow(Color),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,6 +144,8 @@ pub struct Page<A> {
     pub overflow: f32,
     /// The widget that it opens on, if not its main button.
     pub first_focus: Option<usize>,
+    /// Where it scrolls to when laid out again, if not to the same share of its overflow.
+    pub scroll: Option<f32>,
 }
 
 impl<A> Default for Page<A> {
@@ -143,6 +157,7 @@ impl<A> Default for Page<A> {
             is_card: false,
             overflow: 0.0,
             first_focus: None,
+            scroll: None,
         }
     }
 }

@@ -11,13 +11,13 @@ use macroquad::math::Vec2;
 
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
-use crate::app::game_view::{Captions, GameView, backdrop_of};
+use crate::app::game_view::{Captions, GameView};
 use crate::app::io::{Effect, Key};
 use crate::app::rows::Rows;
 use crate::app::scene::{News, Scene, Surroundings};
 use crate::board::{Cell, Move, Refusal};
 use crate::formats::level_file;
-use crate::paint::{Backdrop, Canvas};
+use crate::paint::Canvas;
 use crate::session::{Purpose, Series, Session};
 use crate::sound::Sound;
 use crate::view::gems::Marks;
@@ -251,11 +251,11 @@ impl Play {
         if self.session.name.is_some() {
             return Action::Stay;
         }
-        let read = |bytes: &Vec<u8>| level_file::check(path, bytes).map_err(|faults| faults.to_string());
+        let read = |bytes: &Vec<u8>| level_file::read(path, bytes).map_err(|faults| faults.to_string());
         match bytes.as_ref().map_err(String::clone).and_then(read) {
-            Ok(level_file::Checked { level, warnings }) => {
+            Ok(level) => {
                 self.empty_slot(context);
-                context.tell(warnings.as_ref().map_or(words::LEVEL_RELOADED.into(), words::level_warnings));
+                context.tell(words::LEVEL_RELOADED);
                 Action::play(Session::new(None, level, self.session.seed))
             }
             Err(message) => Action::Open(Card::Notice(words::LEVEL_IS_FAULTY, message)),
@@ -290,10 +290,6 @@ impl Scene for Play {
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
         self.view.resize(context.host.viewport.safe);
         pause::game_buttons(&self.session, &self.view.layout)
-    }
-
-    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
-        backdrop_of(&self.session)
     }
 
     fn back(&self) -> Action {

@@ -147,6 +147,11 @@ fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)
     if !session.game().is_over() {
         return Some((words::KEEP_PLAYING, Action::Do(Command::PlayOn)));
     }
+    let records = &context.save.records;
+    let is_campaign_won = session.is_part_of(Series::Campaign) && records.levels_not_won().next().is_none();
+    if is_campaign_won && session.is_won() && (!records.is_ending_seen() || session.name?.next().is_none()) {
+        return Some((words::ENDING, Action::Go(Destination::Ending)));
+    }
     let next = session.name?.next().filter(|_| session.is_won());
     let label = if session.mode().series == Series::Run { words::NEXT_RUNG } else { words::NEXT };
     match (session.purpose, session.mode().series) {

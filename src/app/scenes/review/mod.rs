@@ -9,7 +9,7 @@ use macroquad::math::Vec2;
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::analysis::Analysis;
 use crate::app::context::Context;
-use crate::app::game_view::{Captions, GameView, backdrop_of};
+use crate::app::game_view::{Captions, GameView};
 use crate::app::io::Key;
 use crate::app::reel::Reel;
 use crate::app::rows::{icon, quiet};
@@ -17,7 +17,7 @@ use crate::app::scene::{News, Scene, Surroundings};
 use crate::board::Move;
 use crate::bot::review::{Grade, Verdict};
 use crate::formats::json::Json;
-use crate::paint::{Backdrop, Canvas, Icon, Tier};
+use crate::paint::{Canvas, Icon, Tier};
 use crate::save::{Bookmark, Origin, Reviewing};
 use crate::session::{Session, report};
 use crate::sound::Sound;
@@ -212,10 +212,6 @@ impl Scene for Review {
         // These come and go, so they are last: the focus stays on the button that is being pressed.
         page.add_widgets(self.move_buttons(), moves, 6.0 * game.unit);
         page
-    }
-
-    fn backdrop(&self, _: &Context, _: f32) -> Backdrop {
-        backdrop_of(self.reel.recorded())
     }
 
     fn back(&self) -> Action {

@@ -1,0 +1,70 @@
+//! Which landscape stands behind each screen, and how far stars have woken it.
+
+use crate::catalog::{Chapter, GameName, JOURNEY};
+use crate::paint::{Hour, Landscape};
+use crate::save::Records;
+use crate::session::Session;
+
+/// A landmark wakes by a stage at each of these shares of its chapter's stars: 8, 15, 22 and all of 30.
+const STAGE_THIRTIETHS: [u32; Landscape::FLOURISH as usize] = [8, 15, 22, 30];
+/// Zen moves on to the next land after this many points, and the Ladder after this many rungs.
+pub const ZEN_POINTS_A_LAND: u64 = 1_500;
+const RUNGS_A_LAND: u32 = 3;
+
+pub fn most_stars(chapter: &Chapter) -> u32 {
+    3 * chapter.levels.clone().count() as u32
+}
+
+/// The stars at which each stage from the first begins.
+pub fn stage_stars(chapter: &Chapter) -> [u32; 4] {
+    STAGE_THIRTIETHS.map(|share| (share * most_stars(chapter)).div_ceil(30))
+}
+
+pub fn of_chapter(chapter: &Chapter, records: &Records) -> Landscape {
+    let stars = records.stars_in(chapter);
+    let stage = stage_stars(chapter).iter().filter(|&&needed| stars >= needed).count();
+    Landscape::named(chapter.scene).unwrap_or_default().at_stage(stage as u8)
+}
+
+/// A chapter that the map has never shown is as its stars have made it.
+pub fn as_last_seen(chapter: &Chapter, records: &Records) -> Landscape {
+    let landscape = of_chapter(chapter, records);
+    landscape
+        .at_stage(records.stage_seen(chapter).map_or(landscape.stage(), |seen| seen.min(landscape.stage())))
+}
+
+/// The land that the player has come to.
+pub fn of_menus(records: &Records) -> Landscape {
+    let landscape = of_chapter(JOURNEY.chapter_of(records.next_level()), records);
+    // A first look at the game deserves some light.
+    landscape.at_stage(landscape.stage().max(1))
+}
+
+/// A stage that a game has just earned is kept for the map to show.
+pub fn of_game(session: &Session, records: &Records) -> Landscape {
+    match session.name {
+        Some(GameName::Journey(level)) => as_last_seen(JOURNEY.chapter_of(level), records),
+        Some(GameName::Daily(date)) => on_tour(date.day_number().into(), &[Hour::Dawn]),
+        Some(GameName::Ladder(rung)) => {
+            on_tour((rung.saturating_sub(1) / RUNGS_A_LAND).into(), &[Hour::Moonlit, Hour::Dawn])
+        }
+        Some(GameName::Zen) => {
+            on_tour(session.score() / ZEN_POINTS_A_LAND, &[Hour::Own, Hour::Moonlit, Hour::Dawn])
+        }
+        Some(GameName::Classic) => awake("iron-keep").at_hour(Hour::Moonlit),
+        Some(GameName::Cascade) => awake("star-vault").at_hour(Hour::Dawn),
+        None => awake("amethyst-gate").at_hour(Hour::Dawn),
+    }
+}
+
+/// Journey's lands in turn, and then again at the next of these hours.
+fn on_tour(step: u64, hours: &[Hour]) -> Landscape {
+    let chapters = JOURNEY.chapters();
+    let step = (step % (chapters.len() * hours.len()) as u64) as usize;
+    awake(chapters[step % chapters.len()].scene).at_hour(hours[step / chapters.len()])
+}
+
+/// Short of its last two stages, which only stars buy.
+fn awake(scene: &str) -> Landscape {
+    Landscape::named(scene).unwrap_or_default().at_stage(2)
+}

@@ -1,0 +1,181 @@
+//! The map's world: chapters stacked from the bottom up, each a land with a road that climbs to its landmark.
+
+mod draw;
+mod planting;
+
+use std::f32::consts::TAU;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::layout::centered;
+use crate::paint::Framing;
+pub use draw::{WorldView, draw_fireworks, draw_waking};
+use planting::Planted;
+
+// In pixels at a scale of 1.
+const CLIMB_A_LEVEL: f32 = 88.0;
+/// From a chapter's foot to where its levels begin.
+const PASSAGE: f32 = 150.0;
+const NODE: f32 = 60.0;
+const ROAD_WIDTH: f32 = 38.0;
+/// The road is laid in pieces of about this length.
+const ROAD_PIECE: f32 = 9.5;
+/// How far the road swings from the middle. Past the first, names need room outside its bends.
+const NARROW_SWAY: f32 = 150.0;
+const WIDE_SWAY: f32 = 330.0;
+const BESIDE_WIDE_ROAD: f32 = 225.0;
+const NAME: Vec2 = vec2(104.0, 40.0);
+/// Room for the buttons below the first chapter, and for the ending's above the last.
+const MARGIN: f32 = 64.0;
+
+// In a land's units, from its landmark's foot.
+const SKY: f32 = 1.85;
+const SHORE: f32 = 0.9;
+const ROAD_END: f32 = 0.26;
+
+/// One chapter's part of the page.
+pub struct Region {
+    pub area: Rect,
+    pub framing: Framing,
+    /// The road's middle from the bottom up, at even steps.
+    road: Vec<Vec2>,
+    /// How many of those steps lead to each level.
+    stops: Vec<usize>,
+    planted: Vec<Planted>,
+}
+
+impl Region {
+    /// What the landscape fills.
+    fn band(&self) -> Rect {
+        Rect { h: self.framing.origin.y + SHORE * self.framing.unit - self.area.y, ..self.area }
+    }
+}
+
+/// Places are on the page, which is as wide as the window.
+#[derive(Default)]
+pub struct World {
+    pub scale: f32,
+    pub height: f32,
+    pub regions: Vec<Region>,
+    middle: f32,
+    sway: f32,
+}
+
+impl World {
+    /// `chapters` gives how many levels each has.
+    pub fn new(window: Vec2, safe: Rect, chapters: &[usize]) -> Self {
+        let scale = (safe.w / 390.0).min(safe.h / 700.0).max(1.0);
+        let unit = (0.52 * safe.w).min(0.4 * safe.h).clamp(150.0 * scale, 270.0 * scale);
+        let sway = (0.27 * safe.w)
+            .min((safe.w / 2.0 - BESIDE_WIDE_ROAD * scale).clamp(NARROW_SWAY * scale, WIDE_SWAY * scale));
+        let mut world = Self { scale, middle: safe.center().x, sway, ..Self::default() };
+        for (index, &levels) in chapters.iter().enumerate().rev() {
+            let above = if index + 1 == chapters.len() { safe.y + MARGIN * scale } else { 0.0 };
+            let below = if index == 0 { window.y - safe.bottom() + MARGIN * scale } else { 0.0 };
+            let origin = vec2(world.middle, world.height + above + SKY * unit);
+            let climb = (PASSAGE + levels as f32 * CLIMB_A_LEVEL) * scale;
+            let foot = origin.y + ROAD_END * unit + climb;
+            let area = Rect::new(0.0, world.height, window.x, foot + below - world.height);
+            let road = world.lay_road(foot, climb, below, index % 2 == 0);
+            let stops = world.stops_on(&road, foot, levels);
+            let mut region =
+                Region { area, framing: Framing { origin, unit }, road, stops, planted: Vec::new() };
+            region.planted = planting::plant(&world, &region, index);
+            world.height = area.bottom();
+            world.regions.insert(0, region);
+        }
+        world
+    }
+
+    /// Three round bends, from the middle of the page and back to it.
+    fn lay_road(&self, foot: f32, climb: f32, below: f32, turns_left: bool) -> Vec<Vec2> {
+        const SAMPLES: usize = 1000;
+        let straight = 0.55 * PASSAGE * self.scale;
+        let sway = if turns_left { -self.sway } else { self.sway };
+        // A wide road climbs mostly in its bends, or they would be hairpins.
+        let rounding = 0.55 * (self.sway / (WIDE_SWAY * self.scale)).powi(2);
+        let curve = (0..=SAMPLES).map(|sample| {
+            let share = sample as f32 / SAMPLES as f32;
+            let angle = 1.5 * TAU * share;
+            let straightened = super::tween::ease_in_out((9.0 * share.min(1.0 - share)).min(1.0));
+            let risen = share - rounding * straightened * (2.0 * angle).sin() / (3.0 * TAU);
+            vec2(
+                self.middle + sway * straightened * angle.sin(),
+                foot - straight - risen * (climb - straight),
+            )
+        });
+        let piece = ROAD_PIECE * self.scale;
+        let mut last = vec2(self.middle, foot + below);
+        let mut road = vec![last];
+        for point in curve {
+            while last.distance(point) >= piece {
+                last = last.move_towards(point, piece);
+                road.push(last);
+            }
+        }
+        road
+    }
+
+    fn stops_on(&self, road: &[Vec2], foot: f32, levels: usize) -> Vec<usize> {
+        let first = road.partition_point(|point| point.y > foot - (PASSAGE + 15.0) * self.scale);
+        let last = road.partition_point(|point| point.y > road[road.len() - 1].y + 1.3 * NODE * self.scale);
+        (0..levels).map(|level| last - (last - first) * (levels - 1 - level) / (levels - 1).max(1)).collect()
+    }
+
+    /// The chapter of a level, and how far along its road that is. Both count from 0.
+    fn stop(&self, mut level: usize) -> (&Region, usize) {
+        for region in &self.regions {
+            match region.stops.get(level) {
+                Some(&stop) => return (region, stop),
+                None => level -= region.stops.len(),
+            }
+        }
+        let last = &self.regions[self.regions.len() - 1];
+        (last, last.road.len() - 1)
+    }
+
+    /// Levels count from 0.
+    pub fn level(&self, level: usize) -> Vec2 {
+        let (region, stop) = self.stop(level);
+        region.road[stop]
+    }
+
+    /// The point `share` of the way from the level before this one. Between chapters the way is through the sky.
+    pub fn on_the_way_to(&self, level: usize, share: f32) -> Vec2 {
+        let (before, from) = self.stop(level.saturating_sub(1));
+        let (region, to) = self.stop(level);
+        if before.area != region.area {
+            return before.road[from].lerp(region.road[to], share);
+        }
+        let steps = from as f32 + (to - from) as f32 * share;
+        region.road[steps as usize].lerp(region.road[(steps as usize + 1).min(to)], steps.fract())
+    }
+
+    pub fn node(&self, level: usize, size: f32) -> Rect {
+        centered(self.level(level), Vec2::splat(NODE * self.scale * size))
+    }
+
+    /// Where a level's name goes: under it where the road runs across the page, or else on the side with more room.
+    pub fn name_beside(&self, node: Vec2) -> Rect {
+        let is_wide = self.sway > NARROW_SWAY * self.scale;
+        let inward = (self.middle - node.x).signum();
+        let aside = vec2(0.8 * NODE + NAME.x / 2.0, 0.0);
+        let offset = match (is_wide, (node.x - self.middle).abs() > 0.8 * self.sway) {
+            (true, true) => -inward * aside,
+            (true, false) => vec2(0.0, NODE),
+            (false, _) => inward * aside,
+        };
+        centered(node + offset * self.scale, NAME * self.scale)
+    }
+
+    /// Where a chapter's name stands, over the start of its road.
+    pub fn sign(&self, region: &Region) -> Rect {
+        let first = region.road[region.stops[0]];
+        centered(vec2(self.middle, first.y + 0.72 * PASSAGE * self.scale), vec2(220.0, 62.0) * self.scale)
+    }
+
+    /// The chapter at this height of the page, from 0.
+    pub fn chapter_at(&self, y: f32) -> usize {
+        self.regions.partition_point(|region| region.area.y > y).min(self.regions.len() - 1)
+    }
+}
