@@ -59,7 +59,7 @@ impl GameView {
             layout: lay_out(context.host.viewport.safe, game.grid(), session.has_undo()),
             playback: Playback::new(game.state()),
             effects: BoardEffects::new(game.grid(), session.seed),
-            hud: Hud::new(game.level(), game.state()),
+            hud: Hud::new(game.level(), game.state(), game.level().moves.or(session.rival_move_limit())),
             ending: Ending::new(session.seed),
             has_undo: session.has_undo(),
             turn: Turn::default(),

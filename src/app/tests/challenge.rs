@@ -76,13 +76,16 @@ fn the_result_says_who_won_and_by_how_much() {
 fn a_zen_challenge_has_the_replay_s_moves_and_can_be_played_on() {
     let mut player = challenging(&recorded("zen", 3, 4));
     assert!(!player.labels().contains(&"Undo"));
-    player.make_moves(4);
+    player.make_moves(1);
+    assert_eq!(player.view().hud.moves(), 3, "they count down");
+    player.make_moves(3);
     player.wait_until(|player| player.screen() == "result");
     player.wait(0.8);
     player.press("Keep playing");
     player.wait(0.5);
     player.make_moves(2);
     assert_eq!((player.screen(), player.moves()), ("game", 6));
+    assert_eq!(player.view().hud.moves(), 6, "with no limit they count up again");
 }
 
 #[test]

@@ -163,7 +163,10 @@ impl Fireworks {
     ) {
         for comet in &self.comets {
             let to = board.to_window(spot(comet.to));
-            let bow = (to - counter).perp() * if comet.to.is_even() { -0.22 } else { -0.08 };
+            let way = to - counter;
+            // The counter is in the upper left corner, so the path bows toward the middle of the window.
+            let side = if way.x > way.y { way.perp() } else { -way.perp() };
+            let bow = side * if comet.to.is_even() { 0.22 } else { 0.08 };
             let path = |share: f32| counter.lerp(to, share) + bow * hump(share);
             let life = 1.0 - comet.rested / AFTERGLOW;
             let size = board.cell.max(40.0) * lerp(0.8, 1.15, comet.fervour);

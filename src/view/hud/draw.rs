@@ -124,7 +124,7 @@ impl HudView<'_> {
     fn draw_moves(&self, canvas: &mut Canvas) {
         let hud = self.hud;
         let rect = self.boxes().moves;
-        let is_limited = self.level.moves.is_some();
+        let is_limited = hud.move_limit.is_some();
         let caption = match is_limited {
             // With no room for a title, this is the only word of it.
             _ if self.is_replay && self.layout.title.is_none() => words::REPLAY_CAPTION,

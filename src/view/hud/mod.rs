@@ -48,7 +48,9 @@ pub struct Hud {
     /// The score counts up from the first of these to the second.
     count: (u64, u64),
     score_changed: Time,
+    /// The moves left under this limit, or with none the moves made.
     moves: u32,
+    move_limit: Option<u32>,
     moves_changed: Time,
     is_playing_for_stars: bool,
     /// Every goal is met, and no star is waiting on the moves that are left.
@@ -59,8 +61,13 @@ pub struct Hud {
     now: Time,
 }
 
+fn counted_moves(limit: Option<u32>, made: u32) -> u32 {
+    limit.map_or(made, |limit| limit.saturating_sub(made))
+}
+
 impl Hud {
-    pub fn new(level: &Level, state: &State) -> Self {
+    /// `move_limit` is the level's, unless a challenge sets its own.
+    pub fn new(level: &Level, state: &State, move_limit: Option<u32>) -> Self {
         let goal =
             |target| Goal { target, remaining: state.remaining(level, target), changed: Time::LONG_AGO };
         let passed = |score: Option<u64>| score.filter(|&score| state.score >= score).map(|_| Time::LONG_AGO);
@@ -69,7 +76,8 @@ impl Hud {
             flyers: Vec::with_capacity(MOST_FLYERS),
             count: (state.score, state.score),
             score_changed: Time::LONG_AGO,
-            moves: state.moves_left(level).unwrap_or(state.moves_made),
+            moves: counted_moves(move_limit, state.moves_made),
+            move_limit,
             moves_changed: Time::LONG_AGO,
             is_won: false,
             is_playing_for_stars: state.is_playing_for_stars(level),
@@ -163,9 +171,7 @@ impl Hud {
                 goal.changed = self.now;
             }
         }
-        let moves = shown
-            .moves_left(level)
-            .map_or(shown.moves_made, |left| left.saturating_sub(playback.bonuses_spent()));
+        let moves = counted_moves(self.move_limit, shown.moves_made).saturating_sub(playback.bonuses_spent());
         if moves != self.moves {
             self.moves = moves;
             self.moves_changed = self.now;
@@ -193,6 +199,11 @@ impl Hud {
         let still_to_count = 1.0 - ease_out(progress(self.now.since(self.score_changed), feel::COUNT_UP));
         let (from, to) = self.count;
         to.saturating_sub((to.saturating_sub(from) as f32 * still_to_count) as u64)
+    }
+
+    #[cfg(test)]
+    pub fn moves(&self) -> u32 {
+        self.moves
     }
 
     #[cfg(test)]
