@@ -200,7 +200,10 @@ impl App {
         }
         if let Some(toast) = &self.context.toast {
             // Pieces are drawn over text, so it keeps to the edge where no page has any.
-            toast.draw(canvas, safe, self.swipe_area().is_some());
+            let is_in_game = self.swipe_area().is_some();
+            let played = self.screens.scene.game().filter(|_| is_in_game && self.screens.play().is_some());
+            let room = played.and_then(|(_, view)| view.layout.toast_room());
+            toast.draw(canvas, room.unwrap_or(safe), is_in_game);
         }
         canvas.restore(pen);
     }

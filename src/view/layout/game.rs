@@ -10,6 +10,7 @@ const HUD_ROW: f32 = 64.0;
 const TITLE: f32 = 24.0;
 const MESSAGE: f32 = 44.0;
 const BANNER: f32 = 44.0;
+const TOAST: f32 = 96.0;
 const BUTTONS: f32 = 48.0;
 const GAP: f32 = 6.0;
 /// What portrait keeps from the board: for the HUD and buttons alone, and with a title, a message and some sky.
@@ -129,6 +130,12 @@ impl GameLayout {
         self.buttons.contains(self.message.center())
     }
 
+    /// The vista above its banner, if a passing message can stand there rather than cover the HUD.
+    pub fn toast_room(&self) -> Option<Rect> {
+        let h = self.vista.h - BANNER * self.unit;
+        (h >= TOAST * self.unit).then_some(Rect { h, ..self.vista })
+    }
+
     /// The vista's foot, where praise is shouted, if the vista has the height.
     pub fn banner(&self) -> Option<Rect> {
         let h = BANNER * self.unit;
@@ -198,7 +205,9 @@ mod tests {
     #[test]
     fn the_hud_is_one_row_that_leaves_a_real_vista() {
         for (width, height) in [(390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)] {
-            let GameLayout { hud, vista, .. } = laid_out(width, height, 8);
+            let layout @ GameLayout { hud, vista, .. } = laid_out(width, height, 8);
+            let toast = inset(layout.toast_room().unwrap(), 0.01);
+            assert!(!toast.overlaps(&hud) && !toast.overlaps(&layout.banner().unwrap()));
             assert!(hud.h <= 90.0 && vista.w >= 380.0 && vista.h >= 220.0, "{hud:?} {vista:?}");
         }
     }
