@@ -1,5 +1,5 @@
 #version 100
-// Paints the tiles of the stars, the padlock, the pointing hand, the flame and the crown.
+// Paints the tiles of the stars, the padlock, the pointing hand, the flame, the crown and the modes.
 #include "tile.glsl"
 
 #ifndef VERTEX
@@ -109,6 +109,121 @@ void crown(vec2 p) {
     fill(ruby, mix(vec3(0.75, 0.0, 0.15), vec3(1.0, 0.3, 0.35), cover(p.x + p.y - 0.06)));
 }
 
+// Every mode's picture is cut out with the same dark edge.
+void cutOut(vec3 field) {
+    shadow(field, 0.1, 0.45);
+    fill(field.z - 0.045, INK);
+}
+
+// A folded map, with a trail to a pin.
+void journey(vec2 p) {
+    float fold = abs(mod(p.x + 0.9, 1.2) - 0.6);
+    vec2 q = vec2(p.x, p.y - 0.1 - 0.28 * fold);
+    vec3 sheet = box(q, vec2(0.9, 0.62), 0.07);
+    float shade = 1.0 - 0.17 * cover(abs(p.x) - 0.3);
+    cutOut(sheet);
+    fill(sheet.z, vec3(1.0, 0.96, 0.82) * shade);
+    float shore = q.y + 0.62 * q.x + 0.42 + 0.07 * sin(9.0 * q.x);
+    vec3 land = mix(vec3(0.42, 0.8, 0.36), vec3(0.25, 0.68, 1.0), cover(shore));
+    fill(sheet.z + 0.1, land * shade);
+    float dash = floor(q.x / 0.22 + 0.5) * 0.22;
+    fill(max(length(q - vec2(dash, 0.22 + 0.14 * sin(4.5 * dash + 4.2))) - 0.07, abs(q.x + 0.22) - 0.55), WHITE);
+
+    vec2 head = p - vec2(0.42, -0.52);
+    vec3 pin = disc(head, 0.37);
+    pin.z = min(pin.z, max(dot(vec2(abs(head.x), head.y - 0.76), vec2(0.873, 0.487)), 0.18 - head.y));
+    cutOut(pin);
+    fill(pin.z, ramp(vec3(0.65, 0.0, 0.15), vec3(0.98, 0.15, 0.22), vec3(1.0, 0.6, 0.55), bevel(pin, 0.25)));
+    fill(length(head) - 0.14, WHITE);
+}
+
+// A calendar's leaf, with the sun on it.
+void daily(vec2 p) {
+    vec3 leaf = box(p - vec2(0.0, 0.08), vec2(0.8, 0.78), 0.18);
+    cutOut(leaf);
+    fill(leaf.z, ramp(vec3(0.68, 0.68, 0.9), vec3(0.96, 0.96, 1.0), WHITE, bevel(leaf, 0.12) - 0.3 * p.y));
+    fill(max(leaf.z, p.y + 0.3), ramp(vec3(0.7, 0.02, 0.2), vec3(0.98, 0.2, 0.3), vec3(1.0, 0.6, 0.6), bevel(leaf, 0.12)));
+    vec3 ring = rod(p - vec2(0.4 * sign(p.x), 0.0), vec2(0.0, -0.85), vec2(0.0, -0.58), 0.085);
+    cutOut(ring);
+    fill(ring.z, steel(0.3 + polish(ring, 0.085)));
+
+    vec2 fromSun = p - vec2(0.0, 0.27);
+    vec2 ray = along(spoke(fromSun, 8.0, 0.0), fromSun);
+    fill(max(dot(vec2(ray.x - 0.52, abs(ray.y)), vec2(0.47, 0.88)), 0.31 - ray.x), vec3(1.0, 0.5, 0.03));
+    vec3 sun = disc(fromSun, 0.27);
+    fill(sun.z, gold(bevel(sun, 0.27) - 0.1));
+}
+
+// A stone with four facets round a table.
+void smallStone(vec2 p, float size, vec3 color) {
+    vec2 q = along(heading(0.6), p);
+    vec3 outline = box(q, vec2(size), 0.25 * size);
+    cutOut(outline);
+    float side = cover(abs(q.y) - abs(q.x));
+    float lit = mix(-0.25 * sign(q.y), -0.65 * sign(q.x), side);
+    fill(outline.z, ramp(0.35 * color * color, color, WHITE, mix(lit, 0.3 - 0.3 * p.y / size, cover(outline.z + 0.42 * size))));
+}
+
+// Stones that tumble out of a blast.
+void cascade(vec2 p) {
+    vec2 ray = along(spoke(p, 9.0, 0.25), p);
+    float blast = dot(vec2(ray.x - 0.92, abs(ray.y)), vec2(0.48, 0.877));
+    cutOut(vec3(p, blast));
+    fill(blast, gold(1.7 - 2.1 * length(p)));
+    smallStone(p - vec2(-0.38, -0.36), 0.23, vec3(0.1, 0.85, 0.5));
+    smallStone(p - vec2(0.4, -0.16), 0.26, vec3(0.2, 0.6, 1.0));
+    smallStone(p - vec2(-0.14, 0.38), 0.34, vec3(1.0, 0.1, 0.25));
+}
+
+// A brilliant, from the side.
+void classic(vec2 p) {
+    vec2 q = vec2(abs(p.x), p.y + 0.2);
+    float outside = max(max(dot(q - vec2(0.93, 0.0), vec2(0.76, -0.65)), dot(q - vec2(0.93, 0.0), vec2(0.75, 0.66))), -0.48 - q.y);
+    cutOut(vec3(p, outside));
+    // Above the girdle the facets zigzag, and below it they meet at the point.
+    float below = cover(-q.y);
+    float inner = q.x - mix(0.42 + 0.875 * q.y, 0.42 - 0.4 * q.y, below);
+    float outer = mix(q.x - 0.42 + 0.22 * q.y, inner, below);
+    float lit = mix(0.75 + 0.4 * q.y, 0.55 - 0.6 * q.y, below);
+    lit = mix(lit, mix(0.35 - 0.45 * sign(p.x), -0.45 - 0.25 * sign(p.x), below), cover(-inner));
+    lit = mix(lit, mix(0.35 - 0.6 * sign(p.x), lit, below), cover(-outer));
+    fill(outside, ramp(vec3(0.05, 0.25, 0.85), vec3(0.3, 0.78, 1.0), WHITE, lit));
+    wash(WHITE, 0.6 * cover(min(abs(q.y), min(abs(inner), abs(outer))) - 0.012) * cover(outside));
+    vec2 roots = sqrt(abs(p - vec2(-0.52, -0.56)) / 0.48);
+    wash(WHITE, saturate((1.0 - roots.x - roots.y) * 9.0));
+}
+
+// A ladder that leans up to a star.
+void ladder(vec2 p) {
+    vec2 q = along(heading(0.3), p - vec2(-0.14, 0.14));
+    vec3 rung = rod(q - vec2(0.0, 0.36 * clamp(floor(q.y / 0.36), -1.0, 1.0) + 0.12), vec2(-0.3, 0.0), vec2(0.3, 0.0), 0.07);
+    cutOut(rung);
+    fill(rung.z, gold(polish(rung, 0.07)));
+    vec3 rail = rod(q - vec2(0.38 * sign(q.x), 0.0), vec2(0.0, -0.6), vec2(0.0, 0.68), 0.095);
+    cutOut(rail);
+    fill(rail.z, gold(polish(rail, 0.095) - 0.1));
+    star((p - vec2(0.3, -0.52)) / 0.54, false);
+}
+
+// From the origin, upward when `angle` is zero.
+void petal(vec2 p, float angle, float reach, float lit) {
+    vec2 q = along(heading(angle - TAU / 4.0), p) / reach;
+    float outside = (length(vec2(q.x - 0.5, abs(q.y) + 0.38)) - 0.628) * reach;
+    fill(outside - 0.04, vec3(0.3, 0.02, 0.25));
+    fill(outside, ramp(vec3(0.85, 0.12, 0.52), vec3(1.0, 0.55, 0.78), WHITE, lit + 1.5 * q.x - 0.85 + 0.2 * cover(q.y)));
+}
+
+// A lotus on its leaf.
+void zen(vec2 p) {
+    vec3 leaf = disc((p - vec2(0.0, 0.56)) * vec2(0.32, 1.0), 0.27);
+    fill(leaf.z - 0.03, INK);
+    fill(leaf.z, ramp(vec3(0.02, 0.42, 0.25), vec3(0.25, 0.8, 0.4), vec3(0.7, 1.0, 0.55), 2.0 * (p.y - 0.62)));
+    vec2 q = vec2(abs(p.x), p.y - 0.56);
+    petal(q, 1.2, 0.98, -0.2);
+    petal(q, 0.62, 1.22, 0.0);
+    petal(vec2(p.x, q.y), 0.0, 1.38, 0.2);
+}
+
 void main() {
     vec2 p = place.xy;
     float tile = tileNumber();
@@ -122,6 +237,18 @@ void main() {
         flame(p);
     } else if (tile == Tile_Crown) {
         crown(p);
+    } else if (tile == Tile_Journey) {
+        journey(p);
+    } else if (tile == Tile_Daily) {
+        daily(p);
+    } else if (tile == Tile_Cascade) {
+        cascade(p);
+    } else if (tile == Tile_Classic) {
+        classic(p);
+    } else if (tile == Tile_Ladder) {
+        ladder(p);
+    } else if (tile == Tile_Zen) {
+        zen(p);
     }
     gl_FragColor = picture;
 }

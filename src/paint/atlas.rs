@@ -105,16 +105,13 @@ impl TileSet {
     }
 
     /// Takes in the places of one sheet that are `wanted`, and adds a quad to `stencils` for each that is new.
-    ///
-    /// Jewels are costly, and come one by one. Any other tile brings its whole sheet, so that in mid-play only
-    /// the jewels' shader still has work.
     pub fn admit(&mut self, wanted: &Self, sheet: Range<usize>, stencils: &mut Vec<Quad>) {
         for (level, (held, wanted)) in self.0.iter_mut().zip(&wanted.0).enumerate() {
-            let comes_whole = sheet != tiles::SHEETS[0] && wanted[sheet.clone()].contains(&true);
             for index in sheet.clone() {
-                if (comes_whole || wanted[index]) && !held[index] {
+                let tile = tiles::ALL[index];
+                if !held[index] && wanted[tile.companions()].contains(&true) {
                     held[index] = true;
-                    stencils.push(AtlasPlace { tile: tiles::ALL[index], level }.stencil());
+                    stencils.push(AtlasPlace { tile, level }.stencil());
                 }
             }
         }

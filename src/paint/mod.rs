@@ -27,7 +27,7 @@ pub use canvas::{Canvas, Tier};
 pub use effects::Shard;
 pub use landscape::{Framing, Hour, Landscape, Prop, Props};
 pub use palette::{gem_color, mix, rgb};
-pub use pieces::{Art, HAND_FINGERTIP, Sprite};
+pub use pieces::{Art, HAND_FINGERTIP, ModePicture, Sprite};
 pub use renderer::Renderer;
 pub use shapes::Panel;
 pub use text::{Align, Icon, TextStyle};

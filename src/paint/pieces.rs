@@ -70,6 +70,18 @@ pub enum Art {
     Flame,
     #[allow(dead_code)]
     Crown,
+    Mode(ModePicture),
+}
+
+/// The picture that stands for a mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModePicture {
+    Journey,
+    Daily,
+    Cascade,
+    Classic,
+    Ladder,
+    Zen,
 }
 
 impl From<Piece> for Art {
@@ -212,6 +224,12 @@ impl Canvas {
             Art::Hand => Tile::Hand,
             Art::Flame => Tile::Flame,
             Art::Crown => Tile::Crown,
+            Art::Mode(ModePicture::Journey) => Tile::Journey,
+            Art::Mode(ModePicture::Daily) => Tile::Daily,
+            Art::Mode(ModePicture::Cascade) => Tile::Cascade,
+            Art::Mode(ModePicture::Classic) => Tile::Classic,
+            Art::Mode(ModePicture::Ladder) => Tile::Ladder,
+            Art::Mode(ModePicture::Zen) => Tile::Zen,
         };
         self.part(sprite, Part::picture(tile));
     }

@@ -33,6 +33,7 @@ tiles! {
     // badges.glsl
     [
         Star, EmptyStar, Padlock, Hand, Flame, Crown,
+        Journey, Daily, Cascade, Classic, Ladder, Zen,
     ]
 }
 
@@ -49,6 +50,17 @@ pub const SHEETS: [Range<usize>; SHEET_LENGTHS.len()] = {
 };
 
 impl Tile {
+    /// The tiles that are painted along with this one. Blockers and stars turn into one another in mid-play, when
+    /// a frame has no draw call to spare.
+    pub fn companions(self) -> Range<usize> {
+        let index = self as usize;
+        match self {
+            Self::Star | Self::EmptyStar => Self::Star as usize..Self::EmptyStar as usize + 1,
+            _ if SHEETS[1].contains(&index) => SHEETS[1].clone(),
+            _ => index..index + 1,
+        }
+    }
+
     pub fn boxed_gem(kind: board::Color) -> Self {
         ALL[Self::RedBox as usize + kind as usize]
     }

@@ -59,11 +59,11 @@ pub fn shout(size: f32) -> TextStyle {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::paint::{Hour, Landscape};
 
-    fn contrast(a: Color, b: Color) -> f32 {
+    pub fn contrast(a: Color, b: Color) -> f32 {
         let linear =
             |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
         let [a, b] = [a, b].map(|color| {

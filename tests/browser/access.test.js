@@ -17,8 +17,6 @@ test("level 1 is won from a first launch with only the keys and the live region"
     return player.heard();
   };
   assert.match(await listen(), /Journey.*button/);
-  assert.match(await listen("Enter"), /Level 1\b.*button/);
-  assert.match(await listen("Enter"), /Play, button/);
   assert.match(await listen("Enter"), /6 columns, 6 rows.*Arrows move/);
   assert.match(await listen("g"), /Goals: .* \d+ moves left/);
 

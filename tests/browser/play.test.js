@@ -134,9 +134,8 @@ test("the browser's Back pauses, goes up, and then leaves, and never discards th
 test("a first launch leads through level 3 by touch alone", async (t) => {
   const player = await (await newPlayer(t, { hasTouch: true })).open();
   await player.press("Journey");
-  await player.press("Level 1");
   for (const level of ["journey:1", "journey:2", "journey:3"]) {
-    await player.press("Play");
+    if (level !== "journey:1") await player.press("Play");
     await player.winByHints((move) => player.swipe(move));
     assert.equal((await player.observe()).level, level);
     await player.press("Next");

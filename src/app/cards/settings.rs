@@ -56,7 +56,7 @@ pub fn rows(context: &Context) -> Rows {
     head.push(row(words::IDLE_HINTS, Look::Toggle(settings.idle_hints), Setting::IdleHints));
     let progress = |label, action| quiet(label, action).noted(words::YOUR_PROGRESS.into());
     let body = vec![
-        row(words::SHAPES, Look::Toggle(settings.shapes), Setting::Shapes),
+        row(words::SHAPES, Look::GemStyle(settings.shapes), Setting::Shapes),
         row(
             words::REDUCED_MOTION,
             Look::Choice(words::on_off_or_system(settings.reduced_motion)),

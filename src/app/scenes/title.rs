@@ -6,11 +6,11 @@ use crate::app::action::{Action, Card, Destination, Question};
 use crate::app::context::Context;
 use crate::app::rows::{icon, quiet};
 use crate::app::scene::{Scene, Surroundings};
-use crate::board::{Color, Piece, Special};
+use crate::board::{Color, Piece};
 use crate::catalog::GameName;
-use crate::paint::{Canvas, Icon, Sprite};
+use crate::paint::{Canvas, Icon, ModePicture, Sprite};
 use crate::session::{Mode, Purpose, Series};
-use crate::view::page::{Look, Page, Row, Sheet, Widget};
+use crate::view::page::{Look, Menu, Page, Widget};
 use crate::view::tween::{Time, hump, lerp};
 use crate::words;
 
@@ -22,7 +22,7 @@ impl Scene for Title {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        page(context)
+        menu(context).lay_out(context.host.viewport.safe).0
     }
 
     fn back(&self) -> Action {
@@ -34,10 +34,10 @@ impl Scene for Title {
     }
 }
 
-fn page(context: &Context) -> Page<Action> {
+fn menu(context: &Context) -> Menu<Action> {
     let records = &context.save.records;
     let rung = context.save.ladder_rung();
-    let mode = |name, label, idea: &str, piece: Piece| {
+    let mode = |name, label, idea: &str, picture| {
         let is_run = Mode::of(name).series == Series::Run;
         let note = match records.get(name) {
             _ if is_run && rung > 1 => words::rung(rung),
@@ -46,43 +46,32 @@ fn page(context: &Context) -> Page<Action> {
             record if record.best == 0 => idea.into(),
             record => words::best_of(record),
         };
-        Widget::new(Look::Pictured(piece.into()), label, Action::Go(Destination::Resume(name))).noted(note)
+        Widget::new(Look::Mode(picture), label, Action::Go(Destination::Resume(name))).noted(note)
     };
     let journey = match (words::level(records.next_level()), records.journey_stars()) {
         (level, 0) => level,
         (level, stars) => words::joined(level, words::stars(stars)),
     };
-    let body = vec![
-        vec![Widget::new(Look::Primary, words::JOURNEY, Action::Go(Destination::Map(None))).noted(journey)],
-        vec![daily(context)],
-        Vec::from_iter(challenge(context)),
-        vec![
-            mode(
-                GameName::Cascade,
-                words::CASCADE,
-                words::CASCADE_IDEA,
-                Piece::Gem(Color::Purple, Some(Special::Cross)),
-            ),
-            mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, Piece::Gem(Color::Blue, None)),
+    let is_new = records.next_level() == 1;
+    // Until a level is won, the map has nothing to choose from.
+    let way_in = if is_new { Destination::Resume(GameName::Journey(1)) } else { Destination::Map(None) };
+    Menu {
+        lead: Widget::new(Look::Mode(ModePicture::Journey), words::JOURNEY, Action::Go(way_in))
+            .noted(journey),
+        banners: [daily(context)].into_iter().chain(challenge(context)).collect(),
+        tiles: vec![
+            mode(GameName::Cascade, words::CASCADE, words::CASCADE_IDEA, ModePicture::Cascade),
+            mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, ModePicture::Classic),
+            mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA, ModePicture::Ladder),
+            mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, ModePicture::Zen),
         ],
-        vec![
-            mode(
-                GameName::Ladder(rung),
-                words::LADDER,
-                words::LADDER_IDEA,
-                Piece::Gem(Color::Red, Some(Special::Column)),
-            ),
-            mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, Piece::Gem(Color::Green, None)),
-        ],
-        vec![
+        tools: vec![
             icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
             quiet(words::OPEN_REPLAY, Action::Ask(Question::Replay)),
             icon(Icon::History, words::RECENT, Action::Go(Destination::Recent)),
             icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),
         ],
-    ];
-    let body = body.into_iter().filter(|row| !row.is_empty()).map(Row::Widgets).collect();
-    Sheet { head: vec![Row::Logo], body, card: None, close: None }.lay_out(context.host.viewport.safe)
+    }
 }
 
 /// The way back to a friend's board. Other games that no mode's button leads to wait in the recent games.
@@ -100,8 +89,7 @@ fn daily(context: &Context) -> Widget<Action> {
         (0, days) => words::joined(words::day(context.today()), words::streak(days)),
         (_, days) => words::joined(words::best_of(record), words::streak(days)),
     };
-    Widget::new(Look::Pictured(Piece::Rainbow.into()), words::DAILY, Action::Open(Card::Intro(name)))
-        .noted(note)
+    Widget::new(Look::Mode(ModePicture::Daily), words::DAILY, Action::Open(Card::Intro(name))).noted(note)
 }
 
 /// Faint gems that drift down behind the menu.

@@ -88,12 +88,11 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     let mut ended = Player::in_game("journey:14", "1");
     ended.play_out(Skill::Random);
     let mut title = Player::on_title();
-    let mut map = Player::on_title();
+    let mut map = Player::on_map();
     let mut game = Player::in_game("zen", "1");
     let [mut recent, mut finished] = [(); 2].map(|()| ended.relaunch(&Request::default()));
     recent.press("Recent games");
     finished.press_all(&["Recent games", "Level 14"]);
-    map.press("Journey");
     let mut summary = Player::in_review();
     let mut mistake = Player::in_review().reviewed();
     mistake.press("Next mistake");

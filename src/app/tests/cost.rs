@@ -16,9 +16,9 @@ fn most_allocations_in_a_frame() -> u64 {
         });
         counted.count_total
     };
-    let (mut title, mut map, mut busy) =
-        (Player::on_title(), Player::on_title(), Player::in_file(&two_rainbows()));
-    map.press("Journey");
+    let mut title = Player::on_title();
+    let mut map = Player::on_map();
+    let mut busy = Player::in_file(&two_rainbows());
     map.send(Input::Wheel(-3_000.0));
     busy.swipe("f6g6");
     let mut most = 0;

@@ -8,18 +8,33 @@ use crate::catalog::GameName;
 fn a_first_launch_leads_through_the_first_levels() {
     let mut player = Player::on_title();
     player.press("Journey");
-    player.press("Level 2");
-    assert_eq!((player.screen(), player.last_said()), ("map", "Win level 1 to open this one."));
-    player.press("Level 1");
     for number in 1..=3 {
-        player.press("Play");
         assert_eq!(player.name(), format!("journey:{number}"));
         player.play_out(Skill::Expert);
         assert!(player.stored().records.get(GameName::Journey(number)).stars >= 1);
         player.press("Next");
         assert_eq!(player.screen(), "map");
         player.wait_until(|player| player.screen() == "intro");
+        player.press("Play");
     }
+}
+
+#[test]
+fn journey_goes_back_to_an_unfinished_first_level() {
+    let mut player = Player::on_title();
+    player.press("Journey");
+    player.make_moves(1);
+    player.press_all(&["Pause", "Map", "Back"]);
+    player.press("Journey");
+    assert_eq!(player.name(), "journey:1");
+    assert_eq!(player.moves(), 1);
+}
+
+#[test]
+fn a_locked_level_says_what_opens_it() {
+    let mut player = Player::on_map();
+    player.press("Level 3");
+    assert_eq!((player.screen(), player.last_said()), ("map", "Win level 2 to open this one."));
 }
 
 #[test]
@@ -99,7 +114,7 @@ fn five_losses_offer_a_skip() {
 #[test]
 fn a_linked_game_unlocks_nothing_and_replaces_no_other_game() {
     let mut player = Player::on_title();
-    ["Journey", "Level 1", "Play"].into_iter().for_each(|label| player.press(label));
+    player.press("Journey");
     player.settle();
     player.swipe_move(player.game().level().hand[0]);
     let mut linked = player.relaunch(&request("journey:1", "9"));
@@ -197,8 +212,7 @@ fn the_map_scrolls_by_drag_wheel_and_keys() {
         |player| (0..9).for_each(|_| player.key(Key::Up)),
     ];
     for way in ways {
-        let mut player = Player::on_title();
-        player.press("Journey");
+        let mut player = Player::on_map();
         let start = player.app.screens.top().controls.scroll();
         way(&mut player);
         player.wait(2.0);

@@ -74,6 +74,16 @@ impl Player {
         Self::launch(&Request::default(), Save::default())
     }
 
+    /// With level 2 open.
+    fn on_map() -> Self {
+        let mut save = Save::default();
+        save.records.skip(1);
+        let mut player = Self::launch(&Request::default(), save);
+        player.press("Journey");
+        assert_eq!(player.screen(), "map");
+        player
+    }
+
     fn in_game(level: &str, seed: &str) -> Self {
         let mut player = Self::launch(&request(level, seed), Save::default());
         player.settle();

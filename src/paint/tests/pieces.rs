@@ -3,6 +3,7 @@
 use super::*;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Piece, Special};
+use crate::paint::ModePicture::{Cascade, Classic, Daily, Journey, Ladder, Zen};
 use crate::paint::atlas::{ATLAS_SIDE, TILE_REACH, TileSet};
 use crate::paint::tiles::{self, SHEETS};
 
@@ -25,7 +26,8 @@ fn all_art() -> Vec<Art> {
         Art::Flame,
         Art::Crown,
     ];
-    gems.chain(others).map(Art::from).chain(badges).collect()
+    let modes = [Journey, Daily, Cascade, Classic, Ladder, Zen].map(Art::Mode);
+    gems.chain(others).map(Art::from).chain(badges).chain(modes).collect()
 }
 
 fn stencils_for(painted: &mut TileSet, canvas: &Canvas) -> Vec<Quad> {
@@ -127,7 +129,7 @@ fn breaking_a_blocker_or_winning_a_star_paints_no_new_tile() {
         arts.into_iter().for_each(|art| canvas.piece(Sprite::new(art, WINDOW / 2.0, 48.0)));
         stencils_for(&mut painted, &canvas).len()
     };
-    assert_eq!(new_tiles([Art::Ice(2), Art::EmptyStar]), SHEETS[1].len() + SHEETS[2].len());
+    assert_eq!(new_tiles([Art::Ice(2), Art::EmptyStar]), SHEETS[1].len() + 2);
     assert_eq!(new_tiles([Art::Ice(1), Art::Star]), 0);
 }
 

@@ -158,7 +158,9 @@ impl Controls {
             (&Look::Slider(value), Direction::Left) => Adjust::To(value.saturating_sub(1)),
             (&Look::Slider(value), Direction::Right) => Adjust::To((value + 1).min(SLIDER_STEPS)),
             (Look::Choice(_), Direction::Left) => Adjust::Back,
-            (Look::Choice(_) | Look::Toggle(_), Direction::Left | Direction::Right) => Adjust::Press,
+            (Look::Choice(_) | Look::Toggle(_) | Look::GemStyle(_), Direction::Left | Direction::Right) => {
+                Adjust::Press
+            }
             _ => {
                 self.focus = match direction {
                     Direction::Left => (self.focus + count - 1) % count,

@@ -3,7 +3,8 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Controls, Look, Ornament, Page, SLIDER_STEPS, Tally, Widget, map, scrolled};
+use super::{Controls, Look, Ornament, Page, SLIDER_STEPS, Tally, Widget, map, menu_art, scrolled};
+use crate::board::{Color, Piece};
 use crate::paint::{Art, Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
@@ -88,6 +89,7 @@ impl<A> PageView<'_, A> {
                     draw_starburst(canvas, rect, settle);
                 }
             }
+            Ornament::Wordmark => menu_art::draw_wordmark(canvas, rect),
             Ornament::Rays => {
                 let turn = self.ambient.cycle(80.0) * std::f32::consts::TAU;
                 canvas.rays(rect.center(), rect.w / 2.0, turn, theme::GOLD.with_alpha(0.16));
@@ -97,17 +99,19 @@ impl<A> PageView<'_, A> {
 
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget<A>, index: usize) {
         let (rect, pen) = (self.controls.rect_of(widget), canvas.save());
-        let is_setting = matches!(widget.look, Look::Toggle(_) | Look::Slider(_) | Look::Choice(_));
-        let radius =
-            if is_setting || matches!(widget.look, Look::Tally(_) | Look::Pictured(_) | Look::Graded(_)) {
-                rect.h * 0.3
-            } else {
-                rect.h
-            };
+        let is_setting =
+            matches!(widget.look, Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_));
+        let radius = match widget.look {
+            Look::Mode(_) => (rect.h * 0.3).min(rect.w * 0.2),
+            Look::Tally(_) | Look::Pictured(_) | Look::Graded(_) => rect.h * 0.3,
+            _ if is_setting => rect.h * 0.3,
+            _ => rect.h,
+        };
         let mut panel = match widget.look {
             Look::Primary => theme::GOLD_PANEL,
             Look::Node(node) => map::node_panel(node, rect),
             Look::Tally(Tally { chapter: Some((_, backdrop)), .. }) => theme::button(backdrop),
+            Look::Mode(mode) => menu_art::mode_panel(mode),
             _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
             _ => theme::button(self.backdrop),
         };
@@ -127,6 +131,7 @@ impl<A> PageView<'_, A> {
             Look::Icon(icon) => canvas.icon(icon, rect.center(), rect.h * 0.5, theme::INK),
             Look::Node(node) => map::draw_node(canvas, node, rect),
             Look::Tally(tally) => map::draw_tally(canvas, tally, rect),
+            Look::Mode(mode) => menu_art::draw_mode(canvas, widget, mode),
             _ if is_setting => draw_setting(canvas, widget),
             _ => draw_labels(canvas, widget, rect),
         }
@@ -196,11 +201,17 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
     let (lit, knob) =
         (Panel::gradient(theme::GOLD, theme::DEEP_GOLD), Panel::gradient(WHITE, theme::MUTED).shadow(5.0));
     let unlit = theme::well().border(1.5, theme::MUTED.with_alpha(0.45));
-    let label_width = rect.w * if matches!(widget.look, Look::Slider(_)) { 0.31 } else { 0.6 };
+    let label_width =
+        rect.w * if matches!(widget.look, Look::Slider(_) | Look::GemStyle(_)) { 0.31 } else { 0.6 };
     canvas.text(&widget.label, left, theme::plain(height * 0.38).left().fit(&widget.label, label_width));
     match widget.look {
-        Look::Toggle(is_on) => {
-            let switch = centered(right - Vec2::X * height * 0.56, vec2(1.12, 0.62) * height);
+        Look::Toggle(is_on) | Look::GemStyle(is_on) => {
+            let mut switch = centered(right - Vec2::X * height * 0.56, vec2(1.12, 0.62) * height);
+            if widget.look == Look::GemStyle(is_on) {
+                let gem = (height * 0.66).min(rect.w * 0.1);
+                switch.x -= 2.1 * gem;
+                draw_gem_styles(canvas, switch, gem, is_on);
+            }
             canvas.panel(switch, height, if is_on { lit } else { unlit });
             canvas.circle(
                 switch.center() + Vec2::X * height * if is_on { 0.25 } else { -0.25 },
@@ -220,5 +231,19 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
             TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.3),
         ),
         _ => {}
+    }
+}
+
+/// Boxed gems on the switch's off side, and shapes on its on side. The style that is not chosen is faint.
+fn draw_gem_styles(canvas: &mut Canvas, switch: Rect, side: f32, chosen: bool) {
+    // The chosen style comes last, which leaves the canvas as it was.
+    for is_shaped in [!chosen, chosen] {
+        canvas.set_shapes(is_shaped);
+        let left = if is_shaped { switch.right() + 0.2 * side } else { switch.x - 2.2 * side };
+        for (offset, color) in [(0.5, Color::Red), (1.5, Color::Blue)] {
+            let gem =
+                Sprite::new(Piece::Gem(color, None), vec2(left + offset * side, switch.center().y), side);
+            canvas.piece(if is_shaped == chosen { gem } else { gem.scaled(0.85).alpha(0.7) });
+        }
     }
 }

@@ -3,15 +3,18 @@
 mod controls;
 mod draw;
 mod map;
+mod menu;
+mod menu_art;
 mod sheet;
 
 use macroquad::math::{Rect, Vec2};
 
 use crate::bot::review::Grade;
-use crate::paint::{Art, Backdrop, Icon, Panel, TextStyle};
+use crate::paint::{Art, Backdrop, Icon, ModePicture, Panel, TextStyle};
 use crate::words;
 pub use controls::{Adjust, Controls};
 pub use draw::PageView;
+pub use menu::Menu;
 pub use sheet::{Row, Sheet};
 
 /// The steps of a slider above zero.
@@ -52,7 +55,11 @@ pub enum Look {
     Pictured(Art),
     /// A quiet button with a grade's badge before its label.
     Graded(Grade),
+    /// A mode's own picture and colour.
+    Mode(ModePicture),
     Toggle(bool),
+    /// The toggle for Shapes, between gems of the two styles.
+    GemStyle(bool),
     Slider(u8),
     /// Steps through values; this is the present one.
     Choice(&'static str),
@@ -97,7 +104,9 @@ impl<A> Widget<A> {
 
     pub fn speech(&self) -> String {
         match self.look {
-            Look::Toggle(is_on) => words::say_setting(&self.label, words::on_or_off(is_on)),
+            Look::Toggle(is_on) | Look::GemStyle(is_on) => {
+                words::say_setting(&self.label, words::on_or_off(is_on))
+            }
             Look::Slider(value) => {
                 words::say_setting(&self.label, words::out_of(value.into(), SLIDER_STEPS.into()))
             }
@@ -123,6 +132,8 @@ pub enum Ornament {
     /// An earned star, which lands this many seconds after the page opens.
     Star(f32),
     Rays,
+    /// The game's name.
+    Wordmark,
 }
 
 #[derive(Clone, Debug, PartialEq)]

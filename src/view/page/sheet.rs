@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Look, Ornament, Page, Widget};
-use crate::board::{Color, Piece, Target};
+use crate::board::Target;
 use crate::paint::{Art, Icon, Panel, TextStyle};
 use crate::view::hud::art_of;
 use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
@@ -17,7 +17,6 @@ const GAP: f32 = 14.0;
 const LEGEND_PICTURES: f32 = 88.0;
 
 pub enum Row<A> {
-    Logo,
     Heading(String),
     Subtitle(String),
     Text(String),
@@ -55,7 +54,6 @@ pub struct Sheet<A> {
 impl<A> Row<A> {
     fn height(&self, scale: f32, width: f32) -> f32 {
         let natural = match self {
-            Self::Logo => 168.0,
             Self::Heading(_) => 38.0,
             Self::Subtitle(_) => 22.0,
             Self::Text(text) => return paragraph::height(text, text_style(scale), width),
@@ -82,7 +80,7 @@ fn height_of<A>(widget: &Widget<A>) -> f32 {
         Look::Primary if !widget.note.is_empty() => 78.0,
         Look::Primary => 58.0,
         Look::Pictured(_) => 64.0,
-        Look::Toggle(_) | Look::Slider(_) | Look::Choice(_) => 46.0,
+        Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_) => 46.0,
         _ => 50.0,
     }
 }
@@ -176,7 +174,6 @@ impl<A> Page<A> {
     fn add(&mut self, row: Row<A>, rect: Rect, fit: Fit) {
         let scale = fit.scale;
         match row {
-            Row::Logo => self.add_logo(rect),
             Row::Heading(text) => {
                 self.write(&text, rect, theme::plain(31.0 * scale).fit(&text, rect.w - 50.0 * scale))
             }
@@ -263,23 +260,6 @@ impl<A> Page<A> {
             let width = if is_icon(&widget) { rect.h } else { spare / (count - icons) };
             self.widgets.push(Widget { row, ..widget.at(cut_left(&mut rest, width, gap)) });
         }
-    }
-
-    fn add_logo(&mut self, rect: Rect) {
-        use Color::{Blue, Green, Purple, Red, Yellow};
-        let side = (rect.h * 0.36).min(rect.w / 5.4);
-        self.place(Ornament::Rays, centered(within(rect, 0.5, 0.42), Vec2::splat(rect.h * 2.6)));
-        for (step, color) in
-            [-2.0_f32, -1.0, 0.0, 1.0, 2.0].into_iter().zip([Blue, Green, Red, Yellow, Purple])
-        {
-            let center = within(rect, 0.5, 0.17) + vec2(step * 1.02, step * step * 0.07) * side;
-            self.place(
-                Ornament::Floating(Piece::Gem(color, None).into()),
-                centered(center, Vec2::splat(side * (1.1 - 0.12 * step.abs()))),
-            );
-        }
-        let line = centered(within(rect, 0.5, 0.68), rect.size());
-        self.write(words::GAME, line, theme::shout(rect.h * 0.5).fit(words::GAME, rect.w * 0.96));
     }
 
     fn add_stars(&mut self, landings: &[f32], rect: Rect) {
