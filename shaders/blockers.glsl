@@ -87,7 +87,7 @@ void icicle(vec2 p, vec2 root, vec2 tip, float width) {
     wash(iceTone(mix(0.0, 0.95, cover(-q.y))), cover(outside) * inside);
 }
 
-// What lies in front of a gem: a clear pane over thin ice, and over thick ice frost, icicles and a cap of snow.
+// What lies in front of a gem: a cracked pane with icicles, and on thick ice white frost and a cap of snow.
 void glaze(vec2 p, float thick) {
     vec3 block = iceBlock(p);
     float inside = cover(block.z);
@@ -101,12 +101,14 @@ void glaze(vec2 p, float thick) {
     float streaks = cover(abs(slant + 0.7) - 0.12) + cover(abs(slant + 0.43) - 0.035) + cover(abs(slant - 0.9) - 0.06);
     wash(vec3(0.85, 0.97, 1.0), 0.42 * inside * streaks);
     wash(iceTone(0.15 + 0.4 * thick + 0.85 * dot(block.xy, LAMP)), 0.9 * inside * cover(-block.z - 0.07));
-    if (thick < 0.5) return;
 
     for (int index = 0; index < 5; index++) {
         float x = 0.38 * float(index) - 0.76;
-        icicle(p, vec2(x, -0.94), vec2(x, 0.2 * hash(vec2(x, 2.0)) + 0.75 * x * x - 0.58), 0.16);
+        float tip = 0.2 * hash(vec2(x, 2.0)) + mix(0.4, 0.75, thick) * x * x - mix(0.7, 0.58, thick);
+        if (thick > 0.5 || index == 0 || index > 2) icicle(p, vec2(x, -0.94), vec2(x, tip), 0.16);
     }
+    if (thick < 0.5) return;
+
     float snow = max(p.y + 0.77 - 0.05 * sin(p.x * 8.0 + 1.0) - 0.07 * p.x * p.x, box(p, vec2(0.99, 1.02), 0.2).z);
     wash(vec3(0.2, 0.5, 0.85), 0.6 * cover(snow - 0.025) * inside);
     fill(snow, mix(WHITE, vec3(0.78, 0.9, 1.0), smoothstep(-0.9, -0.66, p.y)));
@@ -198,15 +200,28 @@ void link(vec3 field) {
     fill(field.z, steel(polish(field, 0.08) - 0.2));
 }
 
-// Two strands wrap the gem's corners, and leave its shape in view.
-void chain(vec2 p) {
+// Links that rise to the right through `middle`.
+void strand(vec2 p, vec2 middle) {
     const float PITCH = 0.72;
-    vec2 middle = vec2(0.52) * (p.x + p.y < 0.0 ? -1.0 : 1.0);
     float run = dot(p, RISING);
     vec2 ring = middle + RISING * PITCH * (floor(run / PITCH) + 0.5);
     link(hollow(rod(p, ring - 0.075 * RISING, ring + 0.075 * RISING, 0.175), 0.072));
     vec2 bar = middle + RISING * PITCH * floor(run / PITCH + 0.5);
     link(rod(p, bar - 0.175 * RISING, bar + 0.175 * RISING, 0.078));
+}
+
+// Two large links, for the goal.
+void links(vec2 p) {
+    p /= 1.6;
+    vec2 ring = RISING * 0.36 * sign(dot(p, RISING) + 1e-6);
+    link(hollow(rod(p, ring - 0.075 * RISING, ring + 0.075 * RISING, 0.19), 0.08));
+    link(rod(p, -0.2 * RISING, 0.2 * RISING, 0.085));
+    picture.rgb = min(1.25 * picture.rgb, picture.a);
+}
+
+// Two strands wrap the gem's corners, and leave its shape in view.
+void chain(vec2 p) {
+    strand(p, vec2(0.52) * (p.x + p.y < 0.0 ? -1.0 : 1.0));
 
     // The ends darken as they pass behind.
     float outside = box(p, vec2(0.97), 0.3).z;
@@ -229,6 +244,8 @@ void main() {
         key(p);
     } else if (tile == Tile_Chain) {
         chain(p);
+    } else if (tile == Tile_Links) {
+        links(p);
     }
     gl_FragColor = picture;
 }

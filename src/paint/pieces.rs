@@ -54,6 +54,7 @@ pub const HAND_FINGERTIP: Vec2 = Vec2::new(-0.2, -0.44);
 pub enum Art {
     /// An empty cell and a hole draw nothing.
     Piece(Piece),
+    /// Two links, holding nothing.
     Chain,
     /// A piece in its chain. A special's emblem lies on top, where it can be read.
     Chained(Piece),
@@ -215,7 +216,7 @@ impl Canvas {
             Art::Piece(Piece::Key) => return self.key(sprite),
             Art::Piece(Piece::Crate(hits)) => Tile::crate_with(hits),
             Art::Piece(Piece::Moss) => Tile::Moss,
-            Art::Chain => Tile::Chain,
+            Art::Chain => Tile::Links,
             Art::Ice(layers) => Tile::ice_with(layers),
             Art::Glaze(layers) => Tile::glaze_with(layers),
             Art::Star => Tile::Star,
@@ -255,14 +256,13 @@ impl Canvas {
     }
 
     fn chained(&mut self, sprite: Sprite, piece: Piece) {
-        let chain = Sprite { art: Art::Chain, ..sprite.glow(0.0) };
         if let Piece::Gem(kind, Some(special)) = piece {
             self.special_body(sprite, kind);
-            self.piece(chain);
+            self.part(sprite.glow(0.0), Part::picture(Tile::Chain));
             self.emblem(sprite.scaled(CHAINED_EMBLEM_SCALE), kind, special);
         } else {
             self.piece(Sprite { art: piece.into(), ..sprite });
-            self.piece(chain);
+            self.part(sprite.glow(0.0), Part::picture(Tile::Chain));
         }
     }
 

@@ -28,7 +28,7 @@ tiles! {
     ]
     // blockers.glsl
     [
-        WeakCrate, BracedCrate, IronCrate, ThinIce, ThickIce, ThinGlaze, ThickGlaze, Moss, Key, Chain,
+        WeakCrate, BracedCrate, IronCrate, ThinIce, ThickIce, ThinGlaze, ThickGlaze, Moss, Key, Chain, Links,
     ]
     // badges.glsl
     [

@@ -4,7 +4,7 @@ use super::*;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Piece, Special};
 use crate::paint::ModePicture::{Cascade, Classic, Daily, Journey, Ladder, Zen};
-use crate::paint::atlas::{ATLAS_SIDE, TILE_REACH, TileSet};
+use crate::paint::atlas::{ATLAS_SIDE, AtlasPlace, TILE_REACH, TileSet};
 use crate::paint::tiles::{self, SHEETS};
 
 fn all_art() -> Vec<Art> {
@@ -15,6 +15,7 @@ fn all_art() -> Vec<Art> {
     let others = [Piece::Rainbow, Piece::Key, Piece::Moss, Piece::Crate(1), Piece::Crate(2), Piece::Crate(3)];
     let badges = [
         Art::Chain,
+        Art::Chained(Piece::Gem(Red, None)),
         Art::Ice(1),
         Art::Ice(2),
         Art::Glaze(1),
@@ -61,10 +62,11 @@ fn a_chain_lies_over_a_gem_and_under_a_specials_emblem() {
         canvas.piece(Sprite::new(art, WINDOW / 2.0, 40.0));
         quads(&canvas, Pass::Pieces).iter().map(|quad| [quad[0].params[0], quad[0].params[1]]).collect()
     };
+    let chain = AtlasPlace::new(tiles::Tile::Chain, 46.0).mapping().0.to_array();
     for special in [None, Some(Special::Row), Some(Special::Bomb), Some(Special::Burst)] {
         let gem = Piece::Gem(Red, special);
         let mut expected = tiles_of(gem.into());
-        expected.insert(1, tiles_of(Art::Chain)[0]);
+        expected.insert(1, chain);
         assert_eq!(tiles_of(Art::Chained(gem)), expected);
     }
 }

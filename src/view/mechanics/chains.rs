@@ -8,7 +8,7 @@ use crate::view::particles::Spray;
 use crate::view::pose::Reaction;
 
 pub const PICTURES: Pictures =
-    Pictures { goal: Art::Chain, help: &[&[Art::Piece(Piece::Gem(Color::Green, None)), Art::Chain]] };
+    Pictures { goal: Art::Chain, help: &[&[Art::Chained(Piece::Gem(Color::Green, None))]] };
 
 pub const SNAPPED: Staging = Staging {
     timing: Timing::WhenHit,
