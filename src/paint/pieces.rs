@@ -69,7 +69,6 @@ pub enum Art {
     Hand,
     /// The badge of a hard level.
     Flame,
-    #[allow(dead_code)]
     Crown,
     Mode(ModePicture),
 }

@@ -83,7 +83,6 @@ impl TextStyle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Icon {
     Pause,
     Play,
@@ -103,7 +102,9 @@ pub enum Icon {
     Review,
     History,
     Eye,
+    #[allow(dead_code)]
     Up,
+    #[allow(dead_code)]
     Down,
     NextMistake,
 }
