@@ -13,7 +13,7 @@ Usage: ./build.sh COMMAND
   dist [windows]     pack the game and the tool into dist/, for this system or for Windows
   test [PART...]     run these parts, or all of: lint rust cross web desktop campaign android
                      Only by name, since they install large packages: shaders browsers sound windows
-  bench [sound]      measure every figure of docs/performance.md, or only the desktop's sound
+  bench [PART...]    measure the figures of docs/performance.md: these parts, or all of: game fill review sound
   campaign           rate the levels again, and rewrite docs/campaign.md
 END
 }
@@ -26,6 +26,7 @@ source scripts/desktop.sh
 source scripts/windows.sh
 source scripts/android.sh
 source scripts/test.sh
+source scripts/bench.sh
 
 command=${1:-}
 shift || true

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Every check, in parts that can be run alone, and the benchmark.
+# Every check, in parts that can be run alone.
 
 TEST_PARTS=(lint rust cross web desktop campaign android)
 # These install large packages, and so run only when they are named.
@@ -169,32 +169,4 @@ test_windows() {
   local -x GEMFALL_PUBLIC_URL=https://gemfall.example/play/
   pack_windows "$TARGET_DIR/tmp"
   GEMFALL_ZIP=$TARGET_DIR/tmp/$(windows_pack).zip node_tests tests/machines/windows.test.js
-}
-
-# run_bench [sound]
-# Compares with release 1.0.0, whose site is built from the repository's history unless GEMFALL_RELEASE_SITE names it.
-bench_fill() {
-  local release=$TARGET_DIR/release-1.0.0
-  if [[ -z ${GEMFALL_RELEASE_SITE:-} && ! -d $release/dist/web ]]; then
-    mkdir -p "$release"
-    git archive d1109bc | tar -x -C "$release"
-    (cd "$release" && env -u CARGO_TARGET_DIR ./build.sh web)
-  fi
-  GEMFALL_RELEASE_SITE=${GEMFALL_RELEASE_SITE:-$release/dist/web} node tests/bench/fill.js
-}
-
-run_bench() {
-  [[ $* == sound ]] || expect_no_arguments "$@"
-  need_desktop_build
-  need node=nodejs
-  [[ $OSTYPE != linux* ]] || need_sound_server
-  cargo test --locked --release --lib --no-run
-  if (($# == 0)); then
-    need_browser
-    cargo build --locked --release --bin gemfall-tool
-    build_web
-    GEMFALL_TOOL=$TARGET_DIR/release/gemfall-tool node tests/bench/bench.js
-    bench_fill
-  fi
-  if [[ $OSTYPE == linux* ]]; then node tests/bench/sound.js; else say "the sound is measured only on Linux"; fi
 }

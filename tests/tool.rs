@@ -37,7 +37,7 @@ fn level_file(folder: &tempfile::TempDir, name: &str, text: &str) -> String {
 fn the_manual_s_examples_print_what_it_says() {
     let examples: Vec<_> =
         include_str!("../docs/tool.md").split("```console\n$ gemfall-tool ").skip(1).collect();
-    assert_eq!(examples.len(), 2);
+    assert_eq!(examples.len(), 3);
     for example in examples {
         let (call, said) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
         assert_eq!(printed(&call.split(' ').collect::<Vec<_>>()), said);
@@ -87,6 +87,29 @@ fn replay_prints_what_play_printed_for_the_accepted_moves() {
 }
 
 #[test]
+fn a_review_has_a_turn_for_each_move_even_of_an_unfinished_game() {
+    let review = |moves: &[&str]| {
+        let game = parsed(&[&["play", "zen", "--json"], moves].concat());
+        parsed(&["review", game["code"].as_str().unwrap(), "--json"])
+    };
+    assert_eq!(review(&[]), json!({"accuracy": 100, "luck": 0, "luck_measure": "score", "turns": []}));
+
+    // The first move's own three pay 30, and this seed's refills make it 160.
+    let lucky = review(&["b1b2"]);
+    let [turn] = &lucky["turns"].as_array().unwrap()[..] else { panic!("{lucky}") };
+    assert_eq!(
+        (&turn["move"], &turn["measure"], &turn["forced"]),
+        (&json!("b1b2"), &json!("score"), &json!(false))
+    );
+    assert!(
+        turn["best_value"].as_u64() >= turn["value"].as_u64() && turn["value"].as_u64() >= Some(180),
+        "{turn}"
+    );
+    assert_eq!(turn["grade"] == "best", turn["best"] == "b1b2");
+    assert!(lucky["luck"].as_f64() > Some(0.2) && lucky["accuracy"].as_f64() <= Some(100.0), "{lucky}");
+}
+
+#[test]
 fn a_level_file_plays_in_aligned_columns_and_has_no_code() {
     let folder = tempfile::tempdir().unwrap();
     let path = level_file(&folder, "my level", r#"{"board": ["R-!~~BG*", "GX2RB", "BR#K"]}"#);
@@ -131,6 +154,8 @@ fn a_bad_level_or_code_exits_with_one_and_a_wrong_call_with_two() {
         (&["rate", "ladder:0"], 1, "a rung from 1"),
         (&["replay", "G1ABCDEFGH"], 1, "damaged"),
         (&["replay", ""], 1, "not a replay code"),
+        (&["review", ""], 1, "not a replay code"),
+        (&["review"], 2, "<CODE>"),
         (&[], 2, "Usage"),
         (&["paly"], 2, "play"),
         (&["play"], 2, "<LEVEL>"),

@@ -14,8 +14,9 @@ use crate::save::{SaveStore, Storage};
 use crate::sound::{Device, Player};
 
 const DATE_CHECK_SECONDS: f64 = 10.0;
+/// Into a frame.
 const THINK_UNTIL_SECONDS: f64 = 0.009;
-/// In a frame. It bounds the work where the clock is too coarse to.
+/// At a time. It bounds the work where the clock is too coarse to.
 const MOST_THOUGHTS: u32 = 40;
 
 /// What the loop needs from the system under it. Only `host`, `storage` and the effects may allocate.
@@ -36,10 +37,6 @@ pub trait Platform: Sized + 'static {
     fn storage(&self) -> Box<dyn Storage>;
     /// Seconds on a clock that never goes back.
     fn now(&self) -> f64;
-    /// The same, but running even within a frame.
-    fn stopwatch(&self) -> f64 {
-        self.now()
-    }
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
     fn speaker(&self) -> Self::Speaker;
@@ -76,6 +73,10 @@ pub trait Platform: Sized + 'static {
     fn follow(&mut self, _app: &App) {}
     /// Ends a frame that began at `began`, and sees to it that the next one comes when `pace` asks.
     fn pace(&mut self, pace: Pace, began: f64);
+    /// Sees to it that [`Shell::think`] is called between frames. False if it cannot, and a frame's end must do.
+    fn think_between_frames(&mut self) -> bool {
+        false
+    }
     /// The loop is about to run its first frame.
     fn started(_shell: &'static RefCell<Shell<Self>>) {}
     /// The game cannot start, for this reason.
@@ -160,7 +161,6 @@ impl<P: Platform> Shell<P> {
 
     fn frame(&mut self) {
         let began = self.platform.now();
-        let started = self.platform.stopwatch();
         self.advance();
         self.sound.allow_music(self.platform.may_play_music());
         // Before the picture, for which a driver may keep the loop waiting.
@@ -171,7 +171,9 @@ impl<P: Platform> Shell<P> {
         self.app.draw(&mut self.canvas);
         let is_unveiling = self.renderer.render(&mut self.canvas, seconds);
 
-        self.think(started);
+        if self.app.think() && !self.platform.think_between_frames() {
+            self.think(began + THINK_UNTIL_SECONDS);
+        }
 
         // One input is seldom alone, and the desktop cannot be woken from its sleep.
         let had_input = std::mem::take(&mut self.had_input);
@@ -185,13 +187,17 @@ impl<P: Platform> Shell<P> {
         self.platform.pace(pace, began);
     }
 
-    /// Gives the app what is left of the frame's script time, so that a slow device drops no frames for it.
-    fn think(&mut self, started: f64) {
+    /// Lets the app think until this time, so that a slow device drops no frames for it. True if it has more to do.
+    pub fn think(&mut self, until: f64) -> bool {
         for _ in 0..MOST_THOUGHTS {
-            if !self.app.think() || self.platform.stopwatch() - started >= THINK_UNTIL_SECONDS {
-                return;
+            if !self.app.think() {
+                return false;
+            }
+            if self.platform.now() >= until {
+                break;
             }
         }
+        true
     }
 
     /// Brings the app up to the present without drawing.

@@ -168,7 +168,8 @@ pub fn reason(reason: Reason) -> String {
         Reason::SetsUpSpecial => "sets up a special".into(),
         Reason::Cascades => "starts a cascade".into(),
         Reason::Scores(points) => format!("scores {} more points at once", Grouped(points)),
-        Reason::IsLower => "matches lower, so more gems fall".into(),
+        Reason::IsLower => "clears lower on the board".into(),
+        Reason::HasBetterOdds => "has more to hope for from the new gems".into(),
         Reason::LeavesBetterBoard => "leaves a better board".into(),
     }
 }

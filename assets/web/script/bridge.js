@@ -8,6 +8,7 @@ import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
 import { protectStorage } from "./storage.js";
 import { ask, copy, share, speak } from "./text.js";
+import { think } from "./thinking.js";
 import { seekNewerRelease } from "./updates.js";
 
 /** Other pages may share this origin's storage. */
@@ -62,7 +63,6 @@ const write = (name, nameLength, text, length) => {
 
 export const imports = {
   page_now: now,
-  page_stopwatch: () => performance.now() / 1000,
   page_today: today,
   page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   page_has_sound: () => audio_context !== undefined,
@@ -75,6 +75,7 @@ export const imports = {
   page_forget_launch: forgetLaunch,
   page_catch_back: catchBack,
   page_rest: rest,
+  page_think: think,
   page_address: () => offer(location.origin + location.pathname),
   page_parameter: takingText((name) => offer(new URLSearchParams(location.search).get(name))),
   page_speak: takingText(speak),

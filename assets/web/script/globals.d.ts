@@ -30,6 +30,7 @@ interface GameExports {
     width: number, height: number, left: number, top: number, right: number, bottom: number, pixelRatio: number,
   ): void;
   gemfall_advance(): void;
+  gemfall_think(seconds: number): number;
   gemfall_back(): void;
   gemfall_hide(): void;
   gemfall_show(): void;

@@ -28,10 +28,12 @@ pub enum Reason {
     SetsUpSpecial,
     Cascades,
     Scores(u64),
-    /// Its run lies further down, so more of the board falls.
+    /// It clears further down, which tends to bring more cascades.
     IsLower,
     /// Only the play-outs tell the two apart.
     LeavesBetterBoard,
+    /// The same, on the last move: its cascades pay more often.
+    HasBetterOdds,
 }
 
 /// What is worth saying of a move that has no better.
@@ -93,7 +95,8 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
         (depth(sure) >= depth(other) + TELLING_ROWS).then_some(Reason::IsLower),
         points,
     ];
-    by_weight.into_iter().flatten().next().unwrap_or(Reason::LeavesBetterBoard)
+    let otherwise = if has_next_move { Reason::LeavesBetterBoard } else { Reason::HasBetterOdds };
+    by_weight.into_iter().flatten().next().unwrap_or(otherwise)
 }
 
 /// Whether the swap's own step meets every goal, in a game that ends when they are met.

@@ -266,7 +266,8 @@ fn a_reason_is_true_on_refills_that_it_never_tried() {
             | Reason::SetsUpSpecial
             | Reason::Cascades
             | Reason::IsLower
-            | Reason::LeavesBetterBoard => continue,
+            | Reason::LeavesBetterBoard
+            | Reason::HasBetterOdds => continue,
         };
         assert!(is_true, "seed {seed}: {best} against {played}: {reason:?}");
         kinds.insert(discriminant(&reason));

@@ -59,10 +59,6 @@ impl Platform for Web {
         page::page_now()
     }
 
-    fn stopwatch(&self) -> f64 {
-        page::page_stopwatch()
-    }
-
     fn today(&self) -> Date {
         let digits = page::page_today();
         Date { year: (digits / 10_000) as u16, month: (digits / 100 % 100) as u8, day: (digits % 100) as u8 }
@@ -134,6 +130,11 @@ impl Platform for Web {
         page::page_rest(timing::rest(pace).unwrap_or(-1.0));
     }
 
+    fn think_between_frames(&mut self) -> bool {
+        page::page_think();
+        true
+    }
+
     fn started(shell: &'static RefCell<Shell<Self>>) {
         SHELL.with(|slot| _ = slot.set(shell));
     }
@@ -173,6 +174,14 @@ extern "C" fn gemfall_resize(
 #[unsafe(no_mangle)]
 extern "C" fn gemfall_advance() {
     with_shell(Shell::advance);
+}
+
+/// Returns whether there is more to think about.
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_think(seconds: f64) -> bool {
+    let mut has_more = false;
+    with_shell(|shell| has_more = shell.think(page::page_now() + seconds));
+    has_more
 }
 
 #[unsafe(no_mangle)]
