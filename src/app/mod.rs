@@ -66,6 +66,7 @@ impl App {
     pub fn new(host: Host, save: Save, start: Result<Start, String>) -> Self {
         let mut context = Context::new(host, save);
         let file = if let Ok(Start::File { path, .. }) = &start { Some(path.clone()) } else { None };
+        let warnings = if let Ok(Start::File { warnings, .. }) = &start { warnings.clone() } else { None };
         let screens = match start {
             Ok(start) => Screens::new(route::first_destination(start, &context), &mut context),
             Err(message) => {
@@ -78,6 +79,9 @@ impl App {
                 screens
             }
         };
+        if let Some(warnings) = warnings {
+            context.tell(words::level_warnings(&warnings));
+        }
         let backdrop = screens.backdrop(&context);
         Self {
             context,

@@ -80,11 +80,10 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
     Action::Open(Card::Notice(words::CANNOT_OPEN, message.into()))
 }
 
-/// Opens what a launch by this link would, but asks before that wipes another linked game.
+/// Opens what a launch by this link would. Each linked board has its own slot, so none is wiped.
 fn follow(link: LevelLink, text: &str, may_be_a_slip: bool, context: &mut Context) -> Action {
     let request = Request { level: Some(link.level), seed: link.seed, ..Request::default() };
     match Start::parse(&request).map(|start| route::first_destination(start, context)) {
-        Ok(Destination::Play(session)) if !session.is_under_way() => context.start(*session),
         Ok(destination) => Action::Go(destination),
         Err(_) if may_be_a_slip => Action::Stay,
         Err(message) => too_new(text, message, context),

@@ -3,7 +3,7 @@
 use super::io::Request;
 use crate::board::Level;
 use crate::catalog::{GameName, parse_seed};
-use crate::formats::level_file;
+use crate::formats::level_file::{self, Checked, Faults};
 use crate::session::{Session, replay};
 use crate::words;
 
@@ -15,6 +15,7 @@ pub enum Start {
         path: String,
         level: Box<Level>,
         seed: Option<u32>,
+        warnings: Option<Faults>,
     },
     Replay(Box<Session>),
 }
@@ -27,8 +28,9 @@ impl Start {
         Ok(match (&request.replay, &given(&request.level), &request.file) {
             (Some(code), ..) => Self::Replay(replay::decode(code).map_err(words::pasted::code_fault)?.into()),
             (None, Some(path), Some(bytes)) => {
-                let level = level_file::read(path, bytes).map_err(|faults| faults.to_string())?;
-                Self::File { path: path.clone(), level: level.into(), seed }
+                let Checked { level, warnings } =
+                    level_file::check(path, bytes).map_err(|faults| faults.to_string())?;
+                Self::File { path: path.clone(), level: level.into(), seed, warnings }
             }
             (None, Some(name), None) => Self::Named(GameName::parse(name)?, seed),
             (None, None, _) if request.seed.is_some() => Self::Named(GameName::Zen, seed),

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::{GAME, Grouped, counted, day, goal_line, joined, level, rung, stars};
 use crate::board::{Game, Outcome, RuleSet};
 use crate::catalog::{Date, GameName};
+use crate::formats::level_file::Faults;
 use crate::save::Record;
 use crate::session::{Purpose, Session};
 
@@ -176,4 +177,14 @@ pub fn shared_line(session: &Session, link: &str) -> String {
         "I scored {score} in {GAME} ({}{help}). Watch it, then beat it: {link}",
         title_and_purpose(session)
     )
+}
+
+/// As many of a level file's warnings as a passing message can hold.
+pub fn level_warnings(warnings: &Faults) -> String {
+    const MOST_SHOWN: usize = 2;
+    let shown = warnings.lines().take(MOST_SHOWN).collect::<Vec<_>>().join("\n");
+    match warnings.lines().len() {
+        ..=MOST_SHOWN => shown,
+        count => format!("{shown}\nRun gemfall-tool check to see all {count} warnings."),
+    }
 }

@@ -49,15 +49,23 @@ impl Faults {
         }
         Self { source: source.into(), faults }
     }
+
+    /// One for each, without the file's name.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = String> {
+        self.faults.iter().map(|fault| {
+            let line = if fault.line == 0 { String::new() } else { format!("line {}", fault.line) };
+            let mut parts = vec![line.as_str(), &fault.place, &fault.cause];
+            parts.retain(|part| !part.is_empty());
+            printable(&parts.join(": "))
+        })
+    }
 }
 
 impl fmt::Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, fault) in self.faults.iter().enumerate() {
-            let line = if fault.line == 0 { String::new() } else { format!("line {}", fault.line) };
-            let mut parts = vec![self.source.as_str(), &line, &fault.place, &fault.cause];
-            parts.retain(|part| !part.is_empty());
-            write!(f, "{}{}", if index == 0 { "" } else { "\n" }, printable(&parts.join(": ")))?;
+        let source = if self.source.is_empty() { String::new() } else { printable(&self.source) + ": " };
+        for (index, line) in self.lines().enumerate() {
+            write!(f, "{}{source}{line}", if index == 0 { "" } else { "\n" })?;
         }
         Ok(())
     }
@@ -71,12 +79,7 @@ pub struct Checked {
     pub warnings: Option<Faults>,
 }
 
-/// `source` names the file in messages.
-pub fn read(source: &str, bytes: &[u8]) -> Result<Level, Faults> {
-    read_noting(source, &parse(source, bytes)?, &mut Reader::default())
-}
-
-/// [`read`], and a closer look that may take some trial games.
+/// `source` names the file in messages. A goal that looks too high costs some trial games.
 pub fn check(source: &str, bytes: &[u8]) -> Result<Checked, Faults> {
     let mut reader = Reader::default();
     let level = read_noting(source, &parse(source, bytes)?, &mut reader)?;
@@ -109,7 +112,7 @@ fn read_noting(source: &str, json: &Json, reader: &mut Reader) -> Result<Level, 
     Err(Faults::by_line(source, std::mem::take(&mut reader.faults)))
 }
 
-/// Reads a level that passed [`read`] once: a built-in one, or that of a saved game, which must outlive
+/// Reads a level that passed [`check`] once: a built-in one, or that of a saved game, which must outlive
 /// any stricter check of what is playable.
 pub fn restore(json: &Json) -> Option<Level> {
     let mut reader = Reader::default();

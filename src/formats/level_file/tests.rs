@@ -50,6 +50,10 @@ fn clean() -> Level {
     }
 }
 
+fn read(source: &str, bytes: &[u8]) -> Result<Level, Faults> {
+    check(source, bytes).map(|checked| checked.level)
+}
+
 fn faults(text: &str) -> String {
     read("my.json", text.as_bytes()).unwrap_err().to_string()
 }
@@ -159,10 +163,9 @@ fn each_warning_names_its_place_and_cause_and_the_level_still_loads() {
     let cases = include_str!("../../../tests/fixtures/warnings.txt");
     for case in cases.split("\n\n") {
         let (text, message) = case.trim_end().split_once('\n').unwrap();
-        let Checked { level, warnings } =
+        let Checked { warnings, .. } =
             check("", text.as_bytes()).unwrap_or_else(|faults| panic!("{text}: {faults}"));
         assert_eq!(warnings.map_or("none".into(), |warnings| warnings.to_string()), message, "{text}");
-        assert_eq!(read("", text.as_bytes()), Ok(level));
     }
     assert_eq!(read("", br#"{"goals":{"score":2.000}}"#).unwrap().goals.score, Some(2));
 }

@@ -251,11 +251,11 @@ impl Play {
         if self.session.name.is_some() {
             return Action::Stay;
         }
-        let read = |bytes: &Vec<u8>| level_file::read(path, bytes).map_err(|faults| faults.to_string());
+        let read = |bytes: &Vec<u8>| level_file::check(path, bytes).map_err(|faults| faults.to_string());
         match bytes.as_ref().map_err(String::clone).and_then(read) {
-            Ok(level) => {
+            Ok(level_file::Checked { level, warnings }) => {
                 self.empty_slot(context);
-                context.tell(words::LEVEL_RELOADED);
+                context.tell(warnings.as_ref().map_or(words::LEVEL_RELOADED.into(), words::level_warnings));
                 Action::play(Session::new(None, level, self.session.seed))
             }
             Err(message) => Action::Open(Card::Notice(words::LEVEL_IS_FAULTY, message)),
