@@ -48,6 +48,9 @@ fn barred_colors(grid: &Grid, cell: Cell) -> u8 {
 impl State {
     /// Deals the plain gems, the empty cells and any run afresh. If that fails, the board is kept.
     pub(super) fn reshuffle(&mut self, level: &Level, events: &mut impl EventSink) -> bool {
+        if level.is_puzzle {
+            return false;
+        }
         let lifted = self.grid.plain_gems() | self.grid.empty() | self.grid.runs();
         let mut bare = self.grid;
         bare.apply(Event::Reshuffled { lifted });

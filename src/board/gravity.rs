@@ -18,7 +18,7 @@ impl State {
                 self.drop_column(level, columns.trailing_zeros() as u8, events);
                 columns &= columns - 1;
             }
-            while let Some((from, to)) = next_slide(&self.grid) {
+            while let Some((from, to)) = next_slide(&self.grid, level) {
                 self.grid.enact(Event::Fell { from, to }, events);
                 self.drop_column(level, to.column(), events);
                 self.drop_column(level, from.column(), events);
@@ -54,6 +54,9 @@ impl State {
                 }
             }
         }
+        if level.is_puzzle {
+            return;
+        }
         while let Some(cell) = take_lowest(&mut gaps) {
             let piece = self.next_gem(level);
             self.grid.enact(Event::Spawned { cell, piece }, events);
@@ -68,9 +71,11 @@ impl State {
 }
 
 /// The lowest gap that a piece can slide into. Straight falls are over, so no gap can be fed from above.
-fn next_slide(grid: &Grid) -> Option<(Cell, Cell)> {
+fn next_slide(grid: &Grid, level: &Level) -> Option<(Cell, Cell)> {
     let movable = grid.movable();
-    let to = (grid.empty() & (movable.left() | movable.right()).down()).last()?;
+    // A puzzle keeps its gaps under the open sky, where refills would have come: its columns do not crumble.
+    let gaps = if level.is_puzzle { grid.empty() & grid.fixed().beneath() } else { grid.empty() };
+    let to = (gaps & (movable.left() | movable.right()).down()).last()?;
     let above = Mask::of(to).up();
     let sources = (above.left() | above.right()) & movable;
     // Alternating sides drains the two neighbours evenly.

@@ -130,6 +130,11 @@ impl Grid {
         self.by_sort[..Color::ALL.len()].iter().fold(Mask::EMPTY, |all, &color| all | color)
     }
 
+    /// What [`Target::Gems`](super::Target::Gems) asks to have cleared.
+    pub fn gems_and_rainbows(&self) -> Mask {
+        self.gems() | self.rainbows()
+    }
+
     /// Gems with no special power and no chain.
     pub fn plain_gems(&self) -> Mask {
         self.gems() - self.special_gems - self.chains

@@ -53,6 +53,8 @@ pub struct Level {
     pub stars: Option<[u64; 3]>,
     /// Colours that refills use up before they draw at random.
     pub refill: Vec<Color>,
+    /// Nothing falls in, nothing is reshuffled and there is no finale, so nothing is left to chance.
+    pub is_puzzle: bool,
     pub layout: Layout,
 }
 
@@ -71,13 +73,14 @@ impl Level {
             goals: Goals { score: rules.score_goal(number), ..Goals::default() },
             stars: None,
             refill: Vec::new(),
+            is_puzzle: false,
             layout: Layout::open(rules.columns, rules.rows),
         }
     }
 
     /// The scores at which the three stars lie, if the rules give stars and there is a goal to win.
     pub fn star_scores(&self) -> Option<[u64; 3]> {
-        let goal = self.goals.score.or(self.rules.score_goal(self.number));
+        let goal = self.goals.score.or(self.rules.score_goal(self.number)).filter(|_| !self.is_puzzle);
         let multiples = goal.map(|goal| [1, 2, 3].map(|times| goal.saturating_mul(times)));
         self.stars.or(multiples).filter(|_| self.rules.gives_stars && self.goals.exist())
     }

@@ -20,6 +20,8 @@ mod moves;
 mod notation;
 mod piece;
 mod prospects;
+#[cfg(test)]
+mod puzzle_tests;
 mod reach;
 mod rules;
 mod state;

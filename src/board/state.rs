@@ -27,7 +27,7 @@ pub struct State {
     pub collected: [u32; 6],
     pub moves_made: u32,
     pub outcome: Outcome,
-    /// The game ended because no deal could give it a move.
+    /// The game ended because it had no move, and no deal could give it one.
     pub is_stuck: bool,
 }
 
@@ -43,12 +43,14 @@ impl State {
                 level.goals.collect[color as usize].saturating_sub(self.collected[color as usize])
             }
             Target::Clear(blocker) => blocker.cells(&self.grid).len(),
+            Target::Gems => self.grid.gems_and_rainbows().len(),
         }
     }
 
     /// Whether the goal is met, and the moves that are left can still earn a star.
     pub fn is_playing_for_stars(&self, level: &Level) -> bool {
-        let goes_on = !level.goals.has_targets() && !self.is_stuck && self.moves_left(level) != Some(0);
+        let ends_when_met = level.goals.has_targets() || level.is_puzzle;
+        let goes_on = !ends_when_met && !self.is_stuck && self.moves_left(level) != Some(0);
         goes_on && self.meets_goals(level) && level.star_scores().is_some_and(|scores| self.score < scores[2])
     }
 
@@ -60,7 +62,7 @@ impl State {
     pub(super) fn judge(&mut self, level: &Level) {
         let is_last_turn = self.is_stuck || self.moves_left(level) == Some(0);
         let is_met = self.moves_made > 0 && self.meets_goals(level);
-        let may_end_early = level.goals.has_targets() || !level.rules.gives_stars;
+        let may_end_early = level.goals.has_targets() || !level.rules.gives_stars || level.is_puzzle;
         self.outcome = match (level.goals.exist(), is_last_turn) {
             (true, _) if (is_last_turn || may_end_early) && is_met => Outcome::Won,
             (true, true) => Outcome::Lost,

@@ -18,6 +18,12 @@ pub fn drawn_level(rules: &'static RuleSet, picture: &str) -> Level {
     Level { layout, colors: Color::ALL.to_vec(), ..Level::standard(rules, 1) }
 }
 
+/// A puzzle that asks for an empty board.
+pub fn drawn_puzzle(picture: &str) -> Level {
+    let goals = Goals { clear_gems: true, ..Goals::default() };
+    Level { is_puzzle: true, moves: None, goals, ..drawn_level(&RuleSet::JOURNEY, picture) }
+}
+
 pub fn random_move(game: &Game, chance: &mut Chance) -> Option<Move> {
     game.legal_moves().pick(chance)
 }
@@ -40,7 +46,8 @@ pub fn random_game(seed: u32) -> Game {
     if chance.below(2) == 0 {
         let clear =
             Blocker::ALL.map(|blocker| chance.below(3) == 0 && !blocker.cells(&level.layout.grid).is_empty());
-        level.goals = Goals { score: None, collect: [1 + chance.below(40) as u32, 0, 0, 0, 0, 0], clear };
+        level.goals =
+            Goals { collect: [1 + chance.below(40) as u32, 0, 0, 0, 0, 0], clear, ..Goals::default() };
     }
     Game::new(Rc::new(level), seed)
 }

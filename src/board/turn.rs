@@ -60,7 +60,7 @@ impl State {
 
     /// How many spare moves the finale spends.
     pub(super) fn bonuses(&self, level: &Level) -> u32 {
-        let has_finale = self.outcome == Outcome::Won && level.goals.has_targets();
+        let has_finale = self.outcome == Outcome::Won && level.goals.has_targets() && !level.is_puzzle;
         self.moves_left(level).filter(|_| has_finale).unwrap_or(0).min(MAX_BONUS_MOVES)
     }
 

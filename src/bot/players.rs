@@ -106,6 +106,7 @@ impl EventSink for Gain<'_> {
                     *wanted -= 1;
                     self.for_goals += 1;
                 }
+                self.for_goals += u32::from(self.game.level().goals.clear_gems);
                 let keys = self.game.grid().keys() & Mask::column(cell.column());
                 self.strike(Blocker::Keys, keys.into_iter().filter(|&key| key < cell).count() as u32);
             }

@@ -46,6 +46,7 @@ impl Aim {
         for target in level.goals.targets().filter(|&target| game.state().remaining(level, target) > 0) {
             wanted |= match target {
                 Target::Collect(color) => grid.colored(color),
+                Target::Gems => grid.gems_and_rainbows(),
                 Target::Clear(blocker) => blocker.cells_to_hit(grid),
             };
         }

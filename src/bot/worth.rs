@@ -57,7 +57,7 @@ fn work_left(game: &Game) -> i64 {
     let mut total = OBSTACLE * count(grid.fixed());
     for target in level.goals.targets() {
         let work = match target {
-            Target::Collect(_) => GEM * i64::from(game.state().remaining(level, target)),
+            Target::Collect(_) | Target::Gems => GEM * i64::from(game.state().remaining(level, target)),
             Target::Clear(blocker) => work_to_clear(grid, blocker),
         };
         total += work + ENDGAME * work.isqrt();

@@ -209,6 +209,7 @@ fn goals(game: &Game) -> String {
         let left = game.state().remaining(level, target);
         match target {
             Target::Collect(color) => format!("collect {} ({left} left)", color.letter()),
+            Target::Gems => format!("clear gems ({left} left)"),
             Target::Clear(blocker) => format!("clear {} ({left} left)", blocker.name()),
         }
     });

@@ -42,6 +42,7 @@ fn tasks(level: &Level) -> Vec<String> {
                 gems = level.goals.collect[color as usize];
                 to_collect.push(amount_of(target, gems));
             }
+            Target::Gems => to_clear.insert(0, "gems".into()),
             Target::Clear(blocker) => match task(blocker, blocker.cells(&level.layout.grid).len()) {
                 Task::Clear(noun) => to_clear.push(noun.to_owned()),
                 Task::Own(phrase) => tasks.push(phrase.to_owned()),
@@ -134,7 +135,7 @@ mod tests {
 
     fn line(clear: &[Blocker], red: u32, blue: u32) -> String {
         let clear = Blocker::ALL.map(|blocker| clear.contains(&blocker));
-        let goals = Goals { score: None, collect: [red, blue, 0, 0, 0, 0], clear };
+        let goals = Goals { collect: [red, blue, 0, 0, 0, 0], clear, ..Goals::default() };
         goal_line(&Level { goals, ..drawn_level(&RuleSet::CLASSIC, "K.../.~.XX/....") })
     }
 

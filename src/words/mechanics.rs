@@ -20,6 +20,7 @@ pub fn piece_name(piece: Piece) -> &'static str {
 pub fn amount_of(target: Target, count: u32) -> String {
     match target {
         Target::Collect(color) => format!("{count} {}", color_name(color)),
+        Target::Gems => counted(count.into(), "gem").to_string(),
         Target::Clear(Blocker::Ice) => format!("{count} ice"),
         Target::Clear(Blocker::Moss) => format!("{count} moss"),
         Target::Clear(Blocker::Crates) => counted(count.into(), "crate").to_string(),

@@ -154,6 +154,7 @@ pub fn reason(reason: Reason) -> String {
         Reason::Takes(Target::Collect(color), count) => {
             format!("collects {count} more {}", color_name(color))
         }
+        Reason::Takes(Target::Gems, count) => format!("clears {}", more(count, "gem")),
         Reason::Takes(Target::Clear(Blocker::Ice), count) => format!("breaks {count} more ice"),
         Reason::Takes(Target::Clear(Blocker::Crates), count) => format!("hits {}", more(count, "crate")),
         Reason::Takes(Target::Clear(Blocker::Chains), count) => format!("breaks {}", more(count, "chain")),

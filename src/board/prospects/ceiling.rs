@@ -65,7 +65,13 @@ impl Trials {
             grid.set_chained(cell, false);
         }
         let layout = Layout { grid, random: grid.cells() };
-        let open = Level { layout, moves: Some(TRIAL_MOVES), goals: Goals::default(), ..level.clone() };
+        let open = Level {
+            layout,
+            is_puzzle: false,
+            moves: Some(TRIAL_MOVES),
+            goals: Goals::default(),
+            ..level.clone()
+        };
         let open = Rc::new(open);
         let mut trials = Self::default();
         let mut chance = Chance(0);

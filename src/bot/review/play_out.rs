@@ -82,6 +82,7 @@ fn wanted(level: &Level, target: Target) -> u32 {
     match target {
         Target::Collect(color) => level.goals.collect[color as usize],
         Target::Clear(blocker) => blocker.cells(&level.layout.grid).len(),
+        Target::Gems => level.layout.grid.gems_and_rainbows().len(),
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
     let taken = |target: Target| {
         let wanted = match target {
             Target::Collect(_) => position.state().remaining(level, target),
-            Target::Clear(_) => u32::MAX,
+            Target::Clear(_) | Target::Gems => u32::MAX,
         };
         lead(&|deed| deed.taken(target).min(wanted).into()).map(|lead| (target, lead as u32))
     };
@@ -103,7 +103,7 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
 fn wins(position: &Game, swap: Move, deed: &Deed) -> bool {
     let (level, state) = (position.level(), position.state());
     let meets = |target: Target| match target {
-        Target::Collect(_) => deed.taken(target) >= state.remaining(level, target),
+        Target::Collect(_) | Target::Gems => deed.taken(target) >= state.remaining(level, target),
         Target::Clear(blocker) => deed.removed[blocker as usize] >= state.remaining(level, target),
     };
     let mut game = position.imagined(0);
@@ -222,6 +222,7 @@ impl Deed {
         match target {
             Target::Collect(color) => self.collected[color as usize],
             Target::Clear(blocker) => self.hit[blocker as usize],
+            Target::Gems => self.cleared.len(),
         }
     }
 }

@@ -262,6 +262,7 @@ fn a_reason_is_true_on_refills_that_it_never_tried() {
                 u64::from(count) == lead(&|event| is_hit(event).into())
             }
             Reason::MakesWay(..)
+            | Reason::Takes(Target::Gems, _)
             | Reason::SetsUpCombo
             | Reason::SetsUpSpecial
             | Reason::Cascades

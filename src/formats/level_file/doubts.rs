@@ -64,7 +64,10 @@ impl Reader {
 
     fn doubt_given_board(&mut self, level: &Level) {
         let layout = &level.layout;
-        if layout.random.is_empty() && *Game::new(Rc::new(level.clone()), 1).grid() != layout.grid {
+        let opening = Game::new(Rc::new(level.clone()), 1);
+        if level.is_puzzle && opening.is_over() {
+            self.doubt("board", "it has no legal move, and a puzzle is never reshuffled".into());
+        } else if layout.random.is_empty() && *opening.grid() != layout.grid {
             self.doubt(
                 "board",
                 "it has no legal move, so its gems are dealt afresh before play begins".into(),

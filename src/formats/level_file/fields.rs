@@ -1,7 +1,7 @@
 //! What each field of a level file means.
 
 use super::values::{Field, Reader};
-use super::{FORMAT, Fault, MAX_NUMBER};
+use super::{FORMAT, Fault, MAX_NUMBER, puzzle};
 use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet};
 use crate::formats::json::{Json, read_as_grouped, separator_fault};
 use crate::formats::spelling::{advice, plain, quoted};
@@ -61,16 +61,18 @@ impl Reader {
         let number = number.and_then(|field| self.whole(&field, 1..=MAX_NUMBER.into()));
         let standard = Level::standard(rules, number.unwrap_or(1) as u32);
         let moves = moves.and_then(|field| self.whole(&field, 1..=MAX_MOVES));
+        let is_puzzle = refill.as_ref().is_some_and(puzzle::says_none);
         Level {
             name: name.and_then(|field| self.prose(&field, MAX_NAME_CHARS)).unwrap_or_default(),
             tip: tip.and_then(|field| self.prose(&field, MAX_TIP_CHARS)).unwrap_or_default(),
             is_hard: hard.and_then(|field| self.flag(&field)).unwrap_or_default(),
             hand: hand.and_then(|field| self.hand(&field)).unwrap_or_default(),
             colors: colors.and_then(|field| self.colors_in_play(&field)).unwrap_or(standard.colors),
-            moves: moves.map(|moves| moves as u32).or(standard.moves),
+            moves: moves.map(|moves| moves as u32).or(standard.moves.filter(|_| !is_puzzle)),
             goals: goals.map_or(standard.goals, |field| self.goals(&field)),
             stars: stars.and_then(|field| self.stars(&field)),
-            refill: refill.and_then(|field| self.colors(&field)).unwrap_or_default(),
+            refill: refill.filter(|_| !is_puzzle).and_then(|field| self.colors(&field)).unwrap_or_default(),
+            is_puzzle,
             layout: board.and_then(|field| self.board(&field)).unwrap_or(standard.layout),
             ..standard
         }
@@ -78,12 +80,14 @@ impl Reader {
 
     fn format(&mut self, field: &Field) -> Option<()> {
         match field.json.as_whole() {
-            Some(FORMAT) => Some(()),
-            Some(newer @ FORMAT..) => self.refuse(
+            Some(1..=FORMAT) => Some(()),
+            Some(newer) if newer > FORMAT => self.refuse(
                 field,
-                format!("format {newer} needs a newer version of Gemfall; this one reads format {FORMAT}"),
+                format!(
+                    "format {newer} needs a newer version of Gemfall; this one reads up to format {FORMAT}"
+                ),
             ),
-            _ => self.expected(field, &FORMAT.to_string()),
+            _ => self.expected(field, "1 or 2"),
         }
     }
 
@@ -124,11 +128,13 @@ impl Reader {
     fn goals(&mut self, field: &Field) -> Goals {
         let mut fields = self.fields(field, &GOALS, unknown_field).into_iter();
         let [score, collect, clear] = GOALS.map(|_| fields.next().flatten());
-        Goals {
+        let mut goals = Goals {
             score: score.and_then(|field| self.whole(&field, 1..=MAX_SCORE)),
             collect: collect.map(|field| self.collect(&field)).unwrap_or_default(),
-            clear: clear.and_then(|field| self.clear(&field)).unwrap_or_default(),
-        }
+            ..Goals::default()
+        };
+        clear.and_then(|field| self.clear(&field, &mut goals));
+        goals
     }
 
     fn collect(&mut self, field: &Field) -> [u32; 6] {
@@ -139,17 +145,16 @@ impl Reader {
         })
     }
 
-    fn clear(&mut self, field: &Field) -> Option<[bool; 5]> {
-        let names = Blocker::ALL.map(Blocker::name);
-        let mut wanted = [false; 5];
+    fn clear(&mut self, field: &Field, goals: &mut Goals) -> Option<()> {
+        let names = [&Blocker::ALL.map(Blocker::name)[..], &[puzzle::GEMS]].concat();
         for item in self.list(field, "a list such as [\"ice\"]")? {
             if let Some(index) = self.choice(&item, "something to clear", &names)
-                && std::mem::replace(&mut wanted[index], true)
+                && std::mem::replace(goals.clear.get_mut(index).unwrap_or(&mut goals.clear_gems), true)
             {
                 self.refuse::<()>(&item, format!("`{}` is repeated", names[index]));
             }
         }
-        Some(wanted)
+        Some(())
     }
 
     fn stars(&mut self, field: &Field) -> Option<[u64; 3]> {

@@ -4,6 +4,7 @@ mod doubts;
 mod fence;
 mod fields;
 mod playable;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -22,7 +23,8 @@ pub use write::write;
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
 /// The highest `number`, and so the highest rung.
 pub const MAX_NUMBER: u32 = 1_000_000;
-const FORMAT: u64 = 1;
+/// The newest that is read. A file is written in the oldest that can say it.
+const FORMAT: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Fault {

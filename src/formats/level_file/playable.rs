@@ -20,19 +20,20 @@ impl Reader {
         if rules && goals {
             self.check_stars(level);
         }
-        if colors {
+        if colors && !level.is_puzzle {
             self.check_colors_wanted(level);
         }
         if !board {
             return;
         }
         self.check_blockers_wanted(level);
-        if self.check_given_gems(level) && rules && colors && self.check_deal(level) {
+        self.check_puzzle(level);
+        if self.check_given_gems(level) && rules && colors && (level.is_puzzle || self.check_deal(level)) {
             self.check_hand(level);
         }
     }
 
-    fn blame(&mut self, place: &str, cause: String) {
+    pub(super) fn blame(&mut self, place: &str, cause: String) {
         self.faults.push(self.fault_in(place, cause));
     }
 

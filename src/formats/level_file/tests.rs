@@ -43,9 +43,11 @@ fn clean() -> Level {
             score: Some(2000),
             collect: [20, 0, 0, 0, 0, 0],
             clear: [true, true, false, false, false],
+            ..Goals::default()
         },
         stars: Some([2000, 3200, 4500]),
         refill: colors("RGBY"),
+        is_puzzle: false,
         layout: Layout::parse(&["#...#", "..R-..", "R~R~B.!.~~", ".....", "X2X.XX2"]).unwrap(),
     }
 }

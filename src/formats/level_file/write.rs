@@ -1,6 +1,6 @@
 //! Writes a level as a level file.
 
-use super::FORMAT;
+use super::{FORMAT, puzzle};
 use crate::board::{Blocker, Color, Goals, Level, Move};
 use crate::formats::json::Json;
 
@@ -9,8 +9,9 @@ pub fn write(level: &Level) -> Json {
     let letters = |colors: &[Color]| colors.iter().map(|color| color.letter()).collect::<String>();
     let unless_empty = |text: String| Some(text).filter(|text| !text.is_empty());
     let hand = (!level.hand.is_empty()).then(|| Json::from_iter(level.hand.iter().map(Move::to_string)));
+    let refill = if level.is_puzzle { puzzle::NO_REFILL.into() } else { letters(&level.refill) };
     Json::object()
-        .with("format", FORMAT)
+        .with("format", if level.is_puzzle { FORMAT } else { 1 })
         .with_some("name", unless_empty(level.name.clone()))
         .with_some("tip", unless_empty(level.tip.clone()))
         .with_some("hard", level.is_hard.then_some(true))
@@ -21,7 +22,7 @@ pub fn write(level: &Level) -> Json {
         .with_some("moves", level.moves)
         .with("goals", goals(&level.goals))
         .with_some("stars", level.stars.map(Json::from_iter))
-        .with_some("refill", unless_empty(letters(&level.refill)))
+        .with_some("refill", unless_empty(refill))
         .with("board", Json::from_iter(level.layout.to_rows()))
 }
 
@@ -30,8 +31,9 @@ fn goals(goals: &Goals) -> Json {
     let collect =
         counts.fold(Json::object(), |all, (color, count)| all.with(&color.letter().to_string(), count));
     let clear = Blocker::ALL.into_iter().filter(|&blocker| goals.clear[blocker as usize]).map(Blocker::name);
+    let clear: Vec<_> = clear.chain(goals.clear_gems.then_some(puzzle::GEMS)).collect();
     Json::object()
         .with_some("score", goals.score)
         .with_some("collect", (goals.collect != [0; 6]).then_some(collect))
-        .with_some("clear", goals.clear.contains(&true).then(|| Json::from_iter(clear)))
+        .with_some("clear", (!clear.is_empty()).then(|| Json::from_iter(clear)))
 }

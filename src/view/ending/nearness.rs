@@ -17,6 +17,7 @@ impl Nearness {
             let asked = match target {
                 Target::Collect(color) => level.goals.collect[color as usize],
                 Target::Clear(blocker) => blocker.cells(&level.layout.grid).len(),
+                Target::Gems => level.layout.grid.gems_and_rainbows().len(),
             };
             let left = game.state().remaining(level, target);
             let done = asked.saturating_sub(left) as f32 / asked.max(1) as f32;

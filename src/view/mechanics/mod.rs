@@ -14,7 +14,7 @@ use super::layout::BoardFrame;
 use super::particles::Spray;
 use super::pose::{Exit, Reaction};
 use crate::board::{Blocker, Cause, Cell, Grid, MechanicEvent, Piece, Target};
-use crate::paint::{Art, Canvas};
+use crate::paint::{Art, Canvas, ModePicture};
 use crate::sound::Sound;
 pub(super) use ice::SCALE_ON_ICE;
 
@@ -76,6 +76,7 @@ pub const fn pictures(blocker: Blocker) -> Pictures {
 pub fn art_of(target: Target) -> Art {
     match target {
         Target::Collect(color) => Piece::Gem(color, None).into(),
+        Target::Gems => Art::Mode(ModePicture::Classic),
         Target::Clear(blocker) => pictures(blocker).goal,
     }
 }
