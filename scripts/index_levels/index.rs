@@ -45,6 +45,8 @@ impl Folder {
         let mut chapters = String::new();
         let mut levels = String::new();
         let mut count = 0;
+        let case: String =
+            name.split('_').map(|word| word[..1].to_owned() + &word[1..].to_lowercase()).collect();
         for (number, chapter) in (1..).zip(manifest.list(&manifest.json, "chapters")?) {
             let first = count + 1;
             for level in self.levels(&manifest, chapter)? {
@@ -54,12 +56,12 @@ impl Folder {
             let name = manifest.text(chapter, "name")?;
             let scene = manifest.text(chapter, "scene")?;
             chapters += &format!(
-                "Chapter {{ number: {number}, name: {name:?}, scene: {scene:?}, levels: {first}..={count} }},\n"
+                "Chapter {{ campaign: Campaign::{case}, \
+                 number: {number}, name: {name:?}, scene: {scene:?}, levels: {first}..={count} }},\n"
             );
         }
         Ok(format!(
-            "pub const {name}_LEVELS: u32 = {count};\n\
-             pub static {name}: Campaign = Campaign {{ chapters: &[\n{chapters}], levels: &[\n{levels}] }};\n"
+            "static {name}: Contents = Contents {{ chapters: &[\n{chapters}], levels: &[\n{levels}] }};\n"
         ))
     }
 

@@ -1,6 +1,6 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
-use crate::catalog::GameName;
+use crate::catalog::{Campaign, GameName};
 use crate::save::{Finished, Reviewing, StorageRisk};
 use crate::session::Session;
 
@@ -34,13 +34,13 @@ pub enum Destination {
     Title,
     Recent,
     /// At this level, or else at the furthest one.
-    Map(Option<u32>),
+    Map(Campaign, Option<u32>),
     /// The map, on the way to this level's card.
-    Level(u32),
+    Level(Campaign, u32),
     /// The end of a campaign whose every level is won.
-    Ending,
+    Ending(Campaign),
     /// Gives this level up, and goes on to the next.
-    Skip(u32),
+    Skip(Campaign, u32),
     /// The stored game of this name, or else a new one.
     Resume(GameName),
     /// A new counted game, whatever its slot holds.

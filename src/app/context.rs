@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
 use super::par::DailyPar;
-use crate::catalog::{Date, GameName};
+use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Bookmark, MAX_VOLUME, Reviewing, Save, Speed};
 use crate::session::{Purpose, Session};
 use crate::sound::{Sound, Volumes};
@@ -26,7 +26,7 @@ pub struct Context {
     /// What to say if the clipboard takes the text that it was last given.
     pub copy_confirmation: &'static str,
     /// The level that the map was at when the game was last closed, until the map opens again.
-    pub map_place: Option<u32>,
+    pub map_place: Option<(Campaign, u32)>,
     pub effects: Vec<Effect>,
     pub toast: Option<Toast>,
     pub par: DailyPar,
@@ -38,7 +38,11 @@ impl Context {
     pub fn new(host: Host, save: Save) -> Self {
         let seeds = RandGenerator::new();
         seeds.srand(host.entropy);
-        let map_place = if let Some(Bookmark::Map(level)) = save.bookmark { Some(level) } else { None };
+        let map_place = if let Some(Bookmark::Map(campaign, level)) = save.bookmark {
+            Some((campaign, level))
+        } else {
+            None
+        };
         let mut context = Self {
             host,
             save,

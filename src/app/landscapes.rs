@@ -1,8 +1,8 @@
 //! Which landscape stands behind each screen, and how far stars have woken it.
 
-use crate::catalog::{Chapter, GameName, JOURNEY};
+use crate::catalog::{Campaign, Chapter, GameName};
 use crate::paint::{Hour, Landscape};
-use crate::save::Records;
+use crate::save::{Records, Save};
 use crate::session::Session;
 
 /// A landmark wakes by a stage at each of these shares of its chapter's stars: 8, 15, 22 and all of 30.
@@ -33,9 +33,11 @@ pub fn as_last_seen(chapter: &Chapter, records: &Records) -> Landscape {
         .at_stage(records.stage_seen(chapter).map_or(landscape.stage(), |seen| seen.min(landscape.stage())))
 }
 
-/// The land that the player has come to.
-pub fn of_menus(records: &Records) -> Landscape {
-    let landscape = of_chapter(JOURNEY.chapter_of(records.next_level()), records);
+/// The land that the player has come to, in the campaign that they last finished a game of.
+pub fn of_menus(save: &Save) -> Landscape {
+    let last = save.finished().find_map(|game| game.session.place());
+    let campaign = last.map_or(Campaign::Journey, |(campaign, _)| campaign);
+    let landscape = of_chapter(campaign.chapter_of(save.records.next_level(campaign)), &save.records);
     // A first look at the game deserves some light.
     landscape.at_stage(landscape.stage().max(1))
 }
@@ -43,7 +45,7 @@ pub fn of_menus(records: &Records) -> Landscape {
 /// A stage that a game has just earned is kept for the map to show.
 pub fn of_game(session: &Session, records: &Records) -> Landscape {
     match session.name {
-        Some(GameName::Journey(level)) => as_last_seen(JOURNEY.chapter_of(level), records),
+        Some(GameName::Level(campaign, level)) => as_last_seen(campaign.chapter_of(level), records),
         Some(GameName::Daily(date)) => on_tour(date.day_number().into(), &[Hour::Dawn]),
         Some(GameName::Ladder(rung)) => {
             on_tour((rung.saturating_sub(1) / RUNGS_A_LAND).into(), &[Hour::Moonlit, Hour::Dawn])
@@ -59,7 +61,7 @@ pub fn of_game(session: &Session, records: &Records) -> Landscape {
 
 /// Journey's lands in turn, and then again at the next of these hours.
 fn on_tour(step: u64, hours: &[Hour]) -> Landscape {
-    let chapters = JOURNEY.chapters();
+    let chapters = Campaign::Journey.chapters();
     let step = (step % (chapters.len() * hours.len()) as u64) as usize;
     awake(chapters[step % chapters.len()].scene).at_hour(hours[step / chapters.len()])
 }

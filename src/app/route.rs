@@ -18,13 +18,13 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
     match destination {
         Destination::Title => Box::new(Title),
         Destination::Recent => Box::new(Recent::new(context)),
-        Destination::Map(level) => Box::new(Map::at(level, context)),
-        Destination::Ending => Box::new(Ending::new(context)),
-        Destination::Level(number) => Box::new(Map::on_the_way_to(number, context)),
-        Destination::Skip(number) => {
-            context.save.records.skip(number);
+        Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
+        Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),
+        Destination::Level(campaign, number) => Box::new(Map::on_the_way_to(campaign, number, context)),
+        Destination::Skip(campaign, number) => {
+            context.save.records.skip(campaign, number);
             context.request(Effect::Save);
-            Box::new(Map::on_the_way_to(number + 1, context))
+            Box::new(Map::on_the_way_to(campaign, number + 1, context))
         }
         Destination::Resume(name) => Box::new(Play::new(resumed(name, context), context)),
         Destination::Deal(name) => Box::new(Play::new(context.deal(name), context)),
@@ -53,7 +53,7 @@ pub fn first_destination(start: Start, context: &Context) -> Destination {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),
                 _ => return Destination::Review(place.clone()),
             },
-            Some(Bookmark::Map(_)) | None => context.save.games.last_played().cloned(),
+            Some(Bookmark::Map(..)) | None => context.save.games.last_played().cloned(),
         },
         Start::Named(name, seed) => Some(linked(Some(name), name.level(), seed, context)),
         Start::File { level, seed, .. } => Some(linked(None, *level, seed, context)),

@@ -2,8 +2,9 @@
 
 use super::action::{Action, Destination};
 use crate::board::{Color, Game, Level, Piece};
+use crate::catalog::Campaign;
 use crate::paint::{Art, Icon};
-use crate::save::{Origin, Record, Reviewing};
+use crate::save::{Origin, Record, Records, Reviewing};
 use crate::session::Session;
 use crate::view::page::{Look, Row, Widget};
 use crate::words;
@@ -64,4 +65,10 @@ pub fn open_goals(game: &Game) -> Vec<Row<Action>> {
 pub fn best_stat(record: Record) -> (&'static str, String) {
     let caption = if record.is_best_hinted() { words::HINTED_BEST } else { words::BEST };
     (caption, words::score_or_dash(Some(record.best).filter(|&best| best > 0)).to_string())
+}
+
+/// For a campaign's level that has held the player up.
+pub fn skip_row(place: Option<(Campaign, u32)>, records: &Records) -> Option<Row<Action>> {
+    let (campaign, level) = place.filter(|&(campaign, level)| records.may_skip(campaign, level))?;
+    Some(quiet_row(words::SKIP_LEVEL, Action::Go(Destination::Skip(campaign, level))))
 }

@@ -55,7 +55,7 @@ pub trait Scene: Any {
     fn landscape(&self, context: &Context) -> Landscape {
         let records = &context.save.records;
         self.game().map_or_else(
-            || landscapes::of_menus(records),
+            || landscapes::of_menus(&context.save),
             |(session, _)| landscapes::of_game(session, records),
         )
     }

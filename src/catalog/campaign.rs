@@ -2,19 +2,26 @@
 
 use std::ops::RangeInclusive;
 
+use super::{DEPTHS, GameName, JOURNEY};
 use crate::board::Level;
 use crate::formats::json::Json;
 use crate::formats::level_file;
 
 /// It has at least one level. Asked about a number outside it, it answers for the nearest level.
-#[derive(Debug)]
-pub struct Campaign {
-    pub(super) chapters: &'static [Chapter],
-    pub(super) levels: &'static [BuiltIn],
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Campaign {
+    Journey,
+    Depths,
+}
+
+pub(super) struct Contents {
+    pub chapters: &'static [Chapter],
+    pub levels: &'static [BuiltIn],
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chapter {
+    pub campaign: Campaign,
     /// Counted from 1.
     pub number: u32,
     pub name: &'static str,
@@ -30,39 +37,72 @@ pub struct Signpost {
     pub is_hard: bool,
 }
 
-#[derive(Debug)]
 pub(super) struct BuiltIn {
     pub signpost: Signpost,
     pub file: &'static str,
 }
 
 impl Campaign {
-    pub fn level_count(&self) -> u32 {
-        self.levels.len() as u32
+    pub const ALL: [Self; 2] = [Self::Journey, Self::Depths];
+
+    /// Its folder, and the first part of its levels' names.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Journey => "journey",
+            Self::Depths => "depths",
+        }
     }
 
-    pub fn chapters(&self) -> &'static [Chapter] {
-        self.chapters
+    pub fn of_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|campaign| campaign.key() == key)
     }
 
-    pub fn chapter_of(&self, number: u32) -> &'static Chapter {
+    /// Whether its map begins at the top.
+    pub fn leads_down(self) -> bool {
+        self == Self::Depths
+    }
+
+    pub fn game(self, number: u32) -> GameName {
+        GameName::Level(self, number)
+    }
+
+    pub fn numbers(self) -> RangeInclusive<u32> {
+        1..=self.level_count()
+    }
+
+    pub(super) fn contents(self) -> &'static Contents {
+        match self {
+            Self::Journey => &JOURNEY,
+            Self::Depths => &DEPTHS,
+        }
+    }
+
+    pub fn level_count(self) -> u32 {
+        self.contents().levels.len() as u32
+    }
+
+    pub fn chapters(self) -> &'static [Chapter] {
+        self.contents().chapters
+    }
+
+    pub fn chapter_of(self, number: u32) -> &'static Chapter {
         let number = self.nearest(number);
-        &self.chapters[self.chapters.partition_point(|chapter| *chapter.levels.end() < number)]
+        &self.chapters()[self.chapters().partition_point(|chapter| *chapter.levels.end() < number)]
     }
 
-    pub fn signpost(&self, number: u32) -> Signpost {
+    pub fn signpost(self, number: u32) -> Signpost {
         self.built_in(number).signpost
     }
 
-    pub fn level(&self, number: u32) -> Level {
+    pub fn level(self, number: u32) -> Level {
         unpack(self.built_in(number).file)
     }
 
-    fn built_in(&self, number: u32) -> &BuiltIn {
-        &self.levels[self.nearest(number) as usize - 1]
+    fn built_in(self, number: u32) -> &'static BuiltIn {
+        &self.contents().levels[self.nearest(number) as usize - 1]
     }
 
-    fn nearest(&self, number: u32) -> u32 {
+    fn nearest(self, number: u32) -> u32 {
         number.clamp(1, self.level_count())
     }
 }

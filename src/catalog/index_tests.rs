@@ -29,7 +29,8 @@ fn index_with(changes: &[(&str, &str)]) -> Result<String, String> {
 fn a_new_folder_becomes_a_campaign_whose_chapters_may_differ_in_length() {
     let code = index_with(&[]).unwrap();
     for part in [
-        "const DEEP_SEA_LEVELS: u32 = 3;",
+        "static DEEP_SEA: Contents",
+        "campaign: Campaign::DeepSea,",
         r#"number: 1, name: "One", scene: "cave", levels: 1..=1"#,
         r#"number: 2, name: "Two", scene: "lake", levels: 2..=3"#,
         r#"name: "A", is_hard: false }, file: "{\"name\":\"A\",\"number\":1}" }"#,

@@ -3,18 +3,18 @@
 
 use std::rc::Rc;
 
-use super::{JOURNEY, JOURNEY_LEVELS};
 use crate::board::testing::swap;
 use crate::board::{Blast, Blocker, Event, Fate, Game, Level, Outcome, Piece, RuleSet, Special};
+use crate::catalog::Campaign::Journey;
 
 const THREE_STAR_GAMES: &str = include_str!("../../tests/campaign/three-stars.txt");
 
 fn level(number: u32) -> Rc<Level> {
-    Rc::new(JOURNEY.level(number))
+    Rc::new(Journey.level(number))
 }
 
 fn levels() -> Vec<Rc<Level>> {
-    (1..=JOURNEY_LEVELS).map(level).collect()
+    (1..=Journey.level_count()).map(level).collect()
 }
 
 /// What a teaching level's hand must show.
@@ -74,7 +74,8 @@ impl Lesson {
 
 #[test]
 fn every_hand_shows_its_lesson_in_the_swaps_own_step_on_any_seed() {
-    let teaching: Vec<u32> = (1..=JOURNEY_LEVELS).filter(|&number| !level(number).hand.is_empty()).collect();
+    let teaching: Vec<u32> =
+        (1..=Journey.level_count()).filter(|&number| !level(number).hand.is_empty()).collect();
     assert_eq!(teaching, LESSONS.map(|(number, _)| number));
     for (number, lessons) in LESSONS {
         let level = level(number);
@@ -143,7 +144,7 @@ fn each_chapter_ends_on_a_hard_level_and_none_follows_another() {
     let levels = levels();
     assert!(levels.windows(2).all(|pair| !(pair[0].is_hard && pair[1].is_hard)));
     assert!(levels.iter().all(|level| !level.is_hard || level.hand.is_empty()));
-    for chapter in JOURNEY.chapters() {
+    for chapter in Journey.chapters() {
         let hard: Vec<_> = chapter.levels.clone().filter(|&number| level(number).is_hard).collect();
         assert!(hard.len() <= 3 && hard.last() == Some(chapter.levels.end()), "{}", chapter.name);
     }
@@ -152,7 +153,7 @@ fn each_chapter_ends_on_a_hard_level_and_none_follows_another() {
 #[test]
 fn every_level_has_a_stored_three_star_game() {
     let games: Vec<_> = THREE_STAR_GAMES.lines().filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(games.len() as u32, JOURNEY_LEVELS);
+    assert_eq!(games.len() as u32, Journey.level_count());
     for (number, line) in (1..).zip(games) {
         let words: Vec<_> = line.split(' ').collect();
         assert_eq!(words[0], number.to_string());

@@ -16,11 +16,11 @@ use std::fmt;
 use crate::board::{Level, RuleSet};
 use crate::formats::level_file::MAX_NUMBER;
 use crate::formats::spelling::{folded, likely_meant, quoted};
-use campaign::{BuiltIn, unpack};
+use campaign::{BuiltIn, Contents, unpack};
 pub use campaign::{Campaign, Chapter, Signpost};
 pub use date::Date;
 
-// From levels/: `JOURNEY` and `JOURNEY_LEVELS`, the same pair for any other campaign, and `DAILY_ROTATION`.
+// From levels/: the contents of each campaign, such as `JOURNEY`, and `DAILY_ROTATION`.
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +29,7 @@ pub enum GameName {
     Classic,
     Cascade,
     Ladder(u32),
-    Journey(u32),
+    Level(Campaign, u32),
     Daily(Date),
 }
 
@@ -47,26 +47,33 @@ impl GameName {
             ("cascade", None) => Ok(Self::Cascade),
             (mode @ ("zen" | "classic" | "cascade"), _) => Err(format!("write just `{mode}`")),
             ("ladder", _) => number(MAX_NUMBER, "write ladder:N, with a rung from").map(Self::Ladder),
-            ("journey", _) => number(JOURNEY_LEVELS, "write journey:N, with a level from").map(Self::Journey),
             ("daily", Some(date)) => Date::parse(date).map(Self::Daily),
             ("daily", None) => Err("write daily:YYYY-MM-DD".into()),
+            (mode, _) if let Some(campaign) = Campaign::of_key(mode) => {
+                let advice = format!("write {mode}:N, with a level from");
+                number(campaign.level_count(), &advice).map(|number| campaign.game(number))
+            }
             (mode, _) => {
-                let guess = likely_meant(mode, &["zen", "classic", "cascade", "ladder", "journey", "daily"]);
+                let guess = likely_meant(
+                    mode,
+                    &["zen", "classic", "cascade", "ladder", "journey", "depths", "daily"],
+                );
                 let guess = guess.map(|mode| format!("did you mean `{mode}`? The")).unwrap_or("the".into());
-                Err(guess + " games are zen, classic, cascade, ladder:N, journey:N and daily:YYYY-MM-DD")
+                Err(guess
+                    + " games are zen, classic, cascade, ladder:N, journey:N, depths:N and daily:YYYY-MM-DD")
             }
         };
         name.map_err(|advice| format!("{} is not a game: {advice}", quoted(text)))
     }
 
-    /// A Journey number outside the campaign gives the nearest level.
+    /// A number outside its campaign gives the nearest level.
     pub fn level(self) -> Level {
         match self {
             Self::Zen => Level::standard(&RuleSet::ZEN, 1),
             Self::Classic => Level::standard(&RuleSet::CLASSIC, 1),
             Self::Cascade => Level::standard(&RuleSet::CASCADE, 1),
             Self::Ladder(rung) => Level::standard(&RuleSet::LADDER, rung),
-            Self::Journey(number) => JOURNEY.level(number),
+            Self::Level(campaign, number) => campaign.level(number),
             // Lengthening the rotation would change past days: new layouts need a second one with a start date.
             Self::Daily(date) => unpack(DAILY_ROTATION[date.day_number() as usize % DAILY_ROTATION.len()]),
         }
@@ -74,7 +81,12 @@ impl GameName {
 
     /// Its level or rung.
     pub fn number(self) -> Option<u32> {
-        if let Self::Ladder(number) | Self::Journey(number) = self { Some(number) } else { None }
+        if let Self::Ladder(number) | Self::Level(_, number) = self { Some(number) } else { None }
+    }
+
+    /// Its campaign, and its number there.
+    pub fn place(self) -> Option<(Campaign, u32)> {
+        if let Self::Level(campaign, number) = self { Some((campaign, number)) } else { None }
     }
 
     pub fn date(self) -> Option<Date> {
@@ -85,7 +97,9 @@ impl GameName {
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Ladder(rung @ ..MAX_NUMBER) => Some(Self::Ladder(rung + 1)),
-            Self::Journey(number @ ..JOURNEY_LEVELS) => Some(Self::Journey(number + 1)),
+            Self::Level(campaign, number) if number < campaign.level_count() => {
+                Some(campaign.game(number + 1))
+            }
             _ => None,
         }
     }
@@ -103,7 +117,7 @@ impl fmt::Display for GameName {
             Self::Classic => f.write_str("classic"),
             Self::Cascade => f.write_str("cascade"),
             Self::Ladder(rung) => write!(f, "ladder:{rung}"),
-            Self::Journey(number) => write!(f, "journey:{number}"),
+            Self::Level(campaign, number) => write!(f, "{}:{number}", campaign.key()),
             Self::Daily(date) => write!(f, "daily:{date}"),
         }
     }

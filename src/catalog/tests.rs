@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::*;
 use crate::board::testing::random_move;
 use crate::board::{Chance, Game, Outcome};
+use crate::catalog::Campaign::Journey;
 use crate::formats::envelope::Checksum;
 use crate::formats::level_file;
 
@@ -14,11 +15,19 @@ fn daily(date: &str) -> GameName {
 
 #[test]
 fn names_read_back_as_they_print() {
-    for text in ["zen", "classic", "cascade", "ladder:1", "ladder:1000000", "journey:60", "daily:2028-02-29"]
-    {
+    for text in [
+        "zen",
+        "classic",
+        "cascade",
+        "ladder:1",
+        "ladder:1000000",
+        "journey:60",
+        "depths:1",
+        "daily:2028-02-29",
+    ] {
         assert_eq!(GameName::parse(text).unwrap().to_string(), text);
     }
-    assert_eq!(GameName::parse(" Journey : 07 "), Ok(GameName::Journey(7)));
+    assert_eq!(GameName::parse(" Journey : 07 "), Ok(Journey.game(7)));
 }
 
 #[test]
@@ -31,6 +40,7 @@ fn a_wrong_name_or_seed_gets_advice() {
         ("ladder:0", "a rung from 1 to 1000000"),
         ("ladder:99999999999", "a rung from 1 to 1000000"),
         ("journey:61", "a level from 1 to 60"),
+        ("depths:0", "write depths:N, with a level from 1"),
         ("daily", "daily:YYYY-MM-DD"),
         ("daily:2026-02-30", "the calendar has no day 2026-02-30"),
     ] {
@@ -48,7 +58,12 @@ fn a_wrong_name_or_seed_gets_advice() {
 
 #[test]
 fn every_built_in_level_passes_the_check_without_a_warning() {
-    for file in JOURNEY.levels.iter().map(|level| level.file).chain(DAILY_ROTATION) {
+    for file in Campaign::ALL
+        .iter()
+        .flat_map(|campaign| campaign.contents().levels)
+        .map(|level| level.file)
+        .chain(DAILY_ROTATION)
+    {
         let checked = level_file::check("", file.as_bytes());
         assert_eq!(checked.map(|checked| checked.warnings), Ok(None), "{file}");
     }
@@ -56,24 +71,28 @@ fn every_built_in_level_passes_the_check_without_a_warning() {
 
 #[test]
 fn the_index_agrees_with_the_level_files() {
-    assert_eq!(JOURNEY.level_count(), JOURNEY_LEVELS);
-    for number in 1..=JOURNEY_LEVELS {
-        let level = GameName::Journey(number).level();
-        let Signpost { name, is_hard } = JOURNEY.signpost(number);
-        assert_eq!((level.number, level.name.as_str(), level.is_hard), (number, name, is_hard));
-        assert!(JOURNEY.chapter_of(number).levels.contains(&number));
+    for campaign in Campaign::ALL {
+        for number in campaign.numbers() {
+            let level = campaign.game(number).level();
+            let Signpost { name, is_hard } = campaign.signpost(number);
+            assert_eq!((level.number, level.name.as_str(), level.is_hard), (number, name, is_hard));
+            let chapter = campaign.chapter_of(number);
+            assert!(chapter.levels.contains(&number) && chapter.campaign == campaign);
+        }
     }
-    let second = &JOURNEY.chapters()[1];
+    let second = &Journey.chapters()[1];
     assert_eq!((second.number, second.name, second.scene), (2, "Frost Hollow", "frost-hollow"));
     assert_eq!(second.levels, 11..=20);
 }
 
 #[test]
 fn a_number_outside_a_campaign_gives_its_nearest_level() {
-    for (outside, nearest) in [(0, 1), (JOURNEY_LEVELS + 1, JOURNEY_LEVELS), (u32::MAX, JOURNEY_LEVELS)] {
-        assert_eq!(JOURNEY.level(outside).number, nearest);
-        assert_eq!(JOURNEY.signpost(outside), JOURNEY.signpost(nearest));
-        assert_eq!(JOURNEY.chapter_of(outside), JOURNEY.chapter_of(nearest));
+    for (outside, nearest) in
+        [(0, 1), (Journey.level_count() + 1, Journey.level_count()), (u32::MAX, Journey.level_count())]
+    {
+        assert_eq!(Journey.level(outside).number, nearest);
+        assert_eq!(Journey.signpost(outside), Journey.signpost(nearest));
+        assert_eq!(Journey.chapter_of(outside), Journey.chapter_of(nearest));
     }
 }
 

@@ -1,13 +1,14 @@
 //! The screen that a reload goes back to, when that is neither a game nor the title.
 
 use super::session_json::{read_past, write_past};
+use crate::catalog::{Campaign, GameName};
 use crate::formats::json::Json;
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Bookmark {
     /// The level in sight. A launch does not open the map, which only keeps its place.
-    Map(u32),
+    Map(Campaign, u32),
     Recent,
     Review(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
@@ -42,7 +43,9 @@ impl Origin {
 impl Bookmark {
     pub(super) fn to_json(&self) -> Json {
         let (screen, place) = match self {
-            Self::Map(level) => return Json::object().with("screen", "map").with("level", *level),
+            Self::Map(campaign, level) => {
+                return Json::object().with("screen", "map").with("level", campaign.game(*level).to_string());
+            }
             Self::Recent => return Json::object().with("screen", "recent"),
             Self::Review(place) => ("review", place),
             Self::Trying(place) => ("trying", place),
@@ -64,7 +67,10 @@ impl Bookmark {
             Some(Box::new(Reviewing { session, turn, origin }))
         };
         match json.get("screen").as_str()? {
-            "map" => json.get("level").as_whole().map(Self::Map),
+            "map" => {
+                let (campaign, level) = GameName::parse(json.get("level").as_str()?).ok()?.place()?;
+                Some(Self::Map(campaign, level))
+            }
             "recent" => Some(Self::Recent),
             "review" => place().map(Self::Review),
             "trying" => place().map(Self::Trying),

@@ -3,7 +3,7 @@
 use nanoserde::DeJson;
 
 use super::streak;
-use crate::catalog::{Chapter, Date, GameName, JOURNEY_LEVELS};
+use crate::catalog::{Campaign, Chapter, Date, GameName};
 use crate::formats::json::Json;
 use crate::session::{Recording, Session};
 
@@ -15,7 +15,7 @@ const LOSSES_BEFORE_SKIP: u32 = 5;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, DeJson)]
 #[nserde(default)]
 pub struct Record {
-    /// In Journey and Ladder, only a win counts.
+    /// In a campaign and the Ladder, only a win counts.
     pub best: u64,
     /// The best of the games in which the Hint button was used.
     hinted_best: u64,
@@ -23,7 +23,7 @@ pub struct Record {
     /// It has been won without the Hint button.
     #[nserde(rename = "crown")]
     pub has_crown: bool,
-    /// The player went on to the next Journey level without winning this one.
+    /// The player went on to the next level without winning this one.
     #[nserde(rename = "skipped")]
     pub is_skipped: bool,
     losses: u32,
@@ -115,57 +115,58 @@ impl Records {
         &mut self.0[index].1
     }
 
-    /// Opens the Journey level after this one without a win.
-    pub fn skip(&mut self, level: u32) {
-        if self.is_unlocked(level) {
-            self.entry(GameName::Journey(level)).is_skipped = true;
+    /// Opens the level after this one without a win.
+    pub fn skip(&mut self, campaign: Campaign, level: u32) {
+        if self.is_unlocked(campaign, level) {
+            self.entry(campaign.game(level)).is_skipped = true;
         }
     }
 
     /// Whether this level has held the player up for long enough.
-    pub fn may_skip(&self, level: u32) -> bool {
-        let losses = self.get(GameName::Journey(level)).losses_since_win();
-        losses >= LOSSES_BEFORE_SKIP && level < JOURNEY_LEVELS && !self.is_unlocked(level + 1)
+    pub fn may_skip(&self, campaign: Campaign, level: u32) -> bool {
+        self.get(campaign.game(level)).losses_since_win() >= LOSSES_BEFORE_SKIP
+            && level < campaign.level_count()
+            && !self.is_unlocked(campaign, level + 1)
     }
 
-    /// The Journey levels that have yet to be won, in order.
-    pub fn levels_not_won(&self) -> impl Iterator<Item = u32> {
-        (1..=JOURNEY_LEVELS).filter(|&level| self.get(GameName::Journey(level)).stars == 0)
+    /// How many levels have yet to be won.
+    pub fn levels_not_won(&self, campaign: Campaign) -> usize {
+        campaign.numbers().filter(|&level| self.get(campaign.game(level)).stars == 0).count()
     }
 
-    pub fn is_unlocked(&self, level: u32) -> bool {
-        (1..=self.next_level()).contains(&level)
+    pub fn is_unlocked(&self, campaign: Campaign, level: u32) -> bool {
+        (1..=self.next_level(campaign)).contains(&level)
     }
 
-    /// The furthest Journey level that is open.
-    pub fn next_level(&self) -> u32 {
-        let passed = (1..JOURNEY_LEVELS).rfind(|&level| self.get(GameName::Journey(level)).is_passed());
+    /// The furthest level that is open.
+    pub fn next_level(&self, campaign: Campaign) -> u32 {
+        let passed = (1..campaign.level_count()).rfind(|&level| self.get(campaign.game(level)).is_passed());
         passed.unwrap_or(0) + 1
     }
 
-    pub fn journey_stars(&self) -> u32 {
-        (1..=JOURNEY_LEVELS).map(|level| u32::from(self.get(GameName::Journey(level)).stars)).sum()
+    pub fn stars(&self, campaign: Campaign) -> u32 {
+        campaign.chapters().iter().map(|chapter| self.stars_in(chapter)).sum()
     }
 
     pub fn stars_in(&self, chapter: &Chapter) -> u32 {
-        chapter.levels.clone().map(|level| u32::from(self.get(GameName::Journey(level)).stars)).sum()
+        chapter.levels.clone().map(|level| u32::from(self.get(chapter.campaign.game(level)).stars)).sum()
     }
 
     /// The stage at which the map last showed a chapter's landmark, if it ever has.
     pub fn stage_seen(&self, chapter: &Chapter) -> Option<u8> {
-        self.get(GameName::Journey(*chapter.levels.start())).stages_seen.checked_sub(1)
+        self.get(chapter.campaign.game(*chapter.levels.start())).stages_seen.checked_sub(1)
     }
 
     pub fn note_stage_seen(&mut self, chapter: &Chapter, stage: u8) {
-        self.entry(GameName::Journey(*chapter.levels.start())).stages_seen = stage + 1;
+        self.entry(chapter.campaign.game(*chapter.levels.start())).stages_seen = stage + 1;
     }
 
-    pub fn is_ending_seen(&self) -> bool {
-        self.get(GameName::Journey(JOURNEY_LEVELS)).is_ending_seen
+    pub fn is_ending_seen(&self, campaign: Campaign) -> bool {
+        self.get(campaign.game(campaign.level_count())).is_ending_seen
     }
 
-    pub fn note_ending_seen(&mut self) {
-        self.entry(GameName::Journey(JOURNEY_LEVELS)).is_ending_seen = true;
+    pub fn note_ending_seen(&mut self, campaign: Campaign) {
+        self.entry(campaign.game(campaign.level_count())).is_ending_seen = true;
     }
 
     /// The highest Ladder rung that any run has reached, or 0 before the first has been played out.

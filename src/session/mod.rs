@@ -15,7 +15,7 @@ use nanoserde::{DeJson, SerJson};
 
 use crate::board::{EventSink, Game, Level, Move, Outcome, Refusal};
 use crate::bot::review::Review;
-use crate::catalog::GameName;
+use crate::catalog::{Campaign, GameName};
 pub use log::Log;
 pub use mode::{Mode, Purpose, Recording, Series};
 
@@ -108,6 +108,11 @@ impl Session {
     /// Whether it is a counted game of such a series.
     pub fn is_part_of(&self, series: Series) -> bool {
         self.purpose == Purpose::Counted && self.mode().series == series
+    }
+
+    /// The campaign and level that it counts for.
+    pub fn place(&self) -> Option<(Campaign, u32)> {
+        self.counted_name()?.place()
     }
 
     pub fn is_begun(&self) -> bool {

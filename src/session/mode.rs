@@ -1,6 +1,6 @@
 //! What sets one mode apart from another, outside the rules of its board.
 
-use crate::catalog::GameName;
+use crate::catalog::{Campaign, GameName};
 
 /// How one game of a mode leads to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,7 @@ impl Mode {
     pub const LADDER: Self =
         Self { slot: "ladder", recording: Recording::OnlyForAWin, series: Series::Run, ..Self::CLASSIC };
     pub const JOURNEY: Self = Self { slot: "journey", series: Series::Campaign, ..Self::LADDER };
+    pub const DEPTHS: Self = Self { slot: "depths", ..Self::JOURNEY };
     pub const DAILY: Self = Self { slot: "daily", series: Series::Calendar, ..Self::CLASSIC };
 
     pub fn of(name: GameName) -> &'static Self {
@@ -54,7 +55,8 @@ impl Mode {
             GameName::Classic => &Self::CLASSIC,
             GameName::Cascade => &Self::CASCADE,
             GameName::Ladder(_) => &Self::LADDER,
-            GameName::Journey(_) => &Self::JOURNEY,
+            GameName::Level(Campaign::Journey, _) => &Self::JOURNEY,
+            GameName::Level(Campaign::Depths, _) => &Self::DEPTHS,
             GameName::Daily(_) => &Self::DAILY,
         }
     }

@@ -109,7 +109,7 @@ mod tests {
     fn no_goal_line_or_tip_strands_a_word() {
         let style = TextStyle::new(16.0, Default::default());
         let mut greedy_strands = 0;
-        for level in (1..=60).map(|number| crate::catalog::GameName::Journey(number).level()) {
+        for level in (1..=60).map(|number| crate::catalog::Campaign::Journey.game(number).level()) {
             for text in [crate::words::goal_line(&level), level.tip] {
                 for width in (150..400).step_by(7).map(|width| width as f32) {
                     let strands = |lines: &[&str]| matches!(lines, [_, .., last] if !last.contains(' '));

@@ -4,12 +4,11 @@ use std::cmp::Ordering;
 
 use super::{GAME, Grouped, counted, day, goal_line, joined, level, rung, stars};
 use crate::board::{Game, Outcome, RuleSet};
-use crate::catalog::{Date, GameName};
+use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::level_file::Faults;
 use crate::save::Record;
 use crate::session::{Purpose, Session};
 
-pub const JOURNEY: &str = "Journey";
 pub const DAILY: &str = "Daily";
 pub const CASCADE: &str = "Cascade";
 pub const CLASSIC: &str = "Classic";
@@ -35,13 +34,28 @@ pub const RECENT: &str = "Recent games";
 pub const NO_RECENT: &str = "Your last 30 games will be here, to review, watch or share.";
 pub const WATCH: &str = "Watch";
 
+pub fn campaign_name(campaign: Campaign) -> &'static str {
+    match campaign {
+        Campaign::Journey => "Journey",
+        Campaign::Depths => "Depths",
+    }
+}
+
+pub fn campaign_won(campaign: Campaign) -> &'static str {
+    match campaign {
+        Campaign::Journey => "Journey complete!",
+        Campaign::Depths => "Depths conquered!",
+    }
+}
+
 pub fn game_name(name: GameName) -> String {
     match name {
         GameName::Zen => ZEN.into(),
         GameName::Classic => CLASSIC.into(),
         GameName::Cascade => CASCADE.into(),
         GameName::Ladder(number) => joined(LADDER, rung(number)),
-        GameName::Journey(number) => level(number),
+        GameName::Level(Campaign::Journey, number) => level(number),
+        GameName::Level(campaign, number) => joined(campaign_name(campaign), level(number)),
         GameName::Daily(date) => joined(DAILY, day(date)),
     }
 }
@@ -114,8 +128,12 @@ pub fn next_star(star: u8, score: u64) -> String {
     format!("{} stars at {}.", if star == 2 { "Two" } else { "Three" }, counted(score, "point"))
 }
 
-pub fn levels_still_to_win(count: usize) -> String {
-    format!("Win the {} that you skipped to complete the Journey.", counted(count as u64, "level"))
+pub fn levels_still_to_win(campaign: Campaign, count: usize) -> String {
+    let levels = counted(count as u64, "level");
+    match campaign {
+        Campaign::Journey => format!("Win the {levels} that you skipped to complete the Journey."),
+        Campaign::Depths => format!("Win the {levels} that you skipped to conquer the Depths."),
+    }
 }
 
 pub fn best_of(record: Record) -> String {

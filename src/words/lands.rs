@@ -1,4 +1,4 @@
-//! What is said of the lands: on the map, as a landmark wakes, and at the Journey's end.
+//! What is said of the lands: on the map, as a landmark wakes, and at a campaign's end.
 
 use super::{counted, say_stars};
 

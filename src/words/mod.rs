@@ -100,7 +100,6 @@ pub const RUN_OVER: &str = "Run over";
 pub const RUNG_WON: &str = "Rung cleared!";
 pub const WON: &str = "You win!";
 pub const LEVEL_WON: &str = "Level complete!";
-pub const JOURNEY_WON: &str = "Journey complete!";
 pub const FINISHED: &str = "Well played!";
 pub const PAR_BEATEN: &str = "You beat par!";
 pub const OUT_OF_MOVES: &str = "Out of moves";

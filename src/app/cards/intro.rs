@@ -1,8 +1,8 @@
-//! The card before a Journey level or the Daily.
+//! The card before a campaign's level or the Daily.
 
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, best_stat, next_star_row, open_goals, primary, quiet_row, tip_row};
+use crate::app::rows::{Rows, best_stat, next_star_row, open_goals, primary, quiet_row, skip_row, tip_row};
 use crate::catalog::GameName;
 use crate::paint::Art;
 use crate::session::{Mode, Series, Session};
@@ -37,8 +37,7 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
         ));
     }
     body.extend(buttons(name, context));
-    let skippable = name.number().filter(|&number| records.may_skip(number));
-    body.extend(skippable.map(|number| quiet_row(words::SKIP_LEVEL, Action::Go(Destination::Skip(number)))));
+    body.extend(skip_row(name.place(), records));
     (head, body)
 }
 

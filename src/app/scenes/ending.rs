@@ -1,4 +1,4 @@
-//! The end of the Journey: every land passes by, as awake as the player has left it, under fireworks.
+//! The end of a campaign: every land passes by, as awake as the player has left it, under fireworks.
 
 use macroquad::math::{Rect, vec2};
 
@@ -8,7 +8,7 @@ use crate::app::io::{Effect, Haptic};
 use crate::app::landscapes::{self, most_stars};
 use crate::app::rows::{primary, quiet_row};
 use crate::app::scene::{Scene, Surroundings};
-use crate::catalog::{Chapter, GameName, JOURNEY};
+use crate::catalog::{Campaign, Chapter};
 use crate::paint::{Canvas, Landscape};
 use crate::sound::Sound;
 use crate::view::feel::{self, Motion};
@@ -19,8 +19,8 @@ use crate::view::theme;
 use crate::view::tween::{overshoot, progress};
 use crate::words;
 
-#[derive(Default)]
 pub struct Ending {
+    campaign: Campaign,
     age: f32,
     heading: Rect,
     vista: Rect,
@@ -29,17 +29,17 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(context: &mut Context) -> Self {
-        context.save.records.note_ending_seen();
+    pub fn new(campaign: Campaign, context: &mut Context) -> Self {
+        context.save.records.note_ending_seen(campaign);
         context.request(Effect::Save);
         context.sound(Sound::Win);
         context.haptic(Haptic::Blast);
-        Self::default()
+        Self { campaign, age: 0.0, heading: Rect::default(), vista: Rect::default(), captions: Vec::new() }
     }
 
     /// The tour runs from the first chapter, and stays at the last. Under reduced motion it starts there.
     fn chapter(&self, context: &Context) -> &'static Chapter {
-        let chapters = JOURNEY.chapters();
+        let chapters = self.campaign.chapters();
         let passed = if context.motion() == Motion::Full {
             (self.age / feel::TOUR_A_LAND) as usize
         } else {
@@ -69,11 +69,11 @@ impl Scene for Ending {
         let caption = |chapter: &Chapter| {
             words::joined(chapter.name, words::stars_of(records.stars_in(chapter), most_stars(chapter)))
         };
-        self.captions = JOURNEY.chapters().iter().map(caption).collect();
+        self.captions = self.campaign.chapters().iter().map(caption).collect();
 
-        let levels = JOURNEY.level_count();
-        let stars = records.journey_stars();
-        let crowns = (1..=levels).filter(|&level| records.get(GameName::Journey(level)).has_crown).count();
+        let levels = self.campaign.level_count();
+        let stars = records.stars(self.campaign);
+        let crowns = (1..=levels).filter(|&level| records.get(self.campaign.game(level)).has_crown).count();
         let stats = vec![
             (words::STARS_WON, words::stars_out_of(stars, 3 * levels)),
             (words::CROWNS_WON, words::stars_out_of(crowns as u32, levels)),
@@ -83,7 +83,7 @@ impl Scene for Ending {
             vec![primary(words::MAP, self.back()), quiet_row(words::MENU, Action::Go(Destination::Title))];
         let glass = theme::glass(self.landscape(context).backdrop());
         let mut page = Sheet { head, body, card: Some(glass), close: None }.lay_out(rest);
-        page.speech = format!("{} {}", words::JOURNEY_WON, page.speech);
+        page.speech = format!("{} {}", words::campaign_won(self.campaign), page.speech);
         page
     }
 
@@ -96,7 +96,7 @@ impl Scene for Ending {
     }
 
     fn back(&self) -> Action {
-        Action::Go(Destination::Map(None))
+        Action::Go(Destination::Map(self.campaign, None))
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
@@ -111,8 +111,9 @@ impl Scene for Ending {
 
         let place = within(self.heading, 0.5, 0.6);
         canvas.scale_about(place, 1.0 - (1.0 - overshoot(progress(self.age, feel::POP))) * motion.amount());
-        let style = theme::shout(0.6 * self.heading.h).fit(words::JOURNEY_WON, 0.88 * self.heading.w);
-        canvas.text(words::JOURNEY_WON, place, style);
+        let title = words::campaign_won(self.campaign);
+        let style = theme::shout(0.6 * self.heading.h).fit(title, 0.88 * self.heading.w);
+        canvas.text(title, place, style);
     }
 
     fn advance(&mut self, dt: f32, _: &[Card], context: &mut Context) -> Action {

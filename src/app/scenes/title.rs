@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::rows::{icon, quiet};
 use crate::app::scene::{Scene, Surroundings};
 use crate::board::{Color, Piece};
-use crate::catalog::GameName;
+use crate::catalog::{Campaign, GameName};
 use crate::paint::{Canvas, Icon, ModePicture, Sprite};
 use crate::session::{Mode, Purpose, Series};
 use crate::view::page::{Look, Menu, Page, Widget};
@@ -48,16 +48,8 @@ fn menu(context: &Context) -> Menu<Action> {
         };
         Widget::new(Look::Mode(picture), label, Action::Go(Destination::Resume(name))).noted(note)
     };
-    let journey = match (words::level(records.next_level()), records.journey_stars()) {
-        (level, 0) => level,
-        (level, stars) => words::joined(level, words::stars(stars)),
-    };
-    let is_new = records.next_level() == 1;
-    // Until a level is won, the map has nothing to choose from.
-    let way_in = if is_new { Destination::Resume(GameName::Journey(1)) } else { Destination::Map(None) };
     Menu {
-        lead: Widget::new(Look::Mode(ModePicture::Journey), words::JOURNEY, Action::Go(way_in))
-            .noted(journey),
+        lead: campaign(Campaign::Journey, ModePicture::Journey, context),
         banners: [daily(context)].into_iter().chain(challenge(context)).collect(),
         tiles: vec![
             mode(GameName::Cascade, words::CASCADE, words::CASCADE_IDEA, ModePicture::Cascade),
@@ -72,6 +64,19 @@ fn menu(context: &Context) -> Menu<Action> {
             icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),
         ],
     }
+}
+
+fn campaign(campaign: Campaign, picture: ModePicture, context: &Context) -> Widget<Action> {
+    let records = &context.save.records;
+    let level = records.next_level(campaign);
+    let note = match records.stars(campaign) {
+        0 => words::level(level),
+        stars => words::joined(words::level(level), words::stars(stars)),
+    };
+    // Until a level is won, the map has nothing to choose from.
+    let way_in =
+        if level == 1 { Destination::Resume(campaign.game(1)) } else { Destination::Map(campaign, None) };
+    Widget::new(Look::Mode(picture), words::campaign_name(campaign), Action::Go(way_in)).noted(note)
 }
 
 /// The way back to a friend's board. Other games that no mode's button leads to wait in the recent games.

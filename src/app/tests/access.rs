@@ -103,7 +103,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         Card::ConfirmRestart(Action::Do(Command::Restart).into()),
         Card::Unfinished(game.session().clone().into()),
         Card::Settings,
-        Card::Intro(GameName::Journey(60)),
+        Card::Intro(Journey.game(60)),
         Card::Intro(GameName::Daily(today)),
     ];
     for (width, height) in [

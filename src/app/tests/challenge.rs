@@ -1,7 +1,6 @@
 //! Playing the board of someone's replay.
 
 use super::*;
-use crate::catalog::GameName;
 use crate::session::testing::{name, play_on};
 use crate::words;
 
@@ -125,7 +124,7 @@ fn a_replay_s_last_card_is_not_the_viewer_s_result() {
     let mut winner = Player::in_game("journey:1", "1");
     winner.play_out(Skill::Expert);
     let mut save = Save::default();
-    save.records.skip(1);
+    save.records.skip(Journey, 1);
     let mut viewer = Player::launch(&link_to(winner.session()), save.clone());
     viewer.wait_until(|viewer| viewer.screen() == "result");
     let text = viewer.page_text();
@@ -133,5 +132,5 @@ fn a_replay_s_last_card_is_not_the_viewer_s_result() {
         text.starts_with("End of replay") && !text.contains("complete") && !text.contains("best"),
         "{text}"
     );
-    assert_eq!(viewer.stored().records.get(GameName::Journey(1)).stars, 0);
+    assert_eq!(viewer.stored().records.get(Journey.game(1)).stars, 0);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::Outcome;
-use crate::catalog::{GameName, JOURNEY_LEVELS};
+use crate::catalog::GameName;
 use crate::session::Purpose;
 use crate::session::testing::{name, play_on, played};
 use crate::view::feel::Motion;
@@ -10,14 +10,14 @@ use crate::words;
 
 fn with_levels_skipped(count: u32) -> Save {
     let mut save = Save::default();
-    (1..=count).for_each(|level| save.records.skip(level));
+    (1..=count).for_each(|level| save.records.skip(Journey, level));
     save
 }
 
 /// The expert's first win on this level.
 fn won(number: u32) -> Session {
     let attempts = (1..).map(|seed| {
-        let mut session = Session::named(GameName::Journey(number), seed).played_as(Purpose::Counted);
+        let mut session = Session::named(Journey.game(number), seed).played_as(Purpose::Counted);
         while let Some(swap) = Bot::new(Skill::Expert, 1).choose(session.game()) {
             session.play(swap, &mut ()).unwrap();
         }
@@ -71,11 +71,12 @@ fn a_new_best_is_claimed_only_once_it_is_stored() {
 
 #[test]
 fn the_journey_is_complete_only_when_every_level_is_won() {
-    let last = won(JOURNEY_LEVELS);
-    let text = at_result(&last, with_levels_skipped(JOURNEY_LEVELS - 1)).page_text().to_owned();
+    let last = won(Journey.level_count());
+    let text = at_result(&last, with_levels_skipped(Journey.level_count() - 1)).page_text().to_owned();
     assert!(text.starts_with("Level complete!") && text.contains("59 levels"), "{text}");
     let mut save = Save::default();
-    (1..JOURNEY_LEVELS).for_each(|level| save.finish(&won(level), Date { year: 2026, month: 12, day: 1 }));
+    (1..Journey.level_count())
+        .for_each(|level| save.finish(&won(level), Date { year: 2026, month: 12, day: 1 }));
     assert!(at_result(&last, save).page_text().starts_with("Journey complete!"));
 }
 
@@ -120,7 +121,7 @@ fn a_faulty_link_is_taken_out_of_the_address() {
 
 #[test]
 fn the_map_returns_to_the_level_just_played() {
-    let mut player = at_result(&won(2), with_levels_skipped(JOURNEY_LEVELS - 1));
+    let mut player = at_result(&won(2), with_levels_skipped(Journey.level_count() - 1));
     player.press("Map");
     for (width, height) in [(390.0, 844.0), (844.0, 390.0), (390.0, 844.0)] {
         player.send(Input::Resized(Viewport::plain(width, height)));
@@ -131,8 +132,8 @@ fn the_map_returns_to_the_level_just_played() {
 
 #[test]
 fn a_skip_once_earned_is_offered_before_and_during_the_level_too() {
-    let losses = (1..)
-        .map(|seed| play_on(Session::named(GameName::Journey(20), seed).played_as(Purpose::Counted), 99));
+    let losses =
+        (1..).map(|seed| play_on(Session::named(Journey.game(20), seed).played_as(Purpose::Counted), 99));
     let mut save = with_levels_skipped(19);
     for lost in losses.filter(|session| session.game().state().outcome == Outcome::Lost).take(5) {
         save.finish(&lost, Date { year: 2026, month: 12, day: 1 });
@@ -142,7 +143,7 @@ fn a_skip_once_earned_is_offered_before_and_during_the_level_too() {
         let mut player = Player::launch(&Request::default(), save.clone());
         player.press_all(way);
         player.press("Skip this level");
-        assert_eq!(player.stored().records.next_level(), 21);
+        assert_eq!(player.stored().records.next_level(Journey), 21);
     }
 }
 

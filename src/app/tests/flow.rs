@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::board::Outcome;
-use crate::catalog::GameName;
 
 #[test]
 fn a_first_launch_leads_through_the_first_levels() {
@@ -11,7 +10,7 @@ fn a_first_launch_leads_through_the_first_levels() {
     for number in 1..=3 {
         assert_eq!(player.name(), format!("journey:{number}"));
         player.play_out(Skill::Expert);
-        assert!(player.stored().records.get(GameName::Journey(number)).stars >= 1);
+        assert!(player.stored().records.get(Journey.game(number)).stars >= 1);
         player.press("Next");
         assert_eq!(player.screen(), "map");
         player.wait_until(|player| player.screen() == "intro");
@@ -95,9 +94,9 @@ fn a_ladder_run_climbs_until_a_loss_and_records_its_best_rung() {
 
 #[test]
 fn five_losses_offer_a_skip() {
-    let hard = (11..60).rfind(|&level| GameName::Journey(level).level().is_hard).unwrap();
+    let hard = (11..60).rfind(|&level| Journey.game(level).level().is_hard).unwrap();
     let mut save = Save::default();
-    (1..hard).for_each(|level| save.records.skip(level));
+    (1..hard).for_each(|level| save.records.skip(Journey, level));
     let mut player = Player::launch(&Request::default(), save);
     for label in ["Journey", &format!("Level {hard}"), "Play"] {
         player.press(label);
@@ -108,7 +107,7 @@ fn five_losses_offer_a_skip() {
         assert_eq!(player.labels().contains(&"Skip this level"), losses == 5);
         player.press(if losses < 5 { "Retry" } else { "Skip this level" });
     }
-    assert_eq!(player.stored().records.next_level(), hard + 1);
+    assert_eq!(player.stored().records.next_level(Journey), hard + 1);
 }
 
 #[test]
@@ -121,7 +120,7 @@ fn a_linked_game_unlocks_nothing_and_replaces_no_other_game() {
     linked.play_out(Skill::Expert);
     assert_eq!(linked.game().state().outcome, Outcome::Won);
     assert_eq!(linked.stored().records, Save::default().records);
-    assert_eq!(linked.stored().games.counted(GameName::Journey(1)), Some(player.session()));
+    assert_eq!(linked.stored().games.counted(Journey.game(1)), Some(player.session()));
 }
 
 #[test]
@@ -171,11 +170,11 @@ fn a_shared_line_replays_the_game_and_offers_its_board() {
 #[test]
 fn progress_moves_to_another_device() {
     let mut save = Save::default();
-    save.records.skip(1);
+    save.records.skip(Journey, 1);
     let (mut here, mut there) = (Player::launch(&Request::default(), save), Player::on_title());
     ["Settings", "Export"].into_iter().for_each(|label| here.press(label));
     there.send(Input::Paste(here.last_copied()));
-    assert_eq!(there.stored().records.next_level(), 2);
+    assert_eq!(there.stored().records.next_level(Journey), 2);
 }
 
 #[test]

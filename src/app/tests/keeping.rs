@@ -64,7 +64,7 @@ fn only_the_hint_button_forfeits_the_crown_and_a_reload_does_not_win_it_back() {
         }
         let mut player = player.relaunch(&Request::default());
         player.play_out(Skill::Expert);
-        let record = player.stored().records.get(GameName::Journey(1));
+        let record = player.stored().records.get(Journey.game(1));
         assert_eq!(
             (record.stars > 0, record.has_crown, record.is_best_hinted()),
             (true, !uses_hint, uses_hint)

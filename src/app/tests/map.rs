@@ -4,7 +4,7 @@ use super::*;
 use crate::app::action::{Action, Destination};
 use crate::app::landscapes::{self, ZEN_POINTS_A_LAND};
 use crate::board::{Goals, Level};
-use crate::catalog::{GameName, JOURNEY};
+use crate::catalog::GameName;
 use crate::paint::{Canvas, Framing, Landscape};
 use crate::session::Purpose;
 use crate::view::page::Look;
@@ -16,15 +16,11 @@ const DAY: Date = Date { year: 2026, month: 12, day: 1 };
 
 /// This level won in one move, with this many stars.
 fn won(number: u32, stars: u8) -> Session {
-    let name = GameName::Journey(number);
+    let name = Journey.game(number);
     let out_of_reach = |star: u8| if stars >= star { u64::from(star) } else { 1_000_000 + u64::from(star) };
     let goals = Goals { score: Some(1), ..Goals::default() };
-    let level = Level {
-        moves: Some(1),
-        goals,
-        stars: Some([1, 2, 3].map(out_of_reach)),
-        ..GameName::Journey(1).level()
-    };
+    let level =
+        Level { moves: Some(1), goals, stars: Some([1, 2, 3].map(out_of_reach)), ..Journey.game(1).level() };
     let mut session = Session::new(Some(name), level, 1).played_as(Purpose::Counted);
     session.play(session.game().legal_moves().iter().next().unwrap(), &mut ()).unwrap();
     assert_eq!(session.game().stars(), stars);
@@ -84,7 +80,7 @@ impl Player {
 #[test]
 fn every_chapter_has_a_land_of_its_own_with_words_for_each_stage() {
     let mut lands = Vec::new();
-    for chapter in JOURNEY.chapters() {
+    for chapter in Journey.chapters() {
         let land = Landscape::named(chapter.scene).unwrap();
         assert!(!lands.contains(&land));
         lands.push(land);
@@ -130,7 +126,7 @@ fn a_stage_wakes_once_on_the_way_to_the_next_level_even_over_a_reload() {
         assert_eq!(player.landscape().stage(), 1);
 
         let mut reloaded = player.relaunch(&Request::default());
-        let back = Destination::Level(4);
+        let back = Destination::Level(Journey, 4);
         reloaded.app.screens.perform(Action::Go(back), &mut reloaded.app.context);
         reloaded.wait_until(|player| player.screen() == "intro");
         assert_eq!(reloaded.times_said("The crystals glow!"), 0);
@@ -149,7 +145,7 @@ fn a_touch_cuts_a_waking_short_and_loses_nothing() {
     player.wait(0.6);
     player.tap(vec2(5.0, 400.0));
     assert!(player.wait_until(|player| player.screen() == "intro") < feel::LANDMARK_WAKES);
-    assert_eq!(player.stored().records.stage_seen(JOURNEY.chapter_of(1)), Some(1));
+    assert_eq!(player.stored().records.stage_seen(Journey.chapter_of(1)), Some(1));
 }
 
 #[test]
@@ -205,7 +201,7 @@ fn the_map_keeps_its_place_when_turned_and_reloaded_but_not_once_it_is_left() {
 #[test]
 fn the_ending_waits_for_the_last_skipped_level_and_then_tours_every_land() {
     let mut save = with_stars(&[2; 58]);
-    save.records.skip(59);
+    save.records.skip(Journey, 59);
     let mut player = after_winning(save, 60, 3);
     assert!(!player.labels().contains(&words::ENDING));
     player.press("Map");
@@ -217,7 +213,7 @@ fn the_ending_waits_for_the_last_skipped_level_and_then_tours_every_land() {
     player.press(words::ENDING);
     assert_eq!(player.screen(), "ending");
     assert!(player.times_said("Journey complete!") == 1 && player.page_text().contains("120 / 180"));
-    for chapter in JOURNEY.chapters() {
+    for chapter in Journey.chapters() {
         player.wait(0.1);
         assert_eq!(player.landscape(), Landscape::named(chapter.scene).unwrap().at_stage(2));
         player.wait(feel::TOUR_A_LAND - 0.1);
@@ -228,7 +224,7 @@ fn the_ending_waits_for_the_last_skipped_level_and_then_tours_every_land() {
     }
     player.key(Key::Confirm);
     player.press(words::ENDING);
-    assert!(player.screen() == "ending" && player.stored().records.is_ending_seen());
+    assert!(player.screen() == "ending" && player.stored().records.is_ending_seen(Journey));
 }
 
 #[test]

@@ -24,6 +24,7 @@ use super::{App, Start};
 use crate::board::testing::swap;
 use crate::board::{Cell, Game, Move};
 use crate::bot::{Bot, Skill};
+use crate::catalog::Campaign::Journey;
 use crate::catalog::Date;
 use crate::save::testing::Memory;
 use crate::save::{Save, SaveStore};
@@ -77,7 +78,7 @@ impl Player {
     /// With level 2 open.
     fn on_map() -> Self {
         let mut save = Save::default();
-        save.records.skip(1);
+        save.records.skip(Journey, 1);
         let mut player = Self::launch(&Request::default(), save);
         player.press("Journey");
         assert_eq!(player.screen(), "map");

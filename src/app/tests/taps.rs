@@ -6,7 +6,7 @@ use crate::sound::Sound;
 #[test]
 fn the_second_tap_of_a_double_tap_never_acts_on_what_the_first_opened() {
     let mut save = Save::default();
-    save.records.skip(1);
+    save.records.skip(Journey, 1);
     let screens: [&[&str]; 8] = [
         &[],
         &["How to play"],

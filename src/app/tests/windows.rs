@@ -97,7 +97,7 @@ fn the_map_the_export_the_settings_and_the_volume_follow_another_window() {
     let mut stale = Player::on_title();
     stale.press("Settings");
     let mut other = stale.second_window(&Request::default());
-    other.app.context.save.records.skip(1);
+    other.app.context.save.records.skip(Journey, 1);
     other.press("Settings");
     [Key::Down, Key::Left].into_iter().for_each(|key| other.key(key));
     stale.press("Export");
@@ -122,7 +122,7 @@ fn two_links_in_two_windows_leave_each_other_alone() {
 #[test]
 fn a_sign_lasts_while_nothing_is_saved_and_an_import_does_not_claim_to_be() {
     let mut progress = Save::default();
-    progress.records.skip(1);
+    progress.records.skip(Journey, 1);
     let mut player = Player::on_title();
     player.storage.0.borrow_mut().writes_left = Some(0);
     player.send(Input::Paste(progress.export()));

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::board::testing::random_game;
+use crate::catalog::Campaign::Journey;
 use crate::formats::envelope::Broken;
 use crate::formats::json::Json;
 use crate::formats::mutation::mutated;
@@ -29,7 +30,7 @@ fn a_save_of_format_one_opens_whole() {
     assert_eq!(save.settings, settings);
     let records = &save.records;
     assert_eq!(
-        (records.journey_stars(), records.next_level(), records.best_rung(), save.ladder_rung()),
+        (records.stars(Journey), records.next_level(Journey), records.best_rung(), save.ladder_rung()),
         (6, 6, 3, 3)
     );
     assert_eq!(records.get(name("journey:5")).losses_since_win(), 5);
@@ -174,7 +175,7 @@ fn an_import_takes_nothing_away() {
     for text in [there.export(), Save::default().export(), there.export()] {
         here.import(&text).unwrap();
         assert_eq!(["ladder:1", "ladder:2"].map(|game| here.records.get(name(game)).best), [high; 2]);
-        assert_eq!(here.records.journey_stars(), 6);
+        assert_eq!(here.records.stars(Journey), 6);
         assert_eq!(Save { records: before.records.clone(), ..here.clone() }, before);
     }
 }
@@ -261,7 +262,7 @@ fn the_last_thirty_finished_games_are_kept_whole() {
             [Purpose::Counted, Purpose::Linked, Purpose::Challenge, Purpose::Practice][seed as usize % 4];
         let mut session = match seed % 3 {
             0 => Session::new(None, name("classic").level(), seed),
-            _ => Session::named(GameName::Journey(1 + seed), seed).played_as(purpose),
+            _ => Session::named(Journey.game(1 + seed), seed).played_as(purpose),
         };
         session.is_hinted = seed % 5 == 0;
         session.rival = (seed % 7 == 0).then_some(crate::session::Rival { score: 5, moves: 6 });

@@ -1,7 +1,7 @@
 //! What finished games leave behind.
 
 use super::*;
-use crate::catalog::JOURNEY_LEVELS;
+use crate::catalog::Campaign::Journey;
 
 #[test]
 fn only_a_higher_score_is_a_new_best() {
@@ -46,20 +46,20 @@ fn zen_s_best_follows_the_game_and_outlasts_it() {
 #[test]
 fn a_win_or_a_skip_opens_the_next_level_and_a_loss_does_not() {
     let mut save = Save::default();
-    let record = |save: &Save| save.records.get(GameName::Journey(1));
+    let record = |save: &Save| save.records.get(Journey.game(1));
     lose(&mut save, "journey:1");
     lose(&mut save, "journey:1");
     assert_eq!((record(&save).losses_since_win(), record(&save).best), (2, 0));
-    assert_eq!([0, 1, 2].map(|level| save.records.is_unlocked(level)), [false, true, false]);
+    assert_eq!([0, 1, 2].map(|level| save.records.is_unlocked(Journey, level)), [false, true, false]);
     let score = win(&mut save, "journey:1");
-    assert_eq!((record(&save).losses_since_win(), save.records.next_level()), (0, 2));
+    assert_eq!((record(&save).losses_since_win(), save.records.next_level(Journey)), (0, 2));
     finish(&mut save, "journey:1", 1, score);
     lose(&mut save, "journey:1");
     assert_eq!((record(&save).losses_since_win(), record(&save).stars, record(&save).best), (1, 3, score));
-    save.records.skip(9);
-    assert_eq!(save.records.next_level(), 2);
-    (2..=JOURNEY_LEVELS).for_each(|level| save.records.skip(level));
-    assert_eq!((save.records.next_level(), save.records.journey_stars()), (JOURNEY_LEVELS, 3));
+    save.records.skip(Journey, 9);
+    assert_eq!(save.records.next_level(Journey), 2);
+    (2..=Journey.level_count()).for_each(|level| save.records.skip(Journey, level));
+    assert_eq!((save.records.next_level(Journey), save.records.stars(Journey)), (Journey.level_count(), 3));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Storage that is damaged, full, blocked, newer or shared with another window.
 
 use super::*;
+use crate::catalog::Campaign::Journey;
 use crate::formats::json::Json;
 use crate::save::format::{with_checksum, without_checksum};
 use crate::save::store::{BACKUP, MAIN};
@@ -100,7 +101,7 @@ fn full_storage_is_told_once_and_tried_again() {
     assert_eq!(store.store(&mut save).trouble, None);
     memory.0.borrow_mut().writes_left = None;
     store.store(&mut save);
-    assert_eq!(memory.open().1.records.next_level(), 2);
+    assert_eq!(memory.open().1.records.next_level(Journey), 2);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_save_that_could_not_be_read_is_merged_not_replaced() {
     memory.0.borrow_mut().is_blocked = false;
     store.store(&mut save);
     let reopened = memory.open().1;
-    assert_eq!(reopened.records.journey_stars(), fixture().records.journey_stars() + 3);
+    assert_eq!(reopened.records.stars(Journey), fixture().records.stars(Journey) + 3);
     assert_eq!((reopened.settings, reopened.games), (fixture().settings, fixture().games));
 }
 
@@ -146,7 +147,7 @@ fn two_windows_keep_each_other_s_records_settings_and_games() {
     store_a.store(&mut a);
 
     assert_eq!([&a, &memory.open().1], [&b; 2]);
-    assert_eq!((b.records.next_level(), b.ladder_rung()), (7, 4));
+    assert_eq!((b.records.next_level(Journey), b.ladder_rung()), (7, 4));
     assert_eq!(b.settings, Settings { music: 9, effects: 1, ..fixture().settings });
     assert_eq!(slots(&b), ["zen", "link", "classic", "cascade"]);
     assert_eq!(b.games.counted(GameName::Classic), Some(&played("classic", 1)));

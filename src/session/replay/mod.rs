@@ -5,8 +5,7 @@ mod tests;
 
 use super::Session;
 use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
-use crate::catalog::Date;
-use crate::catalog::{GameName, JOURNEY_LEVELS};
+use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::envelope::{Broken, Checksum, Envelope, push_digits, take_digits};
 use crate::formats::level_file::{self, MAX_NUMBER};
 
@@ -15,7 +14,7 @@ pub const MAX_MOVES: usize = 1_000;
 
 const ENVELOPE: Envelope = Envelope { label: "G", version: b'1' };
 /// How many digits follow each mode's own: for the rung, the level's number or the date.
-const DETAIL_DIGITS: [u32; 6] = [0, 0, 0, 4, 2, 6];
+const DETAIL_DIGITS: [u32; 7] = [0, 0, 0, 4, 2, 6, 2];
 /// Added to the mode when the seed is the game's default one, and so left out.
 const DEFAULT_SEED: u32 = 16;
 const SEED_DIGITS: u32 = 7;
@@ -50,8 +49,9 @@ pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> Strin
         GameName::Classic => (1, 0),
         GameName::Cascade => (2, 0),
         GameName::Ladder(rung) => (3, rung),
-        GameName::Journey(number) => (4, number),
+        GameName::Level(Campaign::Journey, number) => (4, number),
         GameName::Daily(date) => (5, date.as_number()),
+        GameName::Level(Campaign::Depths, number) => (6, number),
     };
     let is_default_seed = name.default_seed() == Some(seed);
     let mut body = String::new();
@@ -95,8 +95,9 @@ fn read_body(mut body: &[u8]) -> Result<Body, CodeFault> {
         (1, _) => GameName::Classic,
         (2, _) => GameName::Cascade,
         (3, rung @ 1..=MAX_NUMBER) => GameName::Ladder(rung),
-        (4, number @ 1..=JOURNEY_LEVELS) => GameName::Journey(number),
+        (4, number) => level_of(Campaign::Journey, number)?,
         (5, date) => GameName::Daily(Date::from_number(date).ok_or(CodeFault::Damaged)?),
+        (6, number) => level_of(Campaign::Depths, number)?,
         _ => return Err(CodeFault::FromNewerVersion),
     };
     let seed =
@@ -105,6 +106,10 @@ fn read_body(mut body: &[u8]) -> Result<Body, CodeFault> {
     let ending_fingerprint = take(ENDING_DIGITS)?;
     let moves = moves_from_digits(body).ok_or(CodeFault::Damaged)?;
     Ok(Body { name, seed, moves, level_fingerprint, ending_fingerprint })
+}
+
+fn level_of(campaign: Campaign, number: u32) -> Result<GameName, CodeFault> {
+    campaign.numbers().contains(&number).then_some(campaign.game(number)).ok_or(CodeFault::FromNewerVersion)
 }
 
 /// Each move must be between cells that are side by side.

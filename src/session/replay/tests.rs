@@ -3,6 +3,7 @@
 use super::*;
 use crate::board::Chance;
 use crate::board::testing::{colors, swap};
+use crate::catalog::Campaign::Journey;
 use crate::formats::mutation::mutated;
 use crate::session::testing::{name, play_on};
 
@@ -13,10 +14,12 @@ fn recorded(game: &str, seed: u32, count: usize) -> (String, Session) {
 
 #[test]
 fn every_kind_of_game_comes_back() {
-    let journey = (1..=JOURNEY_LEVELS).map(|number| format!("journey:{number}"));
+    let levels = Campaign::ALL
+        .into_iter()
+        .flat_map(|campaign| campaign.numbers().map(move |number| campaign.game(number).to_string()));
     let others =
         ["zen", "classic", "cascade", "ladder:1", "ladder:1000000", "daily:2026-12-25", "daily:9999-12-31"];
-    for name in journey.chain(others.map(String::from)) {
+    for name in levels.chain(others.map(String::from)) {
         for (seed, count) in [(0, 0), (20_261_225, 7), (u32::MAX, 50)] {
             let (code, replay) = recorded(&name, seed, count);
             assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
@@ -153,6 +156,6 @@ fn a_later_release_s_code_asks_for_an_update() {
         decode(&Envelope { version: b'2', ..ENVELOPE }.wrap("ANYTHING")),
         Err(CodeFault::FromNewerVersion)
     );
-    let beyond = GameName::Journey(JOURNEY_LEVELS + 1);
+    let beyond = Journey.game(Journey.level_count() + 1);
     assert_eq!(decode(&Session::named(beyond, 1).code().unwrap()), Err(CodeFault::FromNewerVersion));
 }

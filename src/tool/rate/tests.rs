@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::board::{Game, Move, Outcome};
 use crate::bot::rating::Rater;
-use crate::catalog::GameName;
+use crate::catalog::Campaign::Journey;
 
 #[derive(Parser)]
 struct Call {
@@ -43,7 +43,7 @@ fn the_best_win_replays_to_its_score() {
     let rating = &rated(&["journey:12", "--games", "5"])[0];
     assert_eq!((&rating["level"], &rating["games"]), (&json!("journey:12"), &json!(5)));
     let best = &rating["best"];
-    let mut game = Game::new(Rc::new(GameName::Journey(12).level()), best["seed"].as_u64().unwrap() as u32);
+    let mut game = Game::new(Rc::new(Journey.game(12).level()), best["seed"].as_u64().unwrap() as u32);
     for swap in best["moves"].as_array().unwrap() {
         game.play(Move::parse(swap.as_str().unwrap()).unwrap(), &mut ()).unwrap();
     }
@@ -71,7 +71,7 @@ fn a_game_with_no_goal_has_no_wins() {
 #[test]
 fn threads_and_slices_give_the_same_rating() {
     let seeds = Seeds { first: u32::MAX - 3, count: 8 };
-    let survey = || Survey::new(GameName::Journey(1).level(), seeds, Skill::ALL.into(), true);
+    let survey = || Survey::new(Journey.game(1).level(), seeds, Skill::ALL.into(), true);
     let mut threaded = survey();
     while let Some(batch) = threaded.next_batch() {
         threaded.record(play_on_all_cores(&batch, || {}));

@@ -23,7 +23,7 @@ pub struct WorldView<'a> {
     pub landscapes: &'a [Landscape],
     /// The part of the page that is in the window.
     pub sight: Rect,
-    /// The road is marked in gold up to this height of the page.
+    /// The road is marked in gold as far as this height of the page.
     pub reached: f32,
     /// 1, or 0 under reduced motion.
     pub parallax: f32,
@@ -36,9 +36,11 @@ impl WorldView<'_> {
         let regions = &self.world.regions;
         let middle = self.sight.center().y;
         // The gallery holds two landmarks, so the next one is painted before it comes into sight.
-        let above = regions.partition_point(|region| region.framing.origin.y > middle);
-        let second = above.clamp(1, regions.len().max(2) - 1);
-        for (index, region) in regions.iter().enumerate().rev() {
+        let passed = regions.partition_point(|region| self.world.is_before(region.framing.origin.y, middle));
+        let second = passed.clamp(1, regions.len().max(2) - 1);
+        for from_top in 0..regions.len() {
+            let index = if self.world.leads_down { from_top } else { regions.len() - 1 - from_top };
+            let region = &regions[index];
             if region.area.overlaps(&self.sight) {
                 self.draw_region(
                     canvas,
@@ -54,8 +56,10 @@ impl WorldView<'_> {
             }
         }
         for (pair, region) in self.landscapes.windows(2).zip(regions) {
-            if (region.area.y - middle).abs() < self.sight.h {
-                self.draw_passage(canvas, region.area.y, pair[0], pair[1]);
+            let seam = self.world.exit(region);
+            let lower = usize::from(self.world.leads_down);
+            if (seam - middle).abs() < self.sight.h {
+                self.draw_passage(canvas, seam, pair[lower], pair[1 - lower]);
             }
         }
     }
@@ -130,7 +134,9 @@ impl WorldView<'_> {
             let along = [0, 1].map(|end| (step % PIECES_A_PATTERN + end) as f32 / PIECES_A_PATTERN as f32);
             let opacity = progress((road.len() - 1 - step) as f32, FADING_PIECES);
             canvas.road(props, across(step), across(step + 1), along, WHITE.with_alpha(opacity));
-            if step % 2 == 0 && road[step].y > self.reached && step > region.stops[0] {
+            let is_travelled = self.world.is_before(road[region.stops[0]].y, road[step].y)
+                && self.world.is_before(road[step].y, self.reached);
+            if step % 2 == 0 && is_travelled {
                 canvas.circle(road[step], 3.6 * scale, Panel::flat(theme::GOLD.with_alpha(opacity)));
             }
         }

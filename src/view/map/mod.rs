@@ -1,4 +1,6 @@
-//! The map's world: chapters stacked from the bottom up, each a land with a road that climbs to its landmark.
+//! The map's world: a stack of chapters, each a land with a road under its landmark.
+//!
+//! A campaign climbs each road to its landmark, from the bottom of the page, or else sets out from each landmark downward.
 
 mod draw;
 mod planting;
@@ -7,14 +9,14 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::layout::centered;
+use super::layout::{centered, within};
 use crate::paint::Framing;
 pub use draw::{WorldView, draw_fireworks, draw_waking};
 use planting::Planted;
 
 // In pixels at a scale of 1.
 const CLIMB_A_LEVEL: f32 = 88.0;
-/// From a chapter's foot to where its levels begin.
+/// From the start of a chapter's road to its first level.
 const PASSAGE: f32 = 150.0;
 const NODE: f32 = 60.0;
 const ROAD_WIDTH: f32 = 38.0;
@@ -25,7 +27,9 @@ const NARROW_SWAY: f32 = 150.0;
 const WIDE_SWAY: f32 = 330.0;
 const BESIDE_WIDE_ROAD: f32 = 225.0;
 const NAME: Vec2 = vec2(104.0, 40.0);
-/// Room for the buttons below the first chapter, and for the ending's above the last.
+/// On the way down, the road goes on this much further past a chapter's last level.
+const RUN_OUT: f32 = 70.0;
+/// Room for the buttons at either end of the page.
 const MARGIN: f32 = 64.0;
 
 // In a land's units, from its landmark's foot.
@@ -56,33 +60,41 @@ impl Region {
 pub struct World {
     pub scale: f32,
     pub height: f32,
+    /// In the order of their chapters.
     pub regions: Vec<Region>,
+    leads_down: bool,
     middle: f32,
     sway: f32,
 }
 
 impl World {
     /// `chapters` gives how many levels each has.
-    pub fn new(window: Vec2, safe: Rect, chapters: &[usize]) -> Self {
+    pub fn new(window: Vec2, safe: Rect, chapters: &[usize], leads_down: bool) -> Self {
         let scale = (safe.w / 390.0).min(safe.h / 700.0).max(1.0);
         let unit = (0.52 * safe.w).min(0.4 * safe.h).clamp(150.0 * scale, 270.0 * scale);
         let sway = (0.27 * safe.w)
             .min((safe.w / 2.0 - BESIDE_WIDE_ROAD * scale).clamp(NARROW_SWAY * scale, WIDE_SWAY * scale));
-        let mut world = Self { scale, middle: safe.center().x, sway, ..Self::default() };
-        for (index, &levels) in chapters.iter().enumerate().rev() {
-            let above = if index + 1 == chapters.len() { safe.y + MARGIN * scale } else { 0.0 };
-            let below = if index == 0 { window.y - safe.bottom() + MARGIN * scale } else { 0.0 };
+        let mut world = Self { scale, middle: safe.center().x, sway, leads_down, ..Self::default() };
+        for from_top in 0..chapters.len() {
+            let index = if leads_down { from_top } else { chapters.len() - 1 - from_top };
+            let levels = chapters[index];
+            let above = if from_top == 0 { safe.y + MARGIN * scale } else { 0.0 };
+            let is_lowest = from_top + 1 == chapters.len();
+            let below = if is_lowest { window.y - safe.bottom() + MARGIN * scale } else { 0.0 };
             let origin = vec2(world.middle, world.height + above + SKY * unit);
-            let climb = (PASSAGE + levels as f32 * CLIMB_A_LEVEL) * scale;
+            let run_out = if leads_down { RUN_OUT } else { 0.0 };
+            let climb = (PASSAGE + run_out + levels as f32 * CLIMB_A_LEVEL) * scale;
             let foot = origin.y + ROAD_END * unit + climb;
             let area = Rect::new(0.0, world.height, window.x, foot + below - world.height);
-            let road = world.lay_road(foot, climb, below, index % 2 == 0);
+            // A road that leads down ends at its last level.
+            let beyond = if leads_down && is_lowest { -0.55 * PASSAGE * scale } else { below };
+            let road = world.lay_road(foot, climb, beyond, index % 2 == 0);
             let stops = world.stops_on(&road, foot, levels);
             let mut region =
                 Region { area, framing: Framing { origin, unit }, road, stops, planted: Vec::new() };
             region.planted = planting::plant(&world, &region, index);
             world.height = area.bottom();
-            world.regions.insert(0, region);
+            world.regions.insert(if leads_down { from_top } else { 0 }, region);
         }
         world
     }
@@ -117,9 +129,15 @@ impl World {
     }
 
     fn stops_on(&self, road: &[Vec2], foot: f32, levels: usize) -> Vec<usize> {
-        let first = road.partition_point(|point| point.y > foot - (PASSAGE + 15.0) * self.scale);
-        let last = road.partition_point(|point| point.y > road[road.len() - 1].y + 1.3 * NODE * self.scale);
-        (0..levels).map(|level| last - (last - first) * (levels - 1 - level) / (levels - 1).max(1)).collect()
+        let over_foot = if self.leads_down { 0.8 * PASSAGE } else { PASSAGE + 15.0 };
+        let under_end = if self.leads_down { 1.15 * PASSAGE } else { 1.3 * NODE };
+        let lowest = road.partition_point(|point| point.y > foot - over_foot * self.scale);
+        let highest = road.partition_point(|point| point.y > road[road.len() - 1].y + under_end * self.scale);
+        let stop = |level| {
+            let from_top = if self.leads_down { level } else { levels - 1 - level };
+            highest - (highest - lowest) * from_top / (levels - 1).max(1)
+        };
+        (0..levels).map(stop).collect()
     }
 
     /// The chapter of a level, and how far along its road that is. Both count from 0.
@@ -147,8 +165,8 @@ impl World {
         if before.area != region.area {
             return before.road[from].lerp(region.road[to], share);
         }
-        let steps = from as f32 + (to - from) as f32 * share;
-        region.road[steps as usize].lerp(region.road[(steps as usize + 1).min(to)], steps.fract())
+        let steps = from as f32 + (to as f32 - from as f32) * share;
+        region.road[steps as usize].lerp(region.road[(steps as usize + 1).min(to.max(from))], steps.fract())
     }
 
     pub fn node(&self, level: usize, size: f32) -> Rect {
@@ -171,11 +189,35 @@ impl World {
     /// Where a chapter's name stands, over the start of its road.
     pub fn sign(&self, region: &Region) -> Rect {
         let first = region.road[region.stops[0]];
-        centered(vec2(self.middle, first.y + 0.72 * PASSAGE * self.scale), vec2(220.0, 62.0) * self.scale)
+        // Above a level it must also clear the marker.
+        let offset = if self.leads_down { -0.88 } else { 0.72 } * PASSAGE * self.scale;
+        centered(vec2(self.middle, first.y + offset), vec2(220.0, 62.0) * self.scale)
+    }
+
+    /// The place past the last level.
+    pub fn end(&self) -> Vec2 {
+        let last = &self.regions[self.regions.len() - 1];
+        if self.leads_down {
+            last.road[0] + Vec2::Y * 0.6 * NODE * self.scale
+        } else {
+            within(last.framing.landmark(), 0.5, 1.0)
+        }
+    }
+
+    /// Whether the campaign comes to the height `y` of the page before it comes to `other`.
+    fn is_before(&self, y: f32, other: f32) -> bool {
+        if self.leads_down { y < other } else { y > other }
+    }
+
+    /// The height at which the campaign leaves this region.
+    fn exit(&self, region: &Region) -> f32 {
+        if self.leads_down { region.area.bottom() } else { region.area.y }
     }
 
     /// The chapter at this height of the page, from 0.
     pub fn chapter_at(&self, y: f32) -> usize {
-        self.regions.partition_point(|region| region.area.y > y).min(self.regions.len() - 1)
+        self.regions
+            .partition_point(|region| self.is_before(self.exit(region), y))
+            .min(self.regions.len() - 1)
     }
 }

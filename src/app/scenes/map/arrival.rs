@@ -7,7 +7,7 @@ use crate::app::action::{Action, Card};
 use crate::app::context::Context;
 use crate::app::io::Haptic;
 use crate::app::landscapes;
-use crate::catalog::{Chapter, GameName, JOURNEY};
+use crate::catalog::{Campaign, Chapter};
 use crate::paint::{Canvas, Landscape, Tier};
 use crate::save::Records;
 use crate::sound::Sound;
@@ -32,6 +32,7 @@ enum Beat {
 }
 
 pub struct Arrival {
+    campaign: Campaign,
     /// The chapter whose landmark has a stage to show.
     chapter: Option<&'static Chapter>,
     level: u32,
@@ -46,18 +47,24 @@ pub struct Arrival {
 
 impl Arrival {
     /// `None` if this level's landmark has nothing new to show.
-    pub fn back_from(level: u32, records: &Records) -> Option<Self> {
-        Some(Self::new(Some(unseen(level, records)?), level))
+    pub fn back_from(campaign: Campaign, level: u32, records: &Records) -> Option<Self> {
+        Some(Self::new(campaign, Some(unseen(campaign, level, records)?), level))
     }
 
-    pub fn on_to(level: u32, context: &Context) -> Self {
+    pub fn on_to(campaign: Campaign, level: u32, context: &Context) -> Self {
         let records = &context.save.records;
-        let is_level_new = level == records.next_level() && records.get(GameName::Journey(level)).stars == 0;
-        Self { is_level_new, opens_card: true, ..Self::new(unseen(level - 1, records), level) }
+        let is_level_new =
+            level == records.next_level(campaign) && records.get(campaign.game(level)).stars == 0;
+        Self {
+            is_level_new,
+            opens_card: true,
+            ..Self::new(campaign, unseen(campaign, level - 1, records), level)
+        }
     }
 
-    fn new(chapter: Option<&'static Chapter>, level: u32) -> Self {
+    fn new(campaign: Campaign, chapter: Option<&'static Chapter>, level: u32) -> Self {
         Self {
+            campaign,
             chapter,
             level,
             is_level_new: false,
@@ -138,7 +145,7 @@ impl Arrival {
                 context.sound(Sound::Key);
                 Action::Refresh
             }
-            (Beat::Over, _) if self.opens_card => Action::Open(Card::Intro(GameName::Journey(self.level))),
+            (Beat::Over, _) if self.opens_card => Action::Open(Card::Intro(self.campaign.game(self.level))),
             _ => Action::Stay,
         }
     }
@@ -180,8 +187,8 @@ impl Arrival {
 }
 
 /// This level's chapter, if its landmark has a stage that the player has not been shown.
-fn unseen(level: u32, records: &Records) -> Option<&'static Chapter> {
-    let chapter = JOURNEY.chapter_of(level);
+fn unseen(campaign: Campaign, level: u32, records: &Records) -> Option<&'static Chapter> {
+    let chapter = campaign.chapter_of(level);
     (landscapes::of_chapter(chapter, records) != landscapes::as_last_seen(chapter, records))
         .then_some(chapter)
 }

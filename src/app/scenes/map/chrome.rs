@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::app::action::{Action, Command, Destination};
 use crate::app::landscapes::{self, most_stars, stage_stars};
 use crate::app::rows::icon;
-use crate::catalog::{Chapter, JOURNEY};
+use crate::catalog::{Campaign, Chapter};
 use crate::paint::{Backdrop, Canvas, Icon, Panel};
 use crate::save::Records;
 use crate::view::layout::{centered, cut_left, inset, within};
@@ -33,26 +33,32 @@ pub struct Plaques {
     by_chapter: Vec<Plaque>,
 }
 
-pub fn add(page: &mut Page<Action>, scale: f32, safe: Rect, records: &Records) -> Plaques {
+pub fn add(
+    page: &mut Page<Action>,
+    campaign: Campaign,
+    scale: f32,
+    safe: Rect,
+    records: &Records,
+) -> Plaques {
     let bar = inset(safe, 8.0 * scale);
     let back =
         Rect { y: bar.y + (PLAQUE.y - BUTTON) / 2.0 * scale, w: BUTTON * scale, h: BUTTON * scale, ..bar };
     page.widgets.push(icon(Icon::Back, words::BACK, Action::Go(Destination::Title)).at(back));
 
-    let stars = records.journey_stars();
-    let tally = Tally { stars, most: 3 * JOURNEY.level_count(), chapter: None };
+    let stars = records.stars(campaign);
+    let tally = Tally { stars, most: 3 * campaign.level_count(), chapter: None };
     let total = Widget::new(Look::Tally(tally), words::MISSING_STARS, Action::Do(Command::SeekStars));
     let rect = Rect::new(bar.right() - 1.2 * back.w, back.y, 1.2 * back.w, back.h);
     page.widgets.push(total.noted(words::stars_of(stars, tally.most)).at(rect));
 
     let mut by_chapter = Vec::new();
-    for (index, chapter) in JOURNEY.chapters().iter().enumerate() {
+    for (index, chapter) in campaign.chapters().iter().enumerate() {
         let stars = records.stars_in(chapter);
         let missing =
             stage_stars(chapter).into_iter().find(|&needed| needed > stars).map(|needed| needed - stars);
         let landscape = landscapes::of_chapter(chapter, records);
         let next_stage = words::next_stage(missing, landscape.stage());
-        let plaque = Plaque { chapter, stars, next_stage, tab: tab(index, scale, bar) };
+        let plaque = Plaque { chapter, stars, next_stage, tab: tab(campaign, index, scale, bar) };
         let tally =
             Tally { stars, most: most_stars(chapter), chapter: Some((chapter.number, landscape.backdrop())) };
         let visit = Action::Do(Command::Visit(*chapter.levels.start()));
@@ -65,14 +71,15 @@ pub fn add(page: &mut Page<Action>, scale: f32, safe: Rect, records: &Records) -
     Plaques { rect: centered(room.center(), room.size().min(PLAQUE * scale)), by_chapter }
 }
 
-/// Up the right side of a wide window, and otherwise along its foot.
-fn tab(index: usize, scale: f32, bar: Rect) -> Rect {
-    let count = JOURNEY.chapters().len() as f32;
+/// On the right side of a wide window, in the order of the road, and otherwise along its foot.
+fn tab(campaign: Campaign, index: usize, scale: f32, bar: Rect) -> Rect {
+    let count = campaign.chapters().len() as f32;
     let pitch = (TAB + 6.0) * scale;
     let from_middle = (index as f32 - (count - 1.0) / 2.0) * pitch;
     let under_header = bar.h - (PLAQUE.y + 4.0) * scale;
     let center = if bar.w > bar.h && under_header >= count * pitch {
-        vec2(bar.right() - 0.6 * BUTTON * scale, bar.bottom() - under_header / 2.0 - from_middle)
+        let down = if campaign.leads_down() { from_middle } else { -from_middle };
+        vec2(bar.right() - 0.6 * BUTTON * scale, bar.bottom() - under_header / 2.0 + down)
     } else {
         vec2(bar.center().x + from_middle, bar.bottom() - (TAB / 2.0 + 3.0) * scale)
     };

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::action::{Action, Card, Destination};
 use crate::app::landscapes;
-use crate::catalog::{Chapter, GameName, JOURNEY};
+use crate::catalog::{Campaign, Chapter};
 use crate::save::Records;
 use crate::view::layout::{centered, within};
 use crate::view::map::World;
@@ -13,29 +13,40 @@ use crate::view::theme;
 use crate::words;
 
 /// The levels come first, so a level's widget is the one before its number. `reached` is where the marker is.
-pub fn add(page: &mut Page<Action>, world: &World, reached: u32, records: &Records) {
-    for number in 1..=JOURNEY.level_count() {
-        add_level(page, world, number, reached, records);
+pub fn add(page: &mut Page<Action>, campaign: Campaign, world: &World, reached: u32, records: &Records) {
+    for number in campaign.numbers() {
+        add_level(page, campaign, world, number, reached, records);
     }
-    for chapter in JOURNEY.chapters() {
+    for chapter in campaign.chapters() {
         add_sign(page, world, chapter, records);
     }
-    if records.levels_not_won().next().is_none() {
-        let landmark = world.regions[world.regions.len() - 1].framing.landmark();
-        let rect = centered(within(landmark, 0.5, 1.0), vec2(150.0, 48.0) * world.scale);
-        let ending = Widget::new(Look::Primary, words::ENDING, Action::Go(Destination::Ending));
+    if records.levels_not_won(campaign) == 0 {
+        let rect = centered(world.end(), vec2(150.0, 48.0) * world.scale);
+        let ending = Widget::new(Look::Primary, words::ENDING, Action::Go(Destination::Ending(campaign)));
         page.widgets.push(Widget {
-            row: -(JOURNEY.level_count() as i32 + 1),
+            row: row(campaign, campaign.level_count() + 1),
             scrolls: true,
             ..ending.at(rect)
         });
     }
 }
 
-fn add_level(page: &mut Page<Action>, world: &World, number: u32, reached: u32, records: &Records) {
-    let name = GameName::Journey(number);
+/// For the Up and Down keys. All are below 0, which is the row of the map's header.
+fn row(campaign: Campaign, number: u32) -> i32 {
+    if campaign.leads_down() { number as i32 - campaign.level_count() as i32 - 2 } else { -(number as i32) }
+}
+
+fn add_level(
+    page: &mut Page<Action>,
+    campaign: Campaign,
+    world: &World,
+    number: u32,
+    reached: u32,
+    records: &Records,
+) {
+    let name = campaign.game(number);
     let record = records.get(name);
-    let signpost = JOURNEY.signpost(number);
+    let signpost = campaign.signpost(number);
     let node = Node {
         number,
         stars: record.stars,
@@ -43,8 +54,8 @@ fn add_level(page: &mut Page<Action>, world: &World, number: u32, reached: u32, 
         is_locked: number > reached,
         is_current: number == reached && record.stars == 0,
         is_hard: signpost.is_hard,
-        backdrop: landscapes::of_chapter(JOURNEY.chapter_of(number), records).backdrop(),
-        is_last: number == JOURNEY.level_count(),
+        backdrop: landscapes::of_chapter(campaign.chapter_of(number), records).backdrop(),
+        is_last: number == campaign.level_count(),
     };
     let size = match node {
         Node { is_last: true, .. } => 1.3,
@@ -52,11 +63,11 @@ fn add_level(page: &mut Page<Action>, world: &World, number: u32, reached: u32, 
         _ => 1.0,
     };
     let rect = world.node(number as usize - 1, size);
-    let is_open = records.is_unlocked(number);
+    let is_open = records.is_unlocked(campaign, number);
     let action = if is_open { Action::Open(Card::Intro(name)) } else { Action::Tell(words::locked(number)) };
     let note = words::say_level(node.stars, !is_open, node.is_hard, node.has_crown);
     let widget = Widget::new(Look::Node(node), words::level(number), action).noted(note);
-    page.widgets.push(Widget { row: -(number as i32), scrolls: true, ..widget.at(rect) });
+    page.widgets.push(Widget { row: row(campaign, number), scrolls: true, ..widget.at(rect) });
 
     let place = world.name_beside(rect.center());
     let style =

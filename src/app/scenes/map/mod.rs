@@ -1,4 +1,4 @@
-//! Journey's map: a road that climbs through every chapter's land.
+//! A campaign's map: a road that climbs or descends through every chapter's land.
 
 mod arrival;
 mod chrome;
@@ -11,7 +11,7 @@ use crate::app::context::Context;
 use crate::app::io::{Effect, Key};
 use crate::app::landscapes;
 use crate::app::scene::{Scene, Surroundings};
-use crate::catalog::{Chapter, GameName, JOURNEY};
+use crate::catalog::{Campaign, Chapter};
 use crate::paint::{Canvas, Landscape, Tier};
 use crate::save::Bookmark;
 use crate::view::map::{World, WorldView};
@@ -21,6 +21,7 @@ use arrival::Arrival;
 use chrome::Plaques;
 
 pub struct Map {
+    campaign: Campaign,
     /// The level that it opens at.
     level: u32,
     /// What it shows a player who comes from a game, until that is over.
@@ -38,27 +39,29 @@ pub struct Map {
 
 impl Map {
     /// At this level, which may just have been played, or else where a reload left it, or at the furthest.
-    pub fn at(level: Option<u32>, context: &mut Context) -> Self {
-        let arrival = level.and_then(|level| Arrival::back_from(level, &context.save.records));
-        let level = level.or(context.map_place).unwrap_or(context.save.records.next_level());
-        Self::new(level, arrival, context)
+    pub fn at(campaign: Campaign, level: Option<u32>, context: &mut Context) -> Self {
+        let arrival = level.and_then(|level| Arrival::back_from(campaign, level, &context.save.records));
+        let left_at = context.map_place.filter(|place| place.0 == campaign).map(|(_, level)| level);
+        let level = level.or(left_at).unwrap_or(context.save.records.next_level(campaign));
+        Self::new(campaign, level, arrival, context)
     }
 
     /// The marker travels to a level that has just been opened, and its card follows.
-    pub fn on_the_way_to(level: u32, context: &mut Context) -> Self {
-        Self::new(level, Some(Arrival::on_to(level, context)), context)
+    pub fn on_the_way_to(campaign: Campaign, level: u32, context: &mut Context) -> Self {
+        Self::new(campaign, level, Some(Arrival::on_to(campaign, level, context)), context)
     }
 
-    fn new(level: u32, arrival: Option<Arrival>, context: &mut Context) -> Self {
+    fn new(campaign: Campaign, level: u32, arrival: Option<Arrival>, context: &mut Context) -> Self {
         // Stars from an import or another window make no fuss.
         let waking = arrival.as_ref().and_then(Arrival::sleeper);
-        for chapter in JOURNEY.chapters().iter().filter(|&chapter| Some(chapter) != waking) {
+        for chapter in campaign.chapters().iter().filter(|&chapter| Some(chapter) != waking) {
             note_stage_seen(chapter, context);
         }
-        let level = level.clamp(1, JOURNEY.level_count());
+        let level = level.clamp(1, campaign.level_count());
         context.map_place = None;
-        context.bookmark(Some(Bookmark::Map(level)));
+        context.bookmark(Some(Bookmark::Map(campaign, level)));
         Self {
+            campaign,
             level,
             arrival,
             world: World::default(),
@@ -81,24 +84,25 @@ impl Map {
 
     fn nearest_level(&self) -> u32 {
         let distance = |&level: &u32| (self.world.level(level as usize - 1).y - self.middle()).abs() as u32;
-        JOURNEY.chapters()[self.chapter_in_sight()].levels.clone().min_by_key(distance).unwrap_or(1)
+        self.campaign.chapters()[self.chapter_in_sight()].levels.clone().min_by_key(distance).unwrap_or(1)
     }
 
-    /// To the furthest level if that is in it, or else to its last level and the landmark above.
+    /// To the furthest level if that is in it, or else to its topmost level and the landmark above.
     fn jump_to(&mut self, chapter: &Chapter, context: &Context) -> Action {
-        let next = context.save.records.next_level();
-        let level = if chapter.levels.contains(&next) { next } else { *chapter.levels.end() };
+        let next = context.save.records.next_level(self.campaign);
+        let top = *if self.campaign.leads_down() { chapter.levels.start() } else { chapter.levels.end() };
+        let level = if chapter.levels.contains(&next) { next } else { top };
         let above_level = self.world.level(level as usize - 1).y - 0.2 * context.host.viewport.safe.h;
-        self.glide = (level == *chapter.levels.end()).then_some(above_level);
+        self.glide = (level == top).then_some(above_level);
         Action::Focus(level as usize - 1)
     }
 
     /// The next open level without all its stars, going round from the one in sight.
     fn seek_stars(&self, context: &Context) -> Action {
         let records = &context.save.records;
-        let open = records.next_level();
+        let open = records.next_level(self.campaign);
         let from = self.nearest_level().min(open);
-        let lacks_stars = |&level: &u32| records.get(GameName::Journey(level)).stars < 3;
+        let lacks_stars = |&level: &u32| records.get(self.campaign.game(level)).stars < 3;
         match (from + 1..=open).chain(1..=from).find(lacks_stars) {
             Some(level) => Action::Focus(level as usize - 1),
             None => Action::Tell(words::EVERY_STAR.into()),
@@ -123,8 +127,9 @@ impl Scene for Map {
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
         let records = &context.save.records;
         let viewport = context.host.viewport;
-        let sizes: Vec<_> = JOURNEY.chapters().iter().map(|chapter| chapter.levels.clone().count()).collect();
-        self.world = World::new(viewport.size, viewport.safe, &sizes);
+        let sizes: Vec<_> =
+            self.campaign.chapters().iter().map(|chapter| chapter.levels.clone().count()).collect();
+        self.world = World::new(viewport.size, viewport.safe, &sizes, self.campaign.leads_down());
         let sleeper = self.arrival.as_ref().and_then(Arrival::sleeper);
         let shown = |chapter| {
             if Some(chapter) == sleeper {
@@ -133,19 +138,19 @@ impl Scene for Map {
                 landscapes::of_chapter(chapter, records)
             }
         };
-        self.landscapes = JOURNEY.chapters().iter().map(shown).collect();
+        self.landscapes = self.campaign.chapters().iter().map(shown).collect();
 
         let mut page = Page {
             overflow: (self.world.height - viewport.size.y).max(0.0),
-            speech: words::JOURNEY.into(),
+            speech: words::campaign_name(self.campaign).into(),
             first_focus: Some(self.level as usize - 1),
             scroll: self.place.map(|_| self.middle() - viewport.safe.center().y),
             ..Page::default()
         };
-        let reached =
-            records.next_level() - u32::from(self.arrival.as_ref().is_some_and(Arrival::has_way_to_go));
-        levels::add(&mut page, &self.world, reached, records);
-        self.plaques = chrome::add(&mut page, self.world.scale, viewport.safe, records);
+        let reached = records.next_level(self.campaign)
+            - u32::from(self.arrival.as_ref().is_some_and(Arrival::has_way_to_go));
+        levels::add(&mut page, self.campaign, &self.world, reached, records);
+        self.plaques = chrome::add(&mut page, self.campaign, self.world.scale, viewport.safe, records);
         page
     }
 
@@ -164,7 +169,7 @@ impl Scene for Map {
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
         let context = around.context;
         let size = context.host.viewport.size;
-        let next = context.save.records.next_level() as usize - 1;
+        let next = context.save.records.next_level(self.campaign) as usize - 1;
         let progress = self.arrival.as_ref().map_or(1.0, Arrival::way_gone);
         let marker = self.world.on_the_way_to(next, progress);
         let pen = canvas.save();
@@ -203,7 +208,7 @@ impl Scene for Map {
         if let Some(arrival) = &mut self.arrival {
             arrival.is_hurried = controls.is_touched;
         } else if controls.is_touched && controls.is_at_rest() {
-            context.bookmark(Some(Bookmark::Map(self.nearest_level())));
+            context.bookmark(Some(Bookmark::Map(self.campaign, self.nearest_level())));
         }
     }
 
@@ -227,7 +232,7 @@ impl Scene for Map {
 
     fn perform(&mut self, command: Command, context: &mut Context) -> Action {
         match command {
-            Command::Visit(number) => self.jump_to(JOURNEY.chapter_of(number), context),
+            Command::Visit(number) => self.jump_to(self.campaign.chapter_of(number), context),
             Command::SeekStars => self.seek_stars(context),
             _ => Action::Stay,
         }
@@ -239,11 +244,11 @@ impl Scene for Map {
 
     /// On a level, Left and Right go a chapter back and on.
     fn key(&mut self, key: Key, context: &mut Context) -> Option<Action> {
-        let level = Some(self.focus as u32 + 1).filter(|&level| level <= JOURNEY.level_count())?;
-        let levels = &JOURNEY.chapter_of(level).levels;
+        let level = Some(self.focus as u32 + 1).filter(|&level| level <= self.campaign.level_count())?;
+        let levels = &self.campaign.chapter_of(level).levels;
         let other = match key {
-            Key::Left => JOURNEY.chapter_of(levels.start() - 1),
-            Key::Right => JOURNEY.chapter_of(levels.end() + 1),
+            Key::Left => self.campaign.chapter_of(levels.start() - 1),
+            Key::Right => self.campaign.chapter_of(levels.end() + 1),
             _ => return None,
         };
         (other.levels != *levels).then(|| self.jump_to(other, context))

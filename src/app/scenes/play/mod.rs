@@ -233,11 +233,9 @@ impl Play {
     }
 
     fn way_out(&self) -> Action {
-        let level = self.session.name.and_then(|name| name.number());
-        Action::Go(if self.session.is_part_of(Series::Campaign) {
-            Destination::Map(level)
-        } else {
-            Destination::Title
+        Action::Go(match self.session.place() {
+            Some((campaign, level)) => Destination::Map(campaign, Some(level)),
+            None => Destination::Title,
         })
     }
 

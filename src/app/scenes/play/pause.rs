@@ -1,8 +1,8 @@
 //! The buttons beside the board, and the card that interrupts a game.
 
-use crate::app::action::{Action, Card, Command, Destination};
+use crate::app::action::{Action, Card, Command};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, icon, next_star_row, primary, quiet, quiet_row, tip_row};
+use crate::app::rows::{Rows, icon, next_star_row, primary, quiet, skip_row, tip_row};
 use crate::paint::Icon;
 use crate::session::{Series, Session};
 use crate::view::layout::GameLayout;
@@ -28,13 +28,6 @@ pub fn leave_button(session: &Session, context: &Context) -> Widget<Action> {
     )
 }
 
-/// For a level that has held the player up.
-pub fn skip_row(session: &Session, context: &Context) -> Option<Row<Action>> {
-    let level = session.name?.number().filter(|_| session.is_part_of(Series::Campaign))?;
-    let skip = || quiet_row(words::SKIP_LEVEL, Action::Go(Destination::Skip(level)));
-    context.save.records.may_skip(level).then(skip)
-}
-
 pub fn rows(session: &Session, context: &Context) -> Rows {
     let level = session.game().level();
     let mut head = vec![
@@ -52,7 +45,7 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
         primary(words::RESUME, Action::Close),
         Row::Widgets(vec![quiet(words::RESTART, restart), leave_button(session, context)]),
     ];
-    body.extend(skip_row(session, context));
+    body.extend(skip_row(session.place(), &context.save.records));
     let mut icons = vec![
         icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
         icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),

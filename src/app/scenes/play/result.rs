@@ -1,11 +1,11 @@
 //! The card at the end of the player's own game.
 
-use super::pause::{leave_button, skip_row};
+use super::pause::leave_button;
 use super::verdict::{self, is_celebrated};
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
 use crate::app::rows::{
-    Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, quiet_row, review_button,
+    Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, quiet_row, review_button, skip_row,
 };
 use crate::board::Outcome;
 use crate::paint::{Art, Icon};
@@ -61,11 +61,12 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
     head.extend(game.state().is_stuck.then(|| Row::Note(words::STUCK_BECAUSE.into())));
-    let is_at_campaign_end =
-        session.is_part_of(Series::Campaign) && session.name.is_some_and(|name| name.next().is_none());
-    let levels_left = context.save.records.levels_not_won().count();
-    if is_at_campaign_end && session.is_won() && levels_left > 0 {
-        head.push(Row::Note(words::levels_still_to_win(levels_left)));
+    if let Some((campaign, level)) = session.place()
+        && session.is_won()
+        && level == campaign.level_count()
+        && let skipped @ 1.. = context.save.records.levels_not_won(campaign)
+    {
+        head.push(Row::Note(words::levels_still_to_win(campaign, skipped)));
     }
     if is_lost && session.rival.is_none() {
         head.push(Row::Meter { share: verdict::nearness(session).done, is_lit: is_near_miss });
@@ -124,7 +125,7 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
         || session.name.is_some_and(|name| name.default_seed() == Some(session.seed));
     again.extend((!restarts_on_same_board).then(|| quiet(words::SAME_BOARD, Action::Do(Command::Practise))));
     rows.extend((!again.is_empty()).then_some(Row::Widgets(again)));
-    rows.extend(skip_row(session, context));
+    rows.extend(skip_row(session.place(), &context.save.records));
     let today = context.todays_daily();
     if session.name == Some(today) && session.counted_name().is_none() {
         rows.push(quiet_row(words::TODAYS_DAILY, Action::Open(Card::Intro(today))));
@@ -148,9 +149,12 @@ fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)
         return Some((words::KEEP_PLAYING, Action::Do(Command::PlayOn)));
     }
     let records = &context.save.records;
-    let is_campaign_won = session.is_part_of(Series::Campaign) && records.levels_not_won().next().is_none();
-    if is_campaign_won && session.is_won() && (!records.is_ending_seen() || session.name?.next().is_none()) {
-        return Some((words::ENDING, Action::Go(Destination::Ending)));
+    if let Some((campaign, level)) = session.place()
+        && session.is_won()
+        && records.levels_not_won(campaign) == 0
+        && (!records.is_ending_seen(campaign) || level == campaign.level_count())
+    {
+        return Some((words::ENDING, Action::Go(Destination::Ending(campaign))));
     }
     let next = session.name?.next().filter(|_| session.is_won());
     let label = if session.mode().series == Series::Run { words::NEXT_RUNG } else { words::NEXT };
@@ -160,7 +164,10 @@ fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)
             let resume = Action::Go(Destination::Resume(context.save.ladder_game()));
             Some((if session.is_won() { label } else { words::NEW_RUN }, resume))
         }
-        (Purpose::Counted, _) => Some((label, Action::Go(Destination::Level(next?.number()?)))),
+        (Purpose::Counted, _) => {
+            let (campaign, level) = next?.place()?;
+            Some((label, Action::Go(Destination::Level(campaign, level))))
+        }
         (Purpose::Linked, _) => Some((label, Action::Go(Destination::Link(next?)))),
         (Purpose::Challenge | Purpose::Practice, _) => None,
     }

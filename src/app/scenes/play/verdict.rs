@@ -57,11 +57,14 @@ pub fn heading(session: &Session, context: &Context) -> &'static str {
         };
     }
     let state = session.game().state();
-    let is_last_level = session.name.is_some_and(|name| name.next().is_none());
-    let has_won_all =
-        session.is_part_of(Series::Campaign) && context.save.records.levels_not_won().next().is_none();
+    if let Some((campaign, level)) = session.place()
+        && session.is_won()
+        && level == campaign.level_count()
+        && context.save.records.levels_not_won(campaign) == 0
+    {
+        return words::campaign_won(campaign);
+    }
     match (state.outcome, session.mode().series) {
-        (Outcome::Won, Series::Campaign) if is_last_level && has_won_all => words::JOURNEY_WON,
         (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
         (Outcome::Won, Series::Run) => words::RUNG_WON,
         (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
