@@ -18,6 +18,7 @@ mod mask;
 mod mechanics;
 mod moves;
 mod notation;
+mod packing;
 mod piece;
 mod prospects;
 #[cfg(test)]

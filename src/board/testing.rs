@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Blocker, Chance, Color, Game, Goals, Layout, Level, Move, RuleSet};
+use super::{Blocker, Chance, Color, Game, Goals, Layout, Level, Mask, Move, RuleSet};
 
 pub fn swap(text: &str) -> Move {
     Move::parse(text).unwrap()
@@ -50,4 +50,36 @@ pub fn random_game(seed: u32) -> Game {
             Goals { collect: [1 + chance.below(40) as u32, 0, 0, 0, 0, 0], clear, ..Goals::default() };
     }
     Game::new(Rc::new(level), seed)
+}
+
+/// A puzzle of at most 16 cells that has a move, under any rule set and with any kind of goal.
+pub fn random_puzzle(seed: u32) -> Game {
+    const ODD_CELLS: [&str; 16] =
+        ["#", "X", "X2", "K", "_", "*", ".-", ".|", ".+", ".@", ".%", ".!", ".!", ".~", ".~", ".~~"];
+    let mut chance = Chance(seed);
+    loop {
+        let (columns, rows) = chance.pick(&[(3, 4), (4, 3), (4, 4), (5, 3), (3, 5)]);
+        let odd_in_100 = chance.below(25);
+        let mut cell = || if chance.below(100) < odd_in_100 { chance.pick(&ODD_CELLS) } else { "." };
+        let picture: Vec<String> = (0..rows).map(|_| (0..columns).map(|_| cell()).collect()).collect();
+        let mut level = Level { rules: chance.pick(&RuleSet::ALL), ..drawn_puzzle(&picture.join("/")) };
+        level.colors.truncate(3);
+        let grid = *Game::new(Rc::new(level.clone()), chance.draw()).grid();
+        level.layout = Layout { grid, random: Mask::EMPTY };
+        level.moves = (chance.below(4) == 0).then(|| 1 + chance.below(4) as u32);
+        let none = Goals::default();
+        let most_of = |color| grid.colored(color).len().max(2) - 1;
+        level.goals = match chance.below(4) {
+            0 => Goals { collect: [most_of(Color::Red), most_of(Color::Blue), 0, 0, 0, 0], ..none },
+            1 => Goals { score: Some(90 + 10 * chance.below(20) as u64), ..none },
+            2 if !grid.fixed().is_empty() || !grid.ice().is_empty() || !grid.keys().is_empty() => {
+                Goals { clear: Blocker::ALL.map(|blocker| !blocker.cells(&grid).is_empty()), ..none }
+            }
+            _ => level.goals,
+        };
+        let game = Game::new(Rc::new(level), 1);
+        if !game.is_over() {
+            return game;
+        }
+    }
 }

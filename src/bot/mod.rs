@@ -16,6 +16,8 @@ pub mod rating;
 mod released;
 pub mod review;
 mod search;
+#[allow(dead_code, unused_imports, reason = "only the tool solves puzzles so far")]
+pub mod solver;
 #[cfg(test)]
 mod tests;
 mod worth;

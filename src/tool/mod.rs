@@ -4,6 +4,7 @@ mod bench;
 mod play;
 mod rate;
 mod review;
+mod solve;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -48,6 +49,9 @@ enum Command {
     Replay(play::Replay),
     /// Grade each move of a replay code, and tell skill from luck
     Review(review::Review),
+    /// Find a puzzle's shortest solution, or prove that it has none
+    #[command(after_help = AFTER_HELP)]
+    Solve(solve::Solve),
     /// Measure how fast the rules run on one thread
     Bench(bench::Bench),
 }
@@ -73,6 +77,7 @@ pub fn run_tool() -> ExitCode {
         Command::Rate(rate) => rate.run(out),
         Command::Replay(replay) => replay.run(out),
         Command::Review(review) => review.run(out),
+        Command::Solve(solve) => solve.run(out),
         Command::Bench(bench) => bench.run(out),
     };
     let message = match result.and_then(|()| Ok(out.flush()?)) {
