@@ -95,6 +95,14 @@ void sprite(vec2 p, float index) {
         slope(0.3 * above, 0.3, RIM, mix(TURF, RIM, 0.3) * (0.92 + 0.16 * noise(p * vec2(7.0, 16.0))), TURF);
         ink *= ramp(-0.95, 0.55, p.y);
     } else if (index == 8.0) {
+#ifdef CAVE
+        // A pale shelf of rock, hung with dripstones.
+        float lip = 0.55 - 0.5 * pow(abs(p.x), 3.0) + 0.12 * jag(4.0 * p.x);
+        vec2 fringe = spikes(vec2(p.x, 0.6 * p.x * p.x - 0.15 - p.y), 0.21, 0.72);
+        float face = 0.62 + 0.14 * ramp(-0.1, 0.1, fringe.y) * ramp(0.3, -0.1, p.y) + 0.2 * p.y;
+        fill(max(fringe.x, p.y - lip), vec3(mix(face, 1.0, inside(lip - 0.2 + 0.1 * jag(7.0 * p.x) - p.y))));
+        ink *= ramp(0.0, 0.2, lip - p.y) * ramp(1.0, 0.9, abs(p.x));
+#else
         // A white cloud, heaped from puffs.
         float ruffle = 0.05 * noise(9.0 * p);
         for (float puff = 0.0; puff < 9.0; puff++) {
@@ -105,6 +113,7 @@ void sprite(vec2 p, float index) {
             wash(ramp(0.015, -0.015, edge), vec3(0.74 + 0.26 * ramp(-0.3, 0.9, (q.y - 0.4 * q.x) / radius)));
         }
         ink *= ramp(-0.55, 0.1, p.y);
+#endif
     } else {
         ink = vec4(0.6 * pow(saturate(1.0 - length(p)), 2.0) + 0.4 * ramp(0.3, 0.1, length(p)));
     }

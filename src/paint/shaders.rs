@@ -28,6 +28,7 @@ pub const SHEETS: [Source; 3] = [glsl!("jewels.glsl"), glsl!("blockers.glsl"), g
 const INCLUDES: &[Source] = &[
     glsl!("quad.glsl"),
     glsl!("scenes/kit.glsl"),
+    glsl!("scenes/cave.glsl"),
     glsl!("scenes/easel.glsl"),
     glsl!("tile.glsl"),
     glsl!("gem_outline.glsl"),

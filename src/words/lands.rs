@@ -9,7 +9,7 @@ pub const STARS_WON: &str = "STARS";
 pub const CROWNS_WON: &str = "CROWNS";
 
 /// What happens at each stage from the first, by a chapter's `scene`.
-const WAKINGS: [(&str, [&str; 4]); 6] = [
+const WAKINGS: [(&str, [&str; 4]); 12] = [
     ("amethyst-gate", ["The crystals glow!", "The runes burn!", "The gate opens!", "The gate is crowned!"]),
     (
         "frost-hollow",
@@ -19,6 +19,15 @@ const WAKINGS: [(&str, [&str; 4]); 6] = [
     ("iron-keep", ["The gate is lit!", "Every window shines!", "The banners fly!", "The festival begins!"]),
     ("moss-garden", ["The old tree stirs!", "The spring runs!", "The tree is in bloom!", "A rainbow rises!"]),
     ("star-vault", ["The halls are lit!", "The dome opens!", "A star is born!", "The stars align!"]),
+    (
+        "glowworm-grotto",
+        ["The glowworms wake!", "Lanterns float out!", "The lighthouse shines!", "The lake is aglow!"],
+    ),
+    ("titans-quarry", ["The masons return!", "The runes burn!", "The titan wakes!", "The titan is crowned!"]),
+    ("sunken-gates", ["The rings glimmer!", "The gates open!", "The river leaps!", "The jellyfish rise!"]),
+    ("brass-works", ["The furnace roars!", "The gears turn!", "The belt runs!", "The bell rings!"]),
+    ("wishing-well", ["The mushrooms glow!", "The well fills!", "The wishes rise!", "A moon is granted!"]),
+    ("dragons-hoard", ["The braziers burn!", "An eye opens!", "The dragon rears!", "It breathes fire!"]),
 ];
 
 pub fn waking(scene: &str, stage: u8) -> &'static str {

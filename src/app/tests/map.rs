@@ -4,7 +4,7 @@ use super::*;
 use crate::app::action::{Action, Destination};
 use crate::app::landscapes::{self, ZEN_POINTS_A_LAND};
 use crate::board::{Goals, Level};
-use crate::catalog::GameName;
+use crate::catalog::{Campaign, GameName};
 use crate::paint::{Canvas, Framing, Landscape};
 use crate::session::Purpose;
 use crate::view::page::Look;
@@ -80,7 +80,7 @@ impl Player {
 #[test]
 fn every_chapter_has_a_land_of_its_own_with_words_for_each_stage() {
     let mut lands = Vec::new();
-    for chapter in Journey.chapters() {
+    for chapter in Campaign::ALL.into_iter().flat_map(Campaign::chapters) {
         let land = Landscape::named(chapter.scene).unwrap();
         assert!(!lands.contains(&land));
         lands.push(land);

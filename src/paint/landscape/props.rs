@@ -20,7 +20,7 @@ pub enum Prop {
     SecondPart,
     Road,
     Knoll,
-    /// White, to be tinted.
+    /// White, to be tinted. Under the ground it is a shelf of rock.
     Cloud,
     /// White, and it only adds light.
     Glow,

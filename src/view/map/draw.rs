@@ -57,9 +57,10 @@ impl WorldView<'_> {
         }
         for (pair, region) in self.landscapes.windows(2).zip(regions) {
             let seam = self.world.exit(region);
-            let lower = usize::from(self.world.leads_down);
-            if (seam - middle).abs() < self.sight.h {
-                self.draw_passage(canvas, seam, pair[lower], pair[1 - lower]);
+            match ((seam - middle).abs() < self.sight.h, self.world.leads_down) {
+                (true, true) => self.draw_brink(canvas, seam, pair[0], pair[1]),
+                (true, false) => self.draw_passage(canvas, seam, pair[0], pair[1]),
+                (false, _) => {}
             }
         }
     }
@@ -151,20 +152,44 @@ impl WorldView<'_> {
         canvas.wash(veil.offset(Vec2::Y * veil.h), tint, tint.with_alpha(0.0));
         let props = canvas.props(above);
         for (bank, (speed, size, light)) in CLOUD_BANKS.into_iter().enumerate() {
-            let size = vec2(1.35, 0.7) * size * scale;
             let y =
                 seam + (seam - self.sight.center().y) * speed * self.parallax + bank as f32 * 14.0 * scale;
-            let gap = size.x * (0.38 + 0.17 * bank as f32);
-            for index in 0..(self.sight.w / gap) as usize + 2 {
-                let phase = index as f32 * 0.618 + bank as f32 * 0.27;
-                let x = gap * (index as f32 - 0.3 * bank as f32 + 0.12 * self.ambient.wave(24.0, phase));
-                let rect = centered(
-                    vec2(x, y + size.y * 0.2 * (phase.fract() - 0.5)),
-                    size * lerp(0.8, 1.2, (3.0 * phase).fract()),
-                );
-                canvas.prop(&props, Prop::Cloud, rect, mix(tint, mix(below.haze(), WHITE, 0.4), light));
+            let color = mix(tint, mix(below.haze(), WHITE, 0.4), light);
+            for (phase, rect) in self.bank(bank, y, size) {
+                let drift = Vec2::X * 0.06 * rect.w * self.ambient.wave(24.0, phase);
+                canvas.prop(&props, Prop::Cloud, rect.offset(drift), color);
             }
         }
+    }
+
+    /// Shelves of rock, where one cavern's floor ends over the roof of the next.
+    fn draw_brink(&self, canvas: &mut Canvas, seam: f32, above: Landscape, below: Landscape) {
+        let scale = self.world.scale;
+        let dark = below.backdrop().bottom;
+        let veil = Rect::new(0.0, seam - 50.0 * scale, self.sight.w, 50.0 * scale);
+        canvas.wash(veil, dark.with_alpha(0.0), dark);
+        canvas.wash(Rect { y: seam, h: 2.0 * veil.h, ..veil }, dark, dark.with_alpha(0.0));
+        let props = canvas.props(above);
+        for (bank, (speed, size, light)) in CLOUD_BANKS.into_iter().enumerate() {
+            let slide = (seam - self.sight.center().y) * 0.15 * speed * self.parallax;
+            let y = seam + slide + (30.0 - bank as f32 * 26.0) * scale;
+            let color = mix(below.backdrop().top, mix(above.turf(), above.haze(), 0.2), light);
+            for (_, rect) in self.bank(0, y, size) {
+                canvas.prop(&props, Prop::Cloud, rect, color);
+            }
+        }
+    }
+
+    /// An uneven row of rectangles across the window, each with a phase. Higher banks are sparser.
+    fn bank(&self, bank: usize, y: f32, size: f32) -> impl Iterator<Item = (f32, Rect)> {
+        let size = vec2(1.35, 0.7) * size * self.world.scale;
+        let gap = size.x * (0.38 + 0.17 * bank as f32);
+        (0..(self.sight.w / gap) as usize + 2).map(move |index| {
+            let phase = index as f32 * 0.618 + bank as f32 * 0.27;
+            let center =
+                vec2(gap * (index as f32 - 0.3 * bank as f32), y + size.y * 0.2 * (phase.fract() - 0.5));
+            (phase, centered(center, size * lerp(0.8, 1.2, (3.0 * phase).fract())))
+        })
     }
 }
 
