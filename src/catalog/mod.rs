@@ -49,19 +49,13 @@ impl GameName {
             ("ladder", _) => number(MAX_NUMBER, "write ladder:N, with a rung from").map(Self::Ladder),
             ("daily", Some(date)) => Date::parse(date).map(Self::Daily),
             ("daily", None) => Err("write daily:YYYY-MM-DD".into()),
-            (mode, _) if let Some(campaign) = Campaign::of_key(mode) => {
-                let advice = format!("write {mode}:N, with a level from");
-                number(campaign.level_count(), &advice).map(|number| campaign.game(number))
-            }
-            (mode, _) => {
-                let guess = likely_meant(
-                    mode,
-                    &["zen", "classic", "cascade", "ladder", "journey", "depths", "daily"],
-                );
-                let guess = guess.map(|mode| format!("did you mean `{mode}`? The")).unwrap_or("the".into());
-                Err(guess
-                    + " games are zen, classic, cascade, ladder:N, journey:N, depths:N and daily:YYYY-MM-DD")
-            }
+            (mode, _) => match Campaign::of_key(mode) {
+                Some(campaign) => {
+                    let advice = format!("write {mode}:N, with a level from");
+                    number(campaign.level_count(), &advice).map(|number| campaign.game(number))
+                }
+                None => Err(unknown_mode(mode)),
+            },
         };
         name.map_err(|advice| format!("{} is not a game: {advice}", quoted(text)))
     }
@@ -121,6 +115,12 @@ impl fmt::Display for GameName {
             Self::Daily(date) => write!(f, "daily:{date}"),
         }
     }
+}
+
+fn unknown_mode(mode: &str) -> String {
+    let guess = likely_meant(mode, &["zen", "classic", "cascade", "ladder", "journey", "depths", "daily"]);
+    let guess = guess.map(|mode| format!("did you mean `{mode}`? The")).unwrap_or("the".into());
+    guess + " games are zen, classic, cascade, ladder:N, journey:N, depths:N and daily:YYYY-MM-DD"
 }
 
 /// The error is a message for the player.
