@@ -45,7 +45,10 @@ pub fn call(
 }
 
 fn matched_places(game: &Game) -> impl Iterator<Item = u8> {
-    game.grid().runs().into_iter().map(|cell| cell.row() * game.grid().columns() + cell.column())
+    game.grid()
+        .matches(game.level().rules)
+        .into_iter()
+        .map(|cell| cell.row() * game.grid().columns() + cell.column())
 }
 
 fn observe(screens: &Screens, context: &Context) -> Json {

@@ -39,6 +39,11 @@ impl Cell {
         (side.contains(&row) && side.contains(&column)).then(|| Self::new(row as u8, column as u8))
     }
 
+    /// Reads `c4`, in either case.
+    pub fn parse(text: &str) -> Option<Self> {
+        parse_cell(text).ok()?
+    }
+
     pub const fn row(self) -> u8 {
         self.0 / STRIDE
     }

@@ -1,4 +1,4 @@
-//! Fills cells so that the board has no run and at least one move.
+//! Fills cells so that the board has no match and at least one move.
 
 use super::cell::{Cell, STRIDE};
 use super::chance::Chance;
@@ -8,50 +8,55 @@ use super::level::Level;
 use super::mask::Mask;
 use super::moves::Moves;
 use super::piece::{Color, Piece};
+use super::rules::RuleSet;
 use super::state::State;
 
 const MAX_DEALS: u32 = 100;
 
-/// Gives each of `cells` a random colour, keeping its special and its chain. `None` if every deal fails.
+/// Gives each of `cells` a random colour, keeping its special, fuse and chain. `None` if every deal fails.
 pub(super) fn deal(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
-    let mut attempts = (0..MAX_DEALS).filter_map(|_| deal_once(grid, cells, &level.colors, chance));
+    let mut attempts = (0..MAX_DEALS).filter_map(|_| deal_once(grid, cells, level, chance));
     attempts.find(|dealt| Moves::exist(dealt, level.rules))
 }
 
-fn deal_once(grid: &Grid, cells: Mask, colors: &[Color], chance: &mut Chance) -> Option<Grid> {
+fn deal_once(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
+    let colors = &level.colors;
     let mut dealt = *grid;
     for cell in cells {
         dealt.put(cell, Piece::Empty);
     }
     for cell in cells {
-        let barred = barred_colors(&dealt, cell);
+        let barred = barred_colors(&dealt, cell, level.rules);
         let fits = |color: &Color| barred >> *color as u8 & 1 == 0;
         colors.iter().copied().find(fits)?;
         // This ends: some colour fits, and the generator visits every state.
         let color = std::iter::repeat_with(|| chance.pick(colors)).find(fits)?;
-        dealt.put(cell, Piece::Gem(color, grid.piece(cell).special()));
+        dealt.put(cell, grid.piece(cell).recolored(color));
     }
     Some(dealt)
 }
 
-/// A bit for each colour that would complete a run in this cell.
-fn barred_colors(grid: &Grid, cell: Cell) -> u8 {
+/// A bit for each colour that would complete a match in this cell.
+fn barred_colors(grid: &Grid, cell: Cell, rules: &RuleSet) -> u8 {
     let bit = |offset: i8| grid.piece_at_offset(cell, offset).color().map_or(0, |color| 1 << color as u8);
     let along = |step: i8| {
         let before = bit(-step);
         let after = bit(step);
         (bit(-2 * step) & before) | (before & after) | (after & bit(2 * step))
     };
-    along(1) | along(STRIDE as i8)
+    let down = STRIDE as i8;
+    let square = |across: i8, down: i8| bit(across) & bit(down) & bit(across + down);
+    let squares = || square(-1, -down) | square(1, -down) | square(-1, down) | square(1, down);
+    along(1) | along(down) | if rules.matches_squares { squares() } else { 0 }
 }
 
 impl State {
-    /// Deals the plain gems, the empty cells and any run afresh. If that fails, the board is kept.
+    /// Deals the plain gems, the empty cells and any match afresh. If that fails, the board is kept.
     pub(super) fn reshuffle(&mut self, level: &Level, events: &mut impl EventSink) -> bool {
         if level.is_puzzle {
             return false;
         }
-        let lifted = self.grid.plain_gems() | self.grid.empty() | self.grid.runs();
+        let lifted = self.grid.plain_gems() | self.grid.empty() | self.grid.matches(level.rules);
         let mut bare = self.grid;
         bare.apply(Event::Reshuffled { lifted });
         let Some(dealt) = deal(&bare, lifted, level, &mut self.chance) else { return false };

@@ -2,10 +2,11 @@
 
 use super::blast::Blast;
 use super::cell::{Cell, Move};
+use super::goals::Tally;
 use super::grid::Grid;
 use super::mask::Mask;
 use super::mechanics::MechanicEvent;
-use super::piece::Piece;
+use super::piece::{Color, Piece, Special};
 
 /// What struck a piece that runs cannot pass through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,11 @@ pub enum Event {
         cell: Cell,
         piece: Piece,
     },
+    /// A win sets off these specials, in the next step.
+    LastBlast {
+        specials: Mask,
+    },
+    /// `runs` has the squares too.
     StepBegan {
         depth: u32,
         runs: Mask,
@@ -48,7 +54,19 @@ pub enum Event {
         blast: Blast,
         area: Mask,
     },
+    /// A firefly that has fired flies on, and hits `to`. The next event fires any `cargo` there.
+    Flew {
+        from: Cell,
+        to: Cell,
+        color: Color,
+        cargo: Option<Special>,
+    },
     Mechanic(MechanicEvent),
+    /// What has just fired or gone in this cell is one more for a goal.
+    Tallied {
+        cell: Cell,
+        tally: Tally,
+    },
     /// `counted` says whether it scores and counts toward a goal.
     Cleared {
         cell: Cell,
@@ -70,6 +88,30 @@ pub enum Event {
     /// A new gem falls in from the top of the column.
     Spawned {
         cell: Cell,
+        piece: Piece,
+    },
+    /// From a portal's entry to its exit.
+    Ported {
+        from: Cell,
+        to: Cell,
+    },
+    /// The next `Spawned` is this well's gift, and it has `left` more.
+    WellGave {
+        column: u8,
+        left: u8,
+    },
+    /// A resting well is ready in `wait` more turns.
+    WellTicked {
+        column: u8,
+        wait: u8,
+    },
+    /// These cells' pieces all leave at once; a `Conveyed` follows for each.
+    BeltsStarted {
+        cells: Mask,
+    },
+    Conveyed {
+        from: Cell,
+        to: Cell,
         piece: Piece,
     },
     /// These cells lose their pieces and chains; a `Dealt` follows for each.
@@ -110,21 +152,29 @@ impl Grid {
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Swapped(Move { from, to }) => self.swap(from, to),
-            Event::Fell { from, to } => self.shift(from, to),
+            Event::Fell { from, to } | Event::Ported { from, to } => self.shift(from, to),
             Event::Bonus { cell, piece }
             | Event::Converted { cell, piece, .. }
             | Event::Forged { cell, piece, .. }
             | Event::Spawned { cell, piece }
+            | Event::Conveyed { to: cell, piece, .. }
             | Event::Dealt { cell, piece } => self.put(cell, piece),
             Event::Cleared { cell, .. } => self.put(cell, Piece::Empty),
             Event::Mechanic(event) => event.apply(self),
-            Event::Reshuffled { lifted } => {
+            Event::Reshuffled { lifted } | Event::BeltsStarted { cells: lifted } => {
                 for cell in lifted {
                     self.put(cell, Piece::Empty);
                     self.set_chained(cell, false);
                 }
             }
-            Event::StepBegan { .. } | Event::Fired { .. } | Event::Scored(_) => {}
+            Event::StepBegan { .. }
+            | Event::Fired { .. }
+            | Event::Scored(_)
+            | Event::LastBlast { .. }
+            | Event::Flew { .. }
+            | Event::Tallied { .. }
+            | Event::WellGave { .. }
+            | Event::WellTicked { .. } => {}
         }
     }
 }

@@ -67,8 +67,18 @@ pub(super) fn forged_by(grid: &Grid, runs: Mask, rules: &RuleSet, swapped: Mask)
                 }
             }
         } else {
+            let mut spent = Mask::EMPTY;
             for group in groups(across, down).filter(|group| group.len() >= 4) {
                 land(group_special(color, group & across, group & down), group, group & across & down);
+                spent |= group;
+            }
+            let mut corners = if rules.matches_squares { gems.square_corners() } else { Mask::EMPTY };
+            while let Some(corner) = corners.first() {
+                let group = square_group(corner, corners, across, down);
+                if !group.overlaps(spent) {
+                    land(Piece::Gem(color, Some(Special::Firefly)), group, Mask::of(corner));
+                }
+                corners -= group;
             }
         }
     }
@@ -93,14 +103,21 @@ fn group_special(color: Color, across: Mask, down: Mask) -> Piece {
 fn groups(across: Mask, down: Mask) -> impl Iterator<Item = Mask> {
     let mut remaining = across | down;
     std::iter::from_fn(move || {
-        let mut group = Mask::of(remaining.first()?);
-        loop {
-            let grown = ((group & across).wider() & across) | ((group & down).taller() & down);
-            if grown == group {
-                remaining -= group;
-                return Some(group);
-            }
-            group = grown;
-        }
+        let group = Mask::of(remaining.first()?).grown(|group| along_runs(group, across, down));
+        remaining -= group;
+        Some(group)
     })
+}
+
+/// The square at `corner`, with every run and square that it is joined to by shared cells.
+fn square_group(corner: Cell, corners: Mask, across: Mask, down: Mask) -> Mask {
+    Mask::of(corner).grown(|group| {
+        let reach = group | group.left();
+        (corners & (reach | reach.up())).squares_from() | along_runs(group, across, down)
+    })
+}
+
+/// The group's cells that are in runs, and their neighbours in those runs.
+fn along_runs(group: Mask, across: Mask, down: Mask) -> Mask {
+    ((group & across).wider() & across) | ((group & down).taller() & down)
 }

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use super::cell::Move;
+use super::blast::Blast;
+use super::cell::{Cell, Move};
 use super::chance::Chance;
 use super::deal::deal;
 use super::events::EventSink;
 use super::grid::Grid;
 use super::level::Level;
 use super::moves::{Moves, Refusal};
+use super::piece::Special;
 use super::state::{Outcome, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,8 @@ impl Game {
             score: 0,
             cleared: 0,
             collected: [0; 6],
+            tallies: Default::default(),
+            wells: Default::default(),
             moves_made: 0,
             outcome: Outcome::Playing,
             is_stuck: false,
@@ -44,7 +48,8 @@ impl Game {
     /// Takes up a stored game, and works out its outcome afresh. `None` unless the rules could have left it so.
     pub fn resume(level: Rc<Level>, mut state: State) -> Option<Self> {
         state.judge(&level);
-        let is_playable = state.grid.runs().is_empty() && Moves::exist(&state.grid, level.rules);
+        let is_playable =
+            state.grid.matches(level.rules).is_empty() && Moves::exist(&state.grid, level.rules);
         let is_sound = state.grid.cells() == level.layout.grid.cells()
             && (is_playable || state.outcome != Outcome::Playing);
         is_sound.then_some(Self { level, state })
@@ -83,6 +88,13 @@ impl Game {
         if self.is_over() { Moves::default() } else { Moves::legal(self.grid(), self.level.rules) }
     }
 
+    /// Where the firefly in this cell would fly, if it alone went off now. `None` for any other piece.
+    #[allow(dead_code, reason = "the view does not mark targets yet")]
+    pub fn firefly_target(&self, cell: Cell) -> Option<Cell> {
+        self.grid().piece(cell).special().filter(|&special| special == Special::Firefly)?;
+        self.state.firefly_target(&self.level, Blast::Firefly.area(self.grid(), cell))
+    }
+
     /// The same position with other refills to come, so that a bot can try moves without seeing the real ones.
     pub fn imagined(&self, seed: u32) -> Self {
         let state =
@@ -103,11 +115,17 @@ impl Game {
         Ok(())
     }
 
-    /// What [`Game::play_before_finale`] leaves out, played a spare move at a time. Each yields the gems that it cleared.
+    /// What [`Game::play_before_finale`] leaves out, a part at a time: the last blast, then each spare move. Each
+    /// yields the gems that it cleared.
     pub fn finale(&mut self, events: &mut impl EventSink) -> impl Iterator<Item = u64> {
-        (0..self.state.bonuses(&self.level)).map(|_| {
+        let blasts = u32::from(self.state.has_last_blast(&self.level));
+        (0..blasts + self.state.bonuses(&self.level)).map(move |part| {
             let cleared = self.state.cleared;
-            self.state.play_bonus(&self.level, events);
+            if part < blasts {
+                self.state.play_last_blast(&self.level, events);
+            } else {
+                self.state.play_bonus(&self.level, events);
+            }
             self.state.cleared - cleared
         })
     }

@@ -1,16 +1,16 @@
-//! The fall phase of a step: straight falls, slides and refills.
+//! The fall phase of a step: straight falls, portals, slides and refills.
 
 use super::cell::Cell;
 use super::events::{Event, EventSink};
 use super::grid::Grid;
 use super::level::Level;
 use super::mask::Mask;
-use super::mechanics;
+use super::mechanics::{self, Portal};
 use super::piece::Piece;
 use super::state::State;
 
 impl State {
-    /// Ends, because every round moves a piece down or takes one off the board.
+    /// Ends, because every round moves a piece down or through a portal, or takes one off the board.
     pub(super) fn settle(&mut self, level: &Level, events: &mut impl EventSink) {
         loop {
             let mut columns = self.grid.empty().columns();
@@ -18,12 +18,21 @@ impl State {
                 self.drop_column(level, columns.trailing_zeros() as u8, events);
                 columns &= columns - 1;
             }
-            while let Some((from, to)) = next_slide(&self.grid, level) {
-                self.grid.enact(Event::Fell { from, to }, events);
+            loop {
+                let (from, to) = if let Some(Portal { entry: from, exit: to }) = level.open_portal(&self.grid)
+                {
+                    self.grid.enact(Event::Ported { from, to }, events);
+                    (from, to)
+                } else if let Some((from, to)) = next_slide(&self.grid, level) {
+                    self.grid.enact(Event::Fell { from, to }, events);
+                    (from, to)
+                } else {
+                    break;
+                };
                 self.drop_column(level, to.column(), events);
                 self.drop_column(level, from.column(), events);
             }
-            if !mechanics::land(&mut self.grid, events) {
+            if !mechanics::land(self, level, events) {
                 return;
             }
         }
@@ -33,6 +42,7 @@ impl State {
     fn drop_column(&mut self, level: &Level, column: u8, events: &mut impl EventSink) {
         let Some(lowest_gap) = (self.grid.empty() & Mask::column(column)).last() else { return };
         let fixed = self.grid.fixed();
+        let lids = level.lids(column);
         // Bit `n` is set while row `n` is empty and can be reached from the row being looked at.
         let mut gaps = 0_u16;
         let take_lowest = |gaps: &mut u16| {
@@ -53,12 +63,15 @@ impl State {
                     }
                 }
             }
+            if lids >> row & 1 == 1 {
+                gaps = 0;
+            }
         }
         if level.is_puzzle {
             return;
         }
         while let Some(cell) = take_lowest(&mut gaps) {
-            let piece = self.next_gem(level);
+            let piece = mechanics::feed(self, level, column, events).unwrap_or_else(|| self.next_gem(level));
             self.grid.enact(Event::Spawned { cell, piece }, events);
         }
     }
@@ -75,9 +88,18 @@ fn next_slide(grid: &Grid, level: &Level) -> Option<(Cell, Cell)> {
     let movable = grid.movable();
     // A puzzle keeps its gaps under the open sky, where refills would have come: its columns do not crumble.
     let gaps = if level.is_puzzle { grid.empty() & grid.fixed().beneath() } else { grid.empty() };
-    let to = (gaps & (movable.left() | movable.right()).down()).last()?;
-    let above = Mask::of(to).up();
-    let sources = (above.left() | above.right()) & movable;
-    // Alternating sides drains the two neighbours evenly.
-    Some((if to.is_even() { sources.first() } else { sources.last() }?, to))
+    let mut gaps = gaps & (movable.left() | movable.right()).down();
+    loop {
+        let to = gaps.last()?;
+        let above = Mask::of(to).up();
+        let beside = ((above.left() | above.right()) & movable).into_iter();
+        // Sliding back to before a portal could go round for ever.
+        let sources: Mask =
+            beside.filter(|&from| level.portals_behind(from) <= level.portals_behind(to)).collect();
+        // Alternating sides drains the two neighbours evenly.
+        if let Some(from) = if to.is_even() { sources.first() } else { sources.last() } {
+            return Some((from, to));
+        }
+        gaps.remove(to);
+    }
 }

@@ -3,6 +3,7 @@
 use super::cell::{CELL_SLOTS, Cell};
 use super::mask::Mask;
 use super::piece::{Color, Piece};
+use super::rules::RuleSet;
 
 /// Everything outside its rows and columns reads as a hole.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,12 +62,29 @@ impl Grid {
     #[inline(always)]
     pub fn put(&mut self, cell: Cell, piece: Piece) {
         let old = std::mem::replace(&mut self.pieces[cell.index()], piece);
-        self.by_sort[old.sort()].remove(cell);
-        self.by_sort[piece.sort()].insert(cell);
-        if piece.special().is_some() {
-            self.special_gems.insert(cell);
-        } else if old.special().is_some() {
-            self.special_gems.remove(cell);
+        self.note(old, cell, false);
+        self.note(piece, cell, true);
+    }
+
+    /// Adds the cell to the piece's masks, or takes it out. Nearly all pieces are plain gems and gaps.
+    #[inline(always)]
+    fn note(&mut self, piece: Piece, cell: Cell, is_there: bool) {
+        if let Piece::Gem(color, None) = piece {
+            set(&mut self.by_sort[color as usize], cell, is_there);
+        } else if matches!(piece, Piece::Empty) {
+            set(&mut self.by_sort[Piece::Empty.sort()], cell, is_there);
+        } else {
+            self.note_any(piece, cell, is_there);
+        }
+    }
+
+    #[inline(never)]
+    fn note_any(&mut self, piece: Piece, cell: Cell, is_there: bool) {
+        set(&mut self.by_sort[piece.sort()], cell, is_there);
+        if let Some(fuse) = piece.fuse() {
+            set(&mut self.by_sort[fuse.color() as usize], cell, is_there);
+        } else if piece.special().is_some() {
+            set(&mut self.special_gems, cell, is_there);
         }
     }
 
@@ -75,15 +93,10 @@ impl Grid {
     pub(super) fn shift(&mut self, from: Cell, to: Cell) {
         let piece = std::mem::replace(&mut self.pieces[from.index()], Piece::Empty);
         self.pieces[to.index()] = piece;
-        let carry = |mask: &mut Mask, from, to| {
-            mask.remove(from);
-            mask.insert(to);
-        };
-        carry(&mut self.by_sort[piece.sort()], from, to);
-        carry(&mut self.by_sort[Piece::Empty.sort()], to, from);
-        if piece.special().is_some() {
-            carry(&mut self.special_gems, from, to);
-        }
+        self.note(piece, from, false);
+        self.note(piece, to, true);
+        self.note(Piece::Empty, to, false);
+        self.note(Piece::Empty, from, true);
     }
 
     pub fn swap(&mut self, a: Cell, b: Cell) {
@@ -135,9 +148,9 @@ impl Grid {
         self.gems() | self.rainbows()
     }
 
-    /// Gems with no special power and no chain.
+    /// Gems with no special power, no fuse and no chain.
     pub fn plain_gems(&self) -> Mask {
-        self.gems() - self.special_gems - self.chains
+        self.gems() - self.special_gems - self.fuses() - self.chains
     }
 
     /// Special gems and rainbows.
@@ -170,7 +183,15 @@ impl Grid {
         self.by_sort[..Color::ALL.len()].iter().fold(Mask::EMPTY, |runs, color| runs | color.runs())
     }
 
-    /// The column's lowest cell, where keys are collected.
+    /// Every gem that is in a run now, or in a square where the rules match those.
+    #[inline]
+    pub fn matches(&self, rules: &RuleSet) -> Mask {
+        let colors = if rules.matches_squares { &self.by_sort[..Color::ALL.len()] } else { &[] };
+        let corners = colors.iter().fold(Mask::EMPTY, |corners, color| corners | color.square_corners());
+        if corners.is_empty() { self.runs() } else { self.runs() | corners.squares_from() }
+    }
+
+    /// The column's lowest cell.
     pub fn floor(&self, column: u8) -> Option<Cell> {
         (self.cells & Mask::column(column)).last()
     }

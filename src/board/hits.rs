@@ -7,7 +7,9 @@ use super::grid::Grid;
 use super::level::Level;
 use super::mask::Mask;
 use super::piece::{Color, Piece, Special};
-use super::rules::SpecialSwap;
+use super::state::State;
+
+const FIREFLIES_FROM_TWO: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Hits {
@@ -15,6 +17,19 @@ pub(super) struct Hits {
     /// The hit cells that also strike what is [`touchable`](Grid::touchable) beside them.
     pub touching: Mask,
     pub fired: Mask,
+    /// The fireflies that have fired, and have yet to fly.
+    airborne: Mask,
+    /// What a combo has launched.
+    flock: Option<Flock>,
+}
+
+/// The fireflies that leave one cell.
+#[derive(Clone, Copy)]
+struct Flock {
+    from: Cell,
+    color: Color,
+    count: u8,
+    cargo: Option<Special>,
 }
 
 /// The line that a combo or the finale makes of the gem in this cell.
@@ -24,7 +39,7 @@ pub(super) fn line_for(cell: Cell) -> Special {
 
 impl Hits {
     pub fn of_runs(runs: Mask) -> Self {
-        Self { hit: runs, touching: runs, fired: Mask::EMPTY }
+        Self { hit: runs, touching: runs, fired: Mask::EMPTY, airborne: Mask::EMPTY, flock: None }
     }
 
     /// Those of these [`touchable`](Grid::touchable) cells that are hit, or touched from beside.
@@ -50,15 +65,26 @@ impl Hits {
         if specials.is_empty() {
             return;
         }
-        let combines = level.rules.special_swap == SpecialSwap::Combines;
+        let combines = level.rules.has_combos();
+        let rainbows = pair & grid.rainbows();
+        let partner = (pair - rainbows).first().map(|cell| grid.piece(cell));
+        if let (Some(rainbow), Some(color)) = (rainbows.first(), partner.and_then(Piece::color)) {
+            if let Some(special) = partner.and_then(Piece::special).filter(|_| combines) {
+                convert(grid, color, special, rainbow, events);
+            }
+            return self.fire(grid, rainbow, Blast::Rainbow(Some(color)), events);
+        }
         let combo = match (grid.piece(swap.from), grid.piece(swap.to)) {
             (Piece::Rainbow, Piece::Rainbow) => Some(Blast::RainbowAndRainbow),
-            (Piece::Rainbow, Piece::Gem(color, special)) | (Piece::Gem(color, special), Piece::Rainbow) => {
-                let rainbow = if grid.rainbows().contains(swap.to) { swap.to } else { swap.from };
-                if let Some(special) = special.filter(|_| combines) {
-                    convert(grid, color, special, rainbow, events);
-                }
-                return self.fire(grid, rainbow, Blast::Rainbow(Some(color)), events);
+            (Piece::Gem(color, Some(Special::Firefly)), Piece::Gem(_, Some(other)))
+            | (Piece::Gem(_, Some(other)), Piece::Gem(color, Some(Special::Firefly)))
+                if combines =>
+            {
+                let blast = Blast::of_pair(Special::Firefly, other);
+                let cargo = Some(other).filter(|&other| other != Special::Firefly);
+                let count = if cargo.is_some() { 1 } else { FIREFLIES_FROM_TWO };
+                self.flock = blast.map(|_| Flock { from: swap.to, color, count, cargo });
+                blast
             }
             (Piece::Gem(_, Some(a)), Piece::Gem(_, Some(b))) if combines => Blast::of_pair(a, b),
             _ => None,
@@ -66,9 +92,35 @@ impl Hits {
         if let Some(blast) = combo {
             self.fired |= pair;
             self.fire(grid, swap.to, blast, events);
-        } else if level.rules.special_swap == SpecialSwap::Fires || (combines && specials == pair) {
+        } else if level.rules.fires_on_swap() || (combines && specials == pair) {
             self.hit |= specials;
         }
+    }
+
+    /// Sends each firefly to its target, once all else has gone off, so that none is wasted on a cell that is hit anyway.
+    pub fn fly(&mut self, state: &State, level: &Level, events: &mut impl EventSink) {
+        let grid = &state.grid;
+        while let Some(Flock { from, color, count, cargo }) = self.next_flock(grid) {
+            for _ in 0..count {
+                let Some(to) = state.firefly_target(level, self.hit) else { return };
+                events.emit(Event::Flew { from, to, color, cargo });
+                self.hit.insert(to);
+                if let Some(blast) = cargo.map(Blast::of) {
+                    let area = blast.area(grid, to);
+                    self.hit |= area;
+                    events.emit(Event::Fired { cell: to, blast, area });
+                }
+                self.spread(grid, level, events);
+            }
+        }
+    }
+
+    fn next_flock(&mut self, grid: &Grid) -> Option<Flock> {
+        self.flock.take().or_else(|| {
+            let from = self.airborne.first()?;
+            self.airborne.remove(from);
+            Some(Flock { from, color: grid.piece(from).color()?, count: 1, cargo: None })
+        })
     }
 
     /// Fires every special that is hit, wave by wave, until no more are.
@@ -92,13 +144,16 @@ impl Hits {
         self.touching |= blast.color_taken(grid, cell);
         self.hit |= area;
         self.fired.insert(cell);
+        if blast == Blast::Firefly {
+            self.airborne.insert(cell);
+        }
         events.emit(Event::Fired { cell, blast, area });
     }
 }
 
-/// A rainbow copies a line or a bomb onto every plain gem of its colour.
+/// A rainbow copies a line, a bomb or a firefly onto every plain gem of its colour.
 fn convert(grid: &mut Grid, color: Color, partner: Special, by: Cell, events: &mut impl EventSink) {
-    if !partner.is_line() && partner != Special::Bomb {
+    if matches!(partner, Special::Cross | Special::Burst) {
         return;
     }
     for cell in grid.plain_gems() & grid.colored(color) {

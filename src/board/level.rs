@@ -1,9 +1,10 @@
 //! Everything that is fixed before a game starts.
 
 use super::cell::Move;
-use super::goals::Goals;
+use super::goals::{Goals, Target};
 use super::grid::Grid;
 use super::mask::Mask;
+use super::mechanics::{Conveyor, Portal, Well};
 use super::piece::{Color, Piece};
 use super::rules::RuleSet;
 
@@ -56,6 +57,9 @@ pub struct Level {
     /// Nothing falls in, nothing is reshuffled and there is no finale, so nothing is left to chance.
     pub is_puzzle: bool,
     pub layout: Layout,
+    pub portals: Vec<Portal>,
+    pub conveyors: Vec<Conveyor>,
+    pub wells: Vec<Well>,
 }
 
 impl Level {
@@ -75,7 +79,25 @@ impl Level {
             refill: Vec::new(),
             is_puzzle: false,
             layout: Layout::open(rules.columns, rules.rows),
+            portals: Vec::new(),
+            conveyors: Vec::new(),
+            wells: Vec::new(),
         }
+    }
+
+    /// How many of `target` it asks for at the start.
+    pub fn asked(&self, target: Target) -> u32 {
+        match target {
+            Target::Collect(color) => self.goals.collect[color as usize],
+            Target::Tally(tally) => self.goals.tallies[tally as usize],
+            Target::Clear(blocker) => blocker.cells(&self.layout.grid).len(),
+            Target::Gems => self.layout.grid.gems_and_rainbows().len(),
+        }
+    }
+
+    /// Whether it has a portal, a conveyor or a well.
+    pub fn has_fixtures(&self) -> bool {
+        !(self.portals.is_empty() && self.conveyors.is_empty() && self.wells.is_empty())
     }
 
     /// The scores at which the three stars lie, if the rules give stars and there is a goal to win.

@@ -1,6 +1,6 @@
 //! Sets of cells as bits, so that the rules test a whole board at once.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
 use super::cell::{Cell, MAX_SIDE, STRIDE};
 
@@ -26,6 +26,20 @@ impl Mask {
         let mut mask = Self::EMPTY;
         mask.0[usize::from(row / 4)] = ROW_BITS << (row % 4 * STRIDE);
         mask
+    }
+
+    /// Rows past the last are left out.
+    pub fn rows(rows: Range<u32>) -> Self {
+        let stride = u32::from(STRIDE);
+        let before = |row: u32, word: u32| {
+            u64::MAX
+                .checked_shl((row * stride).saturating_sub(word * u64::BITS))
+                .map_or(u64::MAX, |rest| !rest)
+        };
+        Self(
+            [0, 1, 2]
+                .map(|word| before(rows.end, word) & !before(rows.start, word) & (ROW_BITS * FIRST_COLUMN)),
+        )
     }
 
     pub fn column(column: u8) -> Self {
@@ -132,6 +146,34 @@ impl Mask {
 
     pub fn runs(self) -> Self {
         self.runs_across() | self.runs_down()
+    }
+
+    /// The top left cell of each two by two square among these.
+    pub(super) fn square_corners(self) -> Self {
+        let pairs = self & self.left();
+        pairs & pairs.up()
+    }
+
+    /// The two by two squares that have these as their top left cells.
+    pub(super) fn squares_from(self) -> Self {
+        let pairs = self | self.right();
+        pairs | pairs.down()
+    }
+
+    /// The cells among these that lie in a two by two square.
+    pub fn squares(self) -> Self {
+        self.square_corners().squares_from()
+    }
+
+    /// Grows it until that changes nothing. `grow` must never take a cell away.
+    pub(super) fn grown(mut self, grow: impl Fn(Self) -> Self) -> Self {
+        loop {
+            let grown = grow(self);
+            if grown == self {
+                return self;
+            }
+            self = grown;
+        }
     }
 }
 

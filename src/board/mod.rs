@@ -2,6 +2,7 @@
 //!
 //! `turn` has the phases of a turn, `step` those of one step of its cascade, and `mechanics` one file a mechanic.
 
+mod aim;
 mod blast;
 mod cell;
 mod chance;
@@ -40,11 +41,11 @@ pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move};
 pub use chance::Chance;
 pub use events::{Cause, Event, EventSink, StepScore};
 pub use game::Game;
-pub use goals::{Goals, Target};
+pub use goals::{Goals, Tally, Target};
 pub use grid::Grid;
 pub use level::{Layout, Level};
 pub use mask::Mask;
-pub use mechanics::{Blocker, Change, Fate, MechanicEvent};
+pub use mechanics::{Blocker, Change, Conveyor, Fate, Fuse, MechanicEvent, Portal, Well, WellState};
 pub use moves::Refusal;
 pub use piece::{Color, Piece, Special};
 pub use prospects::Hopeless;

@@ -28,9 +28,9 @@ pub struct Moves {
 impl Moves {
     pub(super) fn legal(grid: &Grid, rules: &RuleSet) -> Self {
         let movable = grid.movable();
-        let swaps = Color::ALL
-            .iter()
-            .fold(Self::firing(grid, rules), |swaps, &color| swaps.or(Self::matching(grid.colored(color))));
+        let swaps = Color::ALL.iter().fold(Self::firing(grid, rules), |swaps, &color| {
+            swaps.or(Self::matching(grid.colored(color), rules))
+        });
         swaps.and(Self::between(movable, movable))
     }
 
@@ -38,14 +38,16 @@ impl Moves {
     pub(super) fn exist(grid: &Grid, rules: &RuleSet) -> bool {
         let possible = Self::between(grid.movable(), grid.movable());
         let any = |swaps: Self| !swaps.and(possible).is_empty();
-        Color::ALL.iter().any(|&color| any(Self::matching(grid.colored(color))))
+        Color::ALL.iter().any(|&color| any(Self::matching(grid.colored(color), rules)))
             || any(Self::firing(grid, rules))
     }
 
     pub(super) fn check(grid: &Grid, rules: &RuleSet, swap: Move) -> Result<(), Refusal> {
         let both_in = |cells: Mask| cells.contains(swap.from) && cells.contains(swap.to);
         let matches = |cell: Cell| {
-            grid.piece(cell).color().is_some_and(|color| Self::matching(grid.colored(color)).contains(swap))
+            grid.piece(cell)
+                .color()
+                .is_some_and(|color| Self::matching(grid.colored(color), rules).contains(swap))
         };
         if !both_in(grid.cells()) {
             Err(Refusal::OffBoard)
@@ -60,9 +62,29 @@ impl Moves {
         }
     }
 
-    /// The swaps that carry one of these gems into a run of them.
+    /// The swaps that carry one of these gems into a match of them.
     #[inline(always)]
-    pub(super) fn matching(gems: Mask) -> Self {
+    pub(super) fn matching(gems: Mask, rules: &RuleSet) -> Self {
+        let runs = Self::making_runs(gems);
+        if rules.matches_squares { runs.or(Self::making_squares(gems)) } else { runs }
+    }
+
+    fn making_squares(gems: Mask) -> Self {
+        let on_left = gems.right();
+        let on_right = gems.left();
+        // Each names the side of a cell on which the square's other three gems lie.
+        let upper_left = on_left & (gems & on_left).down();
+        let lower_left = on_left & (gems & on_left).up();
+        let upper_right = on_right & (gems & on_right).down();
+        let lower_right = on_right & (gems & on_right).up();
+        Self {
+            right: (gems & (upper_right | lower_right).left()) | (on_right & (upper_left | lower_left)),
+            down: (gems & (lower_left | lower_right).up()) | (gems.up() & (upper_left | upper_right)),
+        }
+    }
+
+    #[inline(always)]
+    fn making_runs(gems: Mask) -> Self {
         let on_left = gems.right();
         let on_right = gems.left();
         let above = gems.down();
@@ -91,6 +113,7 @@ impl Moves {
             SpecialSwap::Nothing => Self::default(),
             SpecialSwap::Fires => Self::between(specials - rainbows, grid.cells()),
             SpecialSwap::Combines => Self::between(specials, specials),
+            SpecialSwap::FiresAndCombines => Self::between(specials, grid.cells()),
         })
     }
 

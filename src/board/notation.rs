@@ -7,6 +7,7 @@ use super::cell::{Cell, MAX_SIDE, MIN_SIDE};
 use super::grid::Grid;
 use super::level::Layout;
 use super::mask::Mask;
+use super::mechanics::Fuse;
 use super::piece::{Color, Piece, Special};
 
 /// One thing wrong with a written board.
@@ -77,10 +78,7 @@ impl Layout {
 
     /// The rows without spaces, with `.` for each random gem.
     pub fn to_rows(self) -> Vec<String> {
-        self.grid.rows_written(|cell| {
-            let text = self.grid.cell_text(cell);
-            if self.random.contains(cell) { format!(".{}", &text[1..]) } else { text }
-        })
+        self.grid.rows_written(|cell| self.grid.written(cell, self.random.contains(cell)))
     }
 }
 
@@ -98,31 +96,49 @@ fn read_row(text: &str) -> Vec<Result<Tile, String>> {
 }
 
 fn is_mark(letter: char) -> bool {
-    "-|+@%!~".contains(letter) || letter.is_ascii_digit()
+    "-|+@%^!~".contains(letter) || letter.is_ascii_digit()
+}
+
+const SPECIAL_OR_FUSE: &str = "a gem has a special mark or a fuse's count, but not both";
+
+fn numbered(piece: Piece, number: u8) -> Result<Piece, String> {
+    match (piece, number) {
+        (Piece::Crate(_), 2..=3) => Ok(Piece::Crate(number)),
+        (Piece::Crate(_), _) => Err("a crate takes 1 to 3 hits: write X, X2 or X3".into()),
+        (Piece::Gem(color, _), ..=Fuse::LONGEST) => Ok(Piece::Fuse(Fuse::new(color, number))),
+        (Piece::Gem(..), _) => Err(format!("a fuse's count is at most {}", Fuse::LONGEST)),
+        _ => Err("only a crate or a gem takes a number".into()),
+    }
 }
 
 fn read_tile(first: char, letters: &mut Peekable<impl Iterator<Item = char>>) -> Result<Tile, String> {
-    let mut take = |mark: char| letters.next_if_eq(&mark).is_some();
-    let mut piece = match Piece::from_letter(first) {
-        Some(Piece::Crate(_)) if take('2') => Piece::Crate(2),
-        Some(Piece::Crate(_)) if take('3') => Piece::Crate(3),
+    let piece = match Piece::from_letter(first) {
         Some(piece) => piece,
         None if first == '.' => Piece::Gem(Color::Red, None),
-        None => return Err(format!("`{first}` is not a cell; use one of . R B G Y P O * # X X2 X3 M K _")),
+        None => return Err(format!("`{first}` is not a cell; use one of . R B G Y P O * # X X2 X3 M K S _")),
     };
+    let digits = std::iter::from_fn(|| letters.next_if(char::is_ascii_digit));
+    let number = digits
+        .map(|digit| digit as u8 - b'0')
+        .reduce(|tens, units| tens.saturating_mul(10).saturating_add(units));
+    let mut piece = number.map_or(Ok(piece), |number| numbered(piece, number))?;
+    let mut take = |mark: char| letters.next_if_eq(&mark).is_some();
     if let Some(special) = Special::ALL.into_iter().find(|special| take(special.mark())) {
         let color = piece
             .color()
             .ok_or_else(|| format!("only a gem can carry `{}`, not `{first}`", special.mark()))?;
+        if piece.fuse().is_some() {
+            return Err(SPECIAL_OR_FUSE.into());
+        }
         piece = Piece::Gem(color, Some(special));
     }
     let is_chained = take('!');
     let ice = u8::from(take('~')) + u8::from(take('~'));
     match letters.peek() {
         Some('~') => Err("ice has at most two layers (`~~`)".into()),
-        Some('0'..='9') => Err("only a crate takes a number: write X, X2 or X3".into()),
+        Some('0'..='9') if piece.special().is_some() => Err(SPECIAL_OR_FUSE.into()),
         Some(&mark) if is_mark(mark) => {
-            Err(format!("`{mark}` is out of place: write one special mark, then `!`, then `~`"))
+            Err(format!("`{mark}` is out of place: write one number or special mark, then `!`, then `~`"))
         }
         _ if is_chained && !piece.is_loose() => Err(format!("`{first}` cannot be chained")),
         _ if ice > 0 && piece == Piece::Hole => Err("a hole cannot hold ice".into()),
@@ -130,14 +146,34 @@ fn read_tile(first: char, letters: &mut Peekable<impl Iterator<Item = char>>) ->
     }
 }
 
-impl Grid {
-    pub fn cell_text(&self, cell: Cell) -> String {
-        let piece = self.piece(cell);
-        let mut text = String::from(piece.letter());
-        text.extend(piece.special().map(Special::mark));
-        if let Piece::Crate(hits @ 2..) = piece {
+impl Piece {
+    /// Reads a cell with no chain and no ice. The flag says whether it is a random gem.
+    pub fn parse(text: &str) -> Result<(Self, bool), String> {
+        match &read_row(text)[..] {
+            [Ok(Tile { piece, is_random, is_chained: false, ice: 0 })] => Ok((*piece, *is_random)),
+            [Err(cause)] => Err(cause.clone()),
+            _ => Err("write one piece, with no chain and no ice".into()),
+        }
+    }
+
+    /// As a board writes it. A random gem has `.` for its colour.
+    pub fn text(self, is_random: bool) -> String {
+        let mut text = String::from(if is_random { '.' } else { self.letter() });
+        text.extend(self.special().map(Special::mark));
+        if let Piece::Crate(hits @ 2..) = self {
             text.push(char::from(b'0' + hits));
         }
+        text + &self.fuse().map(|fuse| fuse.count().to_string()).unwrap_or_default()
+    }
+}
+
+impl Grid {
+    pub fn cell_text(&self, cell: Cell) -> String {
+        self.written(cell, false)
+    }
+
+    fn written(&self, cell: Cell, is_random: bool) -> String {
+        let mut text = self.piece(cell).text(is_random);
         text.extend(self.chains().contains(cell).then_some('!'));
         text + &"~~"[..usize::from(self.ice_layers(cell))]
     }

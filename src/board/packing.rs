@@ -31,6 +31,7 @@ fn detail(piece: Piece) -> Option<u8> {
     match piece {
         Piece::Gem(_, special) => special.map(|special| special as u8),
         Piece::Crate(hits) => Some(hits),
-        Piece::Empty | Piece::Hole | Piece::Rainbow | Piece::Key | Piece::Moss => None,
+        Piece::Fuse(fuse) => Some(fuse.count() << 3 | fuse.color() as u8),
+        Piece::Empty | Piece::Hole | Piece::Rainbow | Piece::Key | Piece::Moss | Piece::Boulder => None,
     }
 }

@@ -1,5 +1,7 @@
 //! What a cell can hold.
 
+use super::mechanics::Fuse;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Color {
     Red,
@@ -17,6 +19,7 @@ pub enum Special {
     Cross,
     Bomb,
     Burst,
+    Firefly,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +32,8 @@ pub enum Piece {
     /// With its hits left, 1 to 3.
     Crate(u8),
     Moss,
+    Boulder,
+    Fuse(Fuse),
 }
 
 impl Color {
@@ -45,10 +50,10 @@ impl Color {
 }
 
 impl Special {
-    pub const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Cross, Self::Bomb, Self::Burst];
+    pub const ALL: [Self; 6] = [Self::Row, Self::Column, Self::Cross, Self::Bomb, Self::Burst, Self::Firefly];
 
     pub fn mark(self) -> char {
-        char::from(b"-|+@%"[self as usize])
+        char::from(b"-|+@%^"[self as usize])
     }
 
     pub fn is_line(self) -> bool {
@@ -58,9 +63,9 @@ impl Special {
 
 impl Piece {
     /// How many values [`Piece::sort`] has.
-    pub(super) const SORTS: usize = 12;
+    pub(super) const SORTS: usize = 14;
 
-    /// Which of the grid's masks holds it. The six colours come first.
+    /// Which of the grid's masks holds it. The six colours come first. A fuse is in its colour's mask too.
     #[inline(always)]
     pub(super) const fn sort(self) -> usize {
         match self {
@@ -71,6 +76,8 @@ impl Piece {
             Self::Moss => 9,
             Self::Empty => 10,
             Self::Hole => 11,
+            Self::Boulder => 12,
+            Self::Fuse(_) => 13,
         }
     }
 
@@ -84,22 +91,41 @@ impl Piece {
             Self::Moss => 'M',
             Self::Empty => '_',
             Self::Hole => '#',
+            Self::Boulder => 'S',
+            Self::Fuse(fuse) => fuse.color().letter(),
         }
     }
 
     /// The plainest piece with this letter, in either case.
     pub(super) fn from_letter(letter: char) -> Option<Self> {
         let gems = Color::ALL.map(|color| Self::Gem(color, None));
-        let others: [Self; Self::SORTS - Color::ALL.len()] =
-            [Self::Rainbow, Self::Key, Self::Crate(1), Self::Moss, Self::Empty, Self::Hole];
+        let others =
+            [Self::Rainbow, Self::Key, Self::Crate(1), Self::Moss, Self::Boulder, Self::Empty, Self::Hole];
         gems.into_iter().chain(others).find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
     pub fn color(self) -> Option<Color> {
         match self {
             Self::Gem(color, _) => Some(color),
-            Self::Empty | Self::Hole | Self::Rainbow | Self::Key | Self::Crate(_) | Self::Moss => None,
+            Self::Fuse(fuse) => Some(fuse.color()),
+            Self::Empty
+            | Self::Hole
+            | Self::Rainbow
+            | Self::Key
+            | Self::Crate(_)
+            | Self::Moss
+            | Self::Boulder => None,
         }
+    }
+
+    /// A gem of this colour, with any special or fuse that it had.
+    pub fn recolored(self, color: Color) -> Self {
+        self.fuse()
+            .map_or(Self::Gem(color, self.special()), |fuse| Self::Fuse(Fuse::new(color, fuse.count())))
+    }
+
+    pub fn fuse(self) -> Option<Fuse> {
+        if let Self::Fuse(fuse) = self { Some(fuse) } else { None }
     }
 
     /// A gem's special power. A rainbow has none of these.
@@ -110,7 +136,7 @@ impl Piece {
     /// Whether it falls and swaps, unless it is chained.
     pub fn is_loose(self) -> bool {
         match self {
-            Self::Gem(..) | Self::Rainbow | Self::Key => true,
+            Self::Gem(..) | Self::Rainbow | Self::Key | Self::Boulder | Self::Fuse(_) => true,
             Self::Empty | Self::Hole | Self::Crate(_) | Self::Moss => false,
         }
     }

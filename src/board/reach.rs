@@ -13,6 +13,12 @@ use super::rules::Forging;
 impl Level {
     /// A blocker on `grid` that the goals ask for and that nothing can ever remove.
     pub fn out_of_reach(&self, grid: &Grid) -> Option<(Blocker, Cell)> {
+        // An outline says too little once pieces can fly, or travel by other ways than down.
+        let is_firefly = |cell: Cell| grid.piece(cell).special() == Some(Special::Firefly);
+        let may_forge_one = self.rules.matches_squares && !grid.cells().squares().is_empty();
+        if self.has_fixtures() || may_forge_one || grid.specials().into_iter().any(is_firefly) {
+            return None;
+        }
         let mut ever = Hits::of_runs(grid.cells().runs());
         ever.hit |= blast_reach(grid, self.rules.forging);
         let mut wanted = Blocker::ALL.into_iter().filter(|&blocker| self.goals.clear[blocker as usize]);
@@ -38,18 +44,14 @@ fn blast_reach(grid: &Grid, forging: Forging) -> Mask {
     if may_take_colors || grid.specials().into_iter().any(takes_colors) {
         return cells;
     }
-    // The two widest combos.
-    let reach = |cell: Cell| Blast::LineAndBomb.area(grid, cell) | Blast::BombAndBomb.area(grid, cell);
+    // The two widest combos, with no boulder in their way.
+    let bare = Grid::new(grid.columns(), grid.rows());
+    let reach = |cell: Cell| Blast::LineAndBomb.area(&bare, cell) | Blast::BombAndBomb.area(&bare, cell);
     roaming(forges | grid.specials(), cells).into_iter().fold(Mask::EMPTY, |all, cell| all | reach(cell))
+        & cells
 }
 
 /// Where pieces that start in `from` can get to by swaps, slides and falls.
-fn roaming(mut from: Mask, cells: Mask) -> Mask {
-    loop {
-        let grown = (from.beneath() | from.wider() | from.up() | from.wider().down()) & cells;
-        if grown == from {
-            return from;
-        }
-        from = grown;
-    }
+fn roaming(from: Mask, cells: Mask) -> Mask {
+    from.grown(|from| (from.beneath() | from.wider() | from.up() | from.wider().down()) & cells)
 }

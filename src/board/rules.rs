@@ -1,4 +1,4 @@
-//! The five rule sets, as five values of one struct.
+//! The rule sets, as values of one struct.
 
 use super::piece::Color::{self, Blue, Green, Orange, Purple, Red, Yellow};
 
@@ -19,6 +19,8 @@ pub(super) enum SpecialSwap {
     Fires,
     /// Two specials fire together.
     Combines,
+    /// Two fire together, and one fires alone.
+    FiresAndCombines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,11 @@ pub struct RuleSet {
     points_a_gem: u64,
     points_a_special: u64,
     multiplier: Multiplier,
+    pub(super) points_a_spare_move: u64,
+    /// Whether two by two gems of a colour are a match, which forges a firefly.
+    pub matches_squares: bool,
+    /// Whether a win fires every special that is left.
+    pub(super) has_last_blast: bool,
     pub forging: Forging,
     pub(super) forges_on_swapped_cell: bool,
     pub(super) counts_forged_cell: bool,
@@ -78,6 +85,9 @@ impl RuleSet {
         points_a_gem: 10,
         points_a_special: 0,
         multiplier: Multiplier::Flat,
+        points_a_spare_move: 0,
+        matches_squares: false,
+        has_last_blast: false,
         forging: Forging::Nothing,
         forges_on_swapped_cell: false,
         counts_forged_cell: false,
@@ -122,11 +132,24 @@ impl RuleSet {
         special_swap: SpecialSwap::Combines,
         ..Self::LADDER
     };
-    pub const ALL: [&'static Self; 5] =
-        [&Self::ZEN, &Self::CLASSIC, &Self::CASCADE, &Self::LADDER, &Self::JOURNEY];
+    pub const DEPTHS: Self = Self {
+        name: "depths",
+        points_a_spare_move: 1_000,
+        matches_squares: true,
+        has_last_blast: true,
+        special_swap: SpecialSwap::FiresAndCombines,
+        ..Self::JOURNEY
+    };
+    pub const ALL: [&'static Self; 6] =
+        [&Self::ZEN, &Self::CLASSIC, &Self::CASCADE, &Self::LADDER, &Self::JOURNEY, &Self::DEPTHS];
 
     pub fn has_combos(&self) -> bool {
-        self.special_swap == SpecialSwap::Combines
+        matches!(self.special_swap, SpecialSwap::Combines | SpecialSwap::FiresAndCombines)
+    }
+
+    /// Whether a special gem fires when it is swapped with any neighbour.
+    pub fn fires_on_swap(&self) -> bool {
+        matches!(self.special_swap, SpecialSwap::Fires | SpecialSwap::FiresAndCombines)
     }
 
     pub fn moves(&self, number: u32) -> Option<u32> {

@@ -1,9 +1,12 @@
 //! All that changes in a game, and how that stands against the level's goals.
 
+use super::cell::{Cell, MAX_SIDE};
 use super::chance::Chance;
-use super::goals::Target;
+use super::events::{Event, EventSink};
+use super::goals::{Tally, Target};
 use super::grid::Grid;
 use super::level::Level;
+use super::mechanics::WellState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -25,6 +28,10 @@ pub struct State {
     pub cleared: u64,
     /// Indexed by [`Color`](super::Color).
     pub collected: [u32; 6],
+    /// Indexed by [`Tally`]. Only those that the level asks for are counted.
+    pub tallies: [u32; Tally::ALL.len()],
+    /// Indexed by column.
+    pub wells: [WellState; MAX_SIDE as usize],
     pub moves_made: u32,
     pub outcome: Outcome,
     /// The game ended because it had no move, and no deal could give it one.
@@ -41,6 +48,9 @@ impl State {
         match target {
             Target::Collect(color) => {
                 level.goals.collect[color as usize].saturating_sub(self.collected[color as usize])
+            }
+            Target::Tally(tally) => {
+                level.goals.tallies[tally as usize].saturating_sub(self.tallies[tally as usize])
             }
             Target::Clear(blocker) => blocker.cells(&self.grid).len(),
             Target::Gems => self.grid.gems_and_rainbows().len(),
@@ -59,11 +69,25 @@ impl State {
             && level.goals.targets().all(|target| self.remaining(level, target) == 0)
     }
 
+    pub(super) fn tally(
+        &mut self,
+        level: &Level,
+        tally: Option<Tally>,
+        cell: Cell,
+        events: &mut impl EventSink,
+    ) {
+        if let Some(tally) = tally.filter(|&tally| level.goals.tallies[tally as usize] > 0) {
+            self.tallies[tally as usize] = self.tallies[tally as usize].saturating_add(1);
+            events.emit(Event::Tallied { cell, tally });
+        }
+    }
+
     pub(super) fn judge(&mut self, level: &Level) {
         let is_last_turn = self.is_stuck || self.moves_left(level) == Some(0);
         let is_met = self.moves_made > 0 && self.meets_goals(level);
         let may_end_early = level.goals.has_targets() || !level.rules.gives_stars || level.is_puzzle;
         self.outcome = match (level.goals.exist(), is_last_turn) {
+            _ if self.blown_fuse().is_some() => Outcome::Lost,
             (true, _) if (is_last_turn || may_end_early) && is_met => Outcome::Won,
             (true, true) => Outcome::Lost,
             (false, true) => Outcome::Finished,

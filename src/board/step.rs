@@ -3,6 +3,7 @@
 use super::cell::{Cell, Move};
 use super::events::{Event, EventSink, StepScore};
 use super::forge::{Forgings, forged_by};
+use super::goals::Tally;
 use super::hits::Hits;
 use super::level::Level;
 use super::mask::Mask;
@@ -17,16 +18,20 @@ pub(super) enum Trigger {
     Swap(Move),
     /// The finale's line in this cell.
     Bonus(Cell),
+    /// Every special that a win has left.
+    LastBlast,
+    /// Only the matches that the conveyors have made.
+    Belts,
 }
 
 impl State {
     /// Runs steps until one has nothing to hit. False if the step limit left runs on the board.
     pub(super) fn cascade(&mut self, level: &Level, trigger: Trigger, events: &mut impl EventSink) -> bool {
-        let mut runs = self.grid.runs();
+        let mut runs = self.grid.matches(level.rules);
         for depth in 0..MAX_STEPS {
             self.step(level, trigger, depth, runs, events);
             self.settle(level, events);
-            runs = self.grid.runs();
+            runs = self.grid.matches(level.rules);
             if runs.is_empty() {
                 return true;
             }
@@ -47,18 +52,30 @@ impl State {
         events.emit(Event::StepBegan { depth, runs });
         let mut hits = Hits::of_runs(runs);
         let mut swapped = Mask::EMPTY;
+        let mut bonus = 0;
         match trigger {
             _ if depth > 0 => {}
-            Trigger::Bonus(cell) => hits.hit.insert(cell),
+            Trigger::Belts => {}
+            Trigger::LastBlast => hits.hit |= self.grid.specials() - self.grid.chains(),
+            Trigger::Bonus(cell) => {
+                hits.hit.insert(cell);
+                bonus = self.points_a_bonus(level);
+            }
             Trigger::Swap(swap) => {
                 swapped = swap.cells();
                 hits.add_swap(&mut self.grid, level, swap, events);
             }
         }
         hits.spread(&self.grid, level, events);
+        if !hits.fired.is_empty() {
+            hits.fly(self, level, events);
+            for cell in hits.fired {
+                self.tally(level, Tally::of(self.grid.piece(cell)), cell, events);
+            }
+        }
         let cleared = self.clear_and_forge(level, &hits, runs, swapped, events);
         let fired = hits.fired.len();
-        let points = level.rules.points(cleared, fired, depth);
+        let points = level.rules.points(cleared, fired, depth) + bonus;
         self.score = self.score.saturating_add(points);
         self.cleared = self.cleared.saturating_add(u64::from(cleared));
         events.emit(Event::Scored(StepScore { cleared, fired, points }));
@@ -79,8 +96,8 @@ impl State {
             forged().filter(|_| !level.rules.counts_forged_cell).map(|special| special.cell).collect();
 
         let exposed = hits.hit - self.grid.fixed();
+        mechanics::strike(self, level, hits, exposed, events);
         let taken = exposed - self.grid.unbreakable() - self.grid.empty();
-        mechanics::strike(&mut self.grid, hits, exposed, events);
         let mut cleared = 0;
         for cell in taken {
             let piece = self.grid.piece(cell);

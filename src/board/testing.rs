@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Blocker, Chance, Color, Game, Goals, Layout, Level, Mask, Move, RuleSet};
+use super::*;
+
+const TOY_CELLS: [&str; 10] = [".^", ".^", ".^!", "S", "S", "S~", "S!", ".3", ".9~", ".1!"];
 
 pub fn swap(text: &str) -> Move {
     Move::parse(text).unwrap()
@@ -28,7 +30,8 @@ pub fn random_move(game: &Game, chance: &mut Chance) -> Option<Move> {
     game.legal_moves().pick(chance)
 }
 
-/// Any size, rule set and number of colours, from an open board to one crowded with every piece.
+/// Any size, rule set and number of colours, from an open board to one crowded with every piece. An odd seed has the
+/// toys of the Depths too, and more often than not their rules.
 pub fn random_game(seed: u32) -> Game {
     const ODD_CELLS: [&str; 20] = [
         "#", "#", "#", "X", "X2", "X3~", "M", "K", "_", "_~", "*", ".-", ".|", ".+", ".@", ".%", ".!",
@@ -38,9 +41,12 @@ pub fn random_game(seed: u32) -> Game {
     let columns = 3 + chance.below(10);
     let rows = 3 + chance.below(10);
     let odd_in_100 = chance.below(60);
-    let mut cell = || if chance.below(100) < odd_in_100 { chance.pick(&ODD_CELLS) } else { "." };
+    let has_toys = seed % 2 == 1;
+    let odd_cells = [&ODD_CELLS[..], if has_toys { &TOY_CELLS } else { &[] }].concat();
+    let mut cell = || if chance.below(100) < odd_in_100 { chance.pick(&odd_cells) } else { "." };
     let picture: Vec<String> = (0..rows).map(|_| (0..columns).map(|_| cell()).collect()).collect();
-    let mut level = drawn_level(chance.pick(&RuleSet::ALL), &picture.join("/"));
+    let rules = if has_toys && chance.below(2) == 0 { &RuleSet::DEPTHS } else { chance.pick(&RuleSet::ALL) };
+    let mut level = drawn_level(rules, &picture.join("/"));
     level.colors.truncate(3 + chance.below(4));
     level.moves = Some(2 + chance.below(8) as u32);
     if chance.below(2) == 0 {
@@ -49,7 +55,45 @@ pub fn random_game(seed: u32) -> Game {
         level.goals =
             Goals { collect: [1 + chance.below(40) as u32, 0, 0, 0, 0, 0], clear, ..Goals::default() };
     }
+    if has_toys {
+        add_fixtures(&mut level, &mut chance);
+        if level.goals.has_targets() {
+            level.goals.tallies[chance.below(Tally::ALL.len())] = 1 + chance.below(3) as u32;
+        }
+    }
     Game::new(Rc::new(level), seed)
+}
+
+/// A few portals, conveyors and wells, anywhere. The portals may form a cycle, which only a level file refuses.
+pub fn add_fixtures(level: &mut Level, chance: &mut Chance) {
+    let grid = level.layout.grid;
+    let mut entries = grid.cells();
+    let mut exits = grid.cells();
+    for _ in 0..chance.below(5) {
+        let (Some(entry), Some(exit)) = (chance.pick_cell(entries), chance.pick_cell(exits)) else { break };
+        entries.remove(entry);
+        exits.remove(exit);
+        level.portals.push(Portal { entry, exit });
+    }
+    let mut free = grid.cells() - grid.fixed();
+    for _ in 0..chance.below(3) {
+        let mut cells = Vec::new();
+        let mut next = free;
+        while let Some(cell) = chance.pick_cell(next).filter(|_| chance.below(9) > 0) {
+            cells.push(cell);
+            free.remove(cell);
+            next = Mask::of(cell).beside() & free;
+        }
+        level.conveyors.extend((cells.len() > 1).then_some(Conveyor { cells }));
+    }
+    for column in 0..grid.columns() {
+        if chance.below(5) == 0 {
+            let (piece, is_random) =
+                Piece::parse(chance.pick(&["K", "S", ".6", "R7", ".^", ".|", "*"])).unwrap();
+            let every = 1 + chance.below(3) as u8;
+            level.wells.push(Well { column, piece, is_random, every, count: 1 + chance.below(3) as u8 });
+        }
+    }
 }
 
 /// A puzzle of at most 16 cells that has a move, under any rule set and with any kind of goal.

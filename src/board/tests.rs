@@ -111,7 +111,7 @@ fn a_board_that_no_deal_can_save_ends_the_game() {
 fn goals_that_nothing_can_reach_are_named() {
     let lost = |rules, picture| {
         let level =
-            Level { goals: Goals { clear: [true; 5], ..Goals::default() }, ..drawn_level(rules, picture) };
+            Level { goals: Goals { clear: [true; _], ..Goals::default() }, ..drawn_level(rules, picture) };
         level.out_of_reach(&level.layout.grid).map(|(blocker, cell)| format!("{} {cell}", blocker.name()))
     };
     assert_eq!(lost(&RuleSet::CLASSIC, "...#.~/...##/...##"), Some("ice e1".into()));
@@ -138,7 +138,7 @@ fn what_is_called_out_of_reach_is_never_cleared() {
             _ => ".",
         };
         let picture: Vec<String> = (0..8).map(|_| (0..8).map(|_| cell()).collect()).collect();
-        let goals = Goals { clear: [true; 5], ..Goals::default() };
+        let goals = Goals { clear: [true; _], ..Goals::default() };
         let level = Rc::new(Level {
             goals,
             moves: Some(30),
@@ -161,7 +161,10 @@ fn what_is_called_out_of_reach_is_never_cleared() {
 fn an_endless_cascade_stops_after_a_hundred_steps_and_its_runs_are_lifted() {
     let (game, events) = after(&RuleSet::CLASSIC, "GRP/RBR/YPG", "b1b2", &"R".repeat(400));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Scored(_))).count(), 100);
-    assert!(events.iter().any(|event| matches!(event, Event::Reshuffled { .. })) && !has_run(game.grid()));
+    assert!(
+        events.iter().any(|event| matches!(event, Event::Reshuffled { .. }))
+            && !has_match(game.grid(), &RuleSet::CLASSIC)
+    );
 }
 
 #[test]
@@ -179,30 +182,36 @@ fn a_blasted_rainbow_takes_the_commonest_colour_even_if_it_is_never_drawn() {
 
 #[test]
 fn a_seed_that_cannot_be_dealt_never_wins_by_losing_its_chains() {
-    let goals = Goals { clear: [false, false, true, false, false], ..Goals::default() };
+    let goals = Goals { clear: Blocker::ALL.map(|blocker| blocker == Blocker::Chains), ..Goals::default() };
     let game = Game::new(Rc::new(Level { goals, ..drawn_level(&RuleSet::CLASSIC, "..#/..#/##.!") }), 1);
     assert_eq!(game.state().outcome, Outcome::Lost);
 }
 
 #[test]
-fn every_deal_has_no_run_and_a_move() {
+fn every_deal_has_no_match_and_a_move() {
     for rules in RuleSet::ALL {
         let level = Rc::new(Level::standard(rules, 1));
         for seed in 0..1_000 {
             let game = Game::new(Rc::clone(&level), seed);
-            assert!(!has_run(game.grid()) && !game.legal_moves().is_empty(), "{} {seed}", rules.name);
+            assert!(
+                !has_match(game.grid(), rules) && !game.legal_moves().is_empty(),
+                "{} {seed}",
+                rules.name
+            );
         }
     }
 }
 
 /// Looks cell by cell, so that it shares nothing with the masks that it checks.
-fn has_run(grid: &Grid) -> bool {
+fn has_match(grid: &Grid, rules: &RuleSet) -> bool {
+    let shapes: [&[(i64, i64)]; 3] = [&[(0, 1), (0, 2)], &[(1, 0), (2, 0)], &[(0, 1), (1, 0), (1, 1)]];
     grid.cells().into_iter().any(|cell| {
-        [Direction::Right, Direction::Down].into_iter().any(|way| {
-            let line = [Some(cell), cell.step(way), cell.step(way).and_then(|next| next.step(way))];
-            let colors = line.map(|cell| cell.and_then(|cell| grid.piece(cell).color()));
-            colors[0].is_some() && colors == [colors[0]; 3]
-        })
+        let color_at = |&(down, right): &(i64, i64)| {
+            grid.piece(Cell::checked(i64::from(cell.row()) + down, i64::from(cell.column()) + right)?).color()
+        };
+        let color = grid.piece(cell).color();
+        let mut shapes = shapes.iter().take(if rules.name == "depths" { 3 } else { 2 });
+        color.is_some() && shapes.any(|shape| shape.iter().all(|place| color_at(place) == color))
     })
 }
 
@@ -216,8 +225,10 @@ fn is_legal_by_the_book(game: &Game, swap: Move) -> bool {
     }
     grid.swap(swap.from, swap.to);
     let specials = pair.iter().filter(|piece| piece.special().is_some()).count();
-    has_run(&grid)
-        || (pair.contains(&Piece::Rainbow) && !pair.contains(&Piece::Key))
+    let is_gem_or_rainbow = |piece: &Piece| piece.color().is_some() || *piece == Piece::Rainbow;
+    has_match(&grid, game.level().rules)
+        || (pair.contains(&Piece::Rainbow) && pair.iter().all(is_gem_or_rainbow))
+        || (game.level().rules.name == "depths" && (specials > 0 || pair.contains(&Piece::Rainbow)))
         || (game.level().rules.name == "cascade" && specials > 0)
         || (game.level().rules.name == "journey" && specials == 2)
 }
@@ -261,12 +272,24 @@ fn a_swap_is_accepted_exactly_when_listed_and_a_refusal_changes_nothing() {
     });
 }
 
+/// Whether a portal keeps pieces from falling into this place from above.
+fn has_lid(level: &Level, row: u8, column: u8) -> bool {
+    let is_at = |cell: Cell, row| (cell.row(), cell.column()) == (row, column);
+    level.portals.iter().any(|portal| is_at(portal.exit, row) || is_at(portal.entry, row.wrapping_sub(1)))
+}
+
 #[test]
 fn events_rebuild_the_board_and_never_lose_or_double_a_piece() {
     each_random_turn(4_000, |before, after, events| {
         let mut grid = *before.grid();
+        let level = before.level();
         let mut points = 0;
+        let mut tallies = before.state().tallies;
+        // The board as the conveyors found it, less the pieces that they have moved so far.
+        let mut riding = grid;
+        let mut riders = Mask::EMPTY;
         for &event in events {
+            assert!(riders.is_empty() || matches!(event, Event::Conveyed { .. }), "{riders:?} were lost");
             let holds = |cell, piece| assert_eq!(grid.piece(cell), piece, "{event:?} {grid:?}");
             match event {
                 Event::Fell { from, to } => {
@@ -275,7 +298,29 @@ fn events_rebuild_the_board_and_never_lose_or_double_a_piece() {
                     let passed =
                         (from.row() + 1..to.row()).map(|row| grid.piece(Cell::new(row, to.column())));
                     assert!(passed.into_iter().all(|piece| matches!(piece, Piece::Empty | Piece::Hole)));
+                    let is_straight = from.column() == to.column();
+                    let mut rows = from.row() + 1..=to.row();
+                    assert!(!is_straight || !rows.any(|row| has_lid(level, row, to.column())), "{event:?}");
                 }
+                Event::Ported { from, to } => {
+                    holds(to, Piece::Empty);
+                    assert!(
+                        grid.movable().contains(from)
+                            && level.portals.contains(&Portal { entry: from, exit: to })
+                    );
+                }
+                Event::BeltsStarted { cells } => {
+                    assert!(!cells.overlaps(grid.fixed()));
+                    riding = grid;
+                    riders = cells - grid.empty();
+                }
+                Event::Conveyed { from, to, piece } => {
+                    holds(to, Piece::Empty);
+                    assert!(riders.contains(from) && riding.piece(from) == piece);
+                    riders.remove(from);
+                }
+                Event::Tallied { tally, .. } => tallies[tally as usize] += 1,
+                Event::Mechanic(MechanicEvent::FuseDefused { cell }) => assert!(grid.fuses().contains(cell)),
                 Event::Spawned { cell, .. } | Event::Dealt { cell, .. } | Event::Forged { cell, .. } => {
                     holds(cell, Piece::Empty)
                 }
@@ -291,38 +336,86 @@ fn events_rebuild_the_board_and_never_lose_or_double_a_piece() {
                     }
                 }
                 Event::Reshuffled { lifted } => {
-                    assert!(
-                        ((lifted - grid.runs()) & (grid.specials() | grid.fixed() | grid.keys())).is_empty()
-                    );
+                    assert!((lifted - grid.matches(level.rules) - grid.empty()).into_iter().all(|cell| {
+                        matches!(grid.piece(cell), Piece::Gem(_, None)) && !grid.chains().contains(cell)
+                    }));
                 }
                 Event::Scored(step) => points += step.points,
                 _ => {}
             }
             grid.apply(event);
         }
-        assert_eq!(&grid, after.grid());
+        assert_eq!((&grid, riders), (after.grid(), Mask::EMPTY));
+        assert_eq!(tallies, after.state().tallies);
         assert_eq!(before.state().score + points, after.state().score);
     });
 }
 
 #[test]
-fn a_turn_leaves_no_run_no_reachable_gap_and_a_move() {
+fn a_turn_leaves_no_match_no_reachable_gap_and_a_move() {
     each_random_turn(4_000, |_, game, _| {
         let grid = game.grid();
-        assert!(!has_run(grid) || game.state().is_stuck, "{grid:?}");
+        let level = game.level();
+        assert!(!has_match(grid, level.rules) || game.state().is_stuck, "{grid:?}");
         assert!(game.is_over() || !game.legal_moves().is_empty(), "{grid:?}");
         for gap in grid.empty() {
-            let above = (0..gap.row()).rev().map(|row| Cell::new(row, gap.column()));
-            let cover =
-                above.into_iter().find(|&cell| !matches!(grid.piece(cell), Piece::Empty | Piece::Hole));
-            assert!(cover.is_some_and(|cell| grid.fixed().contains(cell)), "{gap} {grid:?}");
+            let is_covered = (0..=gap.row()).rev().find_map(|row| {
+                let cell = Cell::new(row, gap.column());
+                let is_open = matches!(grid.piece(cell), Piece::Empty | Piece::Hole);
+                if is_open {
+                    has_lid(level, row, gap.column()).then_some(true)
+                } else {
+                    Some(grid.fixed().contains(cell))
+                }
+            });
+            assert_eq!(is_covered, Some(true), "{gap} {grid:?}");
+            let portal =
+                level.portals.iter().find(|&&portal| portal.exit == gap && level.leads_onward(portal));
             let slopes = [Direction::Left, Direction::Right].map(|way| gap.step(Direction::Up)?.step(way));
-            assert!(
-                slopes.into_iter().flatten().all(|cell| !grid.movable().contains(cell)),
-                "{gap} {grid:?}"
-            );
+            let slopes = slopes
+                .into_iter()
+                .flatten()
+                .filter(|&cell| level.portals_behind(cell) <= level.portals_behind(gap));
+            let mut sources = slopes.chain(portal.map(|portal| portal.entry));
+            assert!(sources.all(|cell| !grid.movable().contains(cell)), "{gap} {grid:?}");
         }
     });
+}
+
+#[test]
+fn wells_and_fuses_keep_their_counts() {
+    let mut seen = [0; 3];
+    each_random_turn(2_000, |before, after, events| {
+        for well in &before.level().wells {
+            let gave =
+                |pair: &&[Event]| matches!(pair[0], Event::WellGave { column, .. } if column == well.column);
+            let gifts: Vec<_> = events.windows(2).filter(gave).map(|pair| pair[1]).collect();
+            assert!(gifts.len() <= usize::from(well.is_ready(before.state())));
+            assert_eq!(
+                usize::from(well.gifts_left(before.state()) - well.gifts_left(after.state())),
+                gifts.len()
+            );
+            for gift in gifts {
+                let Event::Spawned { cell, piece } = gift else { panic!("{gift:?}") };
+                assert_eq!(
+                    (cell.column(), piece.text(well.is_random)),
+                    (well.column, well.piece.text(well.is_random))
+                );
+                seen[0] += 1;
+            }
+        }
+        let ticks =
+            events.iter().filter(|event| matches!(event, Event::Mechanic(MechanicEvent::FuseTicked { .. })));
+        let is_blown = after.state().blown_fuse().is_some();
+        let burns = is_blown || !after.is_over();
+        if !after.state().is_stuck {
+            assert_eq!(ticks.count(), if burns { after.grid().lit_fuses().count() } else { 0 });
+        }
+        assert!(!is_blown || after.state().outcome == Outcome::Lost);
+        seen[1] += usize::from(is_blown);
+        seen[2] += usize::from(burns && !after.grid().fuses().is_empty());
+    });
+    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
 }
 
 #[test]

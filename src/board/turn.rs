@@ -1,4 +1,5 @@
-//! The phases of a turn, in order: swap, resolve, judge, end of turn, ensure a move, and after a win the finale.
+//! The phases of a turn, in order: swap, resolve, judge, belts, end of turn, ensure a move, and after a win the
+//! finale.
 
 use super::cell::Move;
 use super::events::{Event, EventSink};
@@ -19,16 +20,24 @@ impl State {
         self.swap(swap, events);
         self.resolve(level, Trigger::Swap(swap), events);
         self.judge(level);
+        // Even the last move gets its step of the belts, which may still win.
+        if !level.conveyors.is_empty() && self.outcome != Outcome::Won && !self.is_stuck {
+            self.run_belts(level, events);
+        }
         if self.outcome == Outcome::Playing {
-            self.end_turn(start, events);
-            self.ensure_a_move(level, events);
+            mechanics::end_turn(self, level, start, events);
+            if self.blown_fuse().is_some() {
+                self.judge(level);
+            } else {
+                self.ensure_a_move(level, events);
+            }
         }
     }
 
     /// The swap and its own step. Nothing falls, unless something could land.
     pub(super) fn play_first_step(&mut self, level: &Level, swap: Move, events: &mut impl EventSink) {
         self.swap(swap, events);
-        self.step(level, Trigger::Swap(swap), 0, self.grid.runs(), events);
+        self.step(level, Trigger::Swap(swap), 0, self.grid.matches(level.rules), events);
         if mechanics::could_land(&self.grid) {
             self.settle(level, events);
         }
@@ -46,9 +55,13 @@ impl State {
         }
     }
 
-    /// A mechanic that makes a run here, or can decide the game, must be followed by `resolve` and `judge`.
-    fn end_turn(&mut self, start: TurnStart, events: &mut impl EventSink) {
-        mechanics::end_turn(&mut self.grid, start, &mut self.chance, events);
+    fn run_belts(&mut self, level: &Level, events: &mut impl EventSink) {
+        mechanics::convey(&mut self.grid, level, events);
+        self.settle(level, events);
+        if !self.grid.matches(level.rules).is_empty() {
+            self.resolve(level, Trigger::Belts, events);
+        }
+        self.judge(level);
     }
 
     fn ensure_a_move(&mut self, level: &Level, events: &mut impl EventSink) {
@@ -56,6 +69,25 @@ impl State {
             self.is_stuck = true;
             self.judge(level);
         }
+    }
+
+    pub(super) fn has_last_blast(&self, level: &Level) -> bool {
+        self.outcome == Outcome::Won && level.rules.has_last_blast && !level.is_puzzle
+    }
+
+    /// Fires every special that no chain holds, all in one step.
+    pub(super) fn play_last_blast(&mut self, level: &Level, events: &mut impl EventSink) {
+        let specials = self.grid.specials() - self.grid.chains();
+        if !specials.is_empty() {
+            events.emit(Event::LastBlast { specials });
+            self.resolve(level, Trigger::LastBlast, events);
+        }
+    }
+
+    /// What each of the finale's lines pays besides its gems. Between them they pay for every spare move.
+    pub(super) fn points_a_bonus(&self, level: &Level) -> u64 {
+        let spare = self.moves_left(level).unwrap_or(0);
+        level.rules.points_a_spare_move * u64::from(spare) / u64::from(self.bonuses(level).max(1))
     }
 
     /// How many spare moves the finale spends.

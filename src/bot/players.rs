@@ -2,7 +2,9 @@
 
 use super::par::is_done;
 use super::search::Search;
-use crate::board::{Blocker, Chance, Color, Event, EventSink, Fate, Game, Mask, Move, Target};
+use crate::board::{
+    Blocker, Cell, Chance, Color, Event, EventSink, Fate, Fuse, Game, Move, Piece, Tally, Target,
+};
 
 /// The casual player takes one move in this many at random.
 const CARELESS_ONE_IN: usize = 5;
@@ -50,11 +52,18 @@ impl Bot {
         }
     }
 
-    /// Ties go to the most blockers struck, then points, then specials made, and then by lot.
+    /// A fuse that is about to blow comes before the goals. Ties go to the most blockers struck, then points, then specials made, and then by lot.
     fn greediest(&mut self, game: &Game) -> Option<Move> {
         game.legal_moves().iter().max_by_key(|&swap| {
             let gain = Gain::of(game, swap);
-            (gain.for_goals, gain.other_blockers, gain.points, gain.forged, self.whim.draw())
+            (
+                gain.short_fuses,
+                gain.for_goals,
+                gain.other_blockers,
+                gain.points,
+                gain.forged,
+                self.whim.draw(),
+            )
         })
     }
 }
@@ -64,9 +73,13 @@ struct Gain<'a> {
     game: &'a Game,
     /// Indexed by colour.
     gems_wanted: [u32; 6],
-    /// One for each gem collected, hit on a blocker or row that a key drops, where a goal asks for it.
+    short_fuses: u32,
+    /// One for each gem collected, hit on a blocker, row that a key drops, special made or fired and gift let
+    /// in, where a goal asks for it.
     for_goals: u32,
     other_blockers: u32,
+    /// A bit for each well's column in which a gem has gone.
+    columns_opened: u16,
     points: u64,
     forged: u32,
 }
@@ -76,7 +89,16 @@ impl<'a> Gain<'a> {
         let level = game.level();
         let state = game.state();
         let gems_wanted = Color::ALL.map(|color| state.remaining(level, Target::Collect(color)));
-        let mut gain = Self { game, gems_wanted, for_goals: 0, other_blockers: 0, points: 0, forged: 0 };
+        let mut gain = Self {
+            game,
+            gems_wanted,
+            short_fuses: 0,
+            for_goals: 0,
+            other_blockers: 0,
+            columns_opened: 0,
+            points: 0,
+            forged: 0,
+        };
         game.foresee(swap, &mut gain);
         // When the goal is a score, points must decide first.
         if !level.goals.has_targets() {
@@ -86,8 +108,27 @@ impl<'a> Gain<'a> {
     }
 
     fn strike(&mut self, blocker: Blocker, hits: u32) {
-        let is_goal = self.game.level().goals.clear[blocker as usize];
+        let is_goal = self.game.state().needs(self.game.level(), blocker);
         *if is_goal { &mut self.for_goals } else { &mut self.other_blockers } += hits;
+    }
+
+    fn wants(&self, piece: Piece) -> bool {
+        Tally::of(piece)
+            .is_some_and(|tally| self.game.state().remaining(self.game.level(), Target::Tally(tally)) > 0)
+    }
+
+    /// What emptying this cell does for the keys above it and the well over it.
+    fn make_way(&mut self, cell: Cell) {
+        let level = self.game.level();
+        for key in self.game.grid().keys() {
+            self.strike(Blocker::Keys, level.way_down(key).contains(cell).into());
+        }
+        if let Some(well) = level.wells.iter().find(|well| well.column == cell.column()) {
+            let is_first = self.columns_opened >> well.column & 1 == 0;
+            self.for_goals +=
+                u32::from(is_first && well.is_ready(self.game.state()) && self.wants(well.piece));
+            self.columns_opened |= 1 << well.column;
+        }
     }
 }
 
@@ -97,7 +138,7 @@ impl EventSink for Gain<'_> {
         match event {
             Event::Mechanic(event) => match event.change().fate {
                 Fate::Weakened | Fate::Removed => self.strike(event.change().blocker, 1),
-                Fate::Added => {}
+                Fate::Added | Fate::Worsened => {}
             },
             Event::Cleared { cell, piece, counted } => {
                 let wanted =
@@ -107,10 +148,14 @@ impl EventSink for Gain<'_> {
                     self.for_goals += 1;
                 }
                 self.for_goals += u32::from(self.game.level().goals.clear_gems);
-                let keys = self.game.grid().keys() & Mask::column(cell.column());
-                self.strike(Blocker::Keys, keys.into_iter().filter(|&key| key < cell).count() as u32);
+                self.for_goals += u32::from(piece.fuse().is_none() && self.wants(piece));
+                self.short_fuses += u32::from(piece.fuse().is_some_and(|fuse| fuse.count() <= Fuse::URGENT));
+                self.make_way(cell);
             }
-            Event::Forged { .. } => self.forged += 1,
+            Event::Forged { piece, .. } => {
+                self.forged += 1;
+                self.for_goals += u32::from(self.wants(piece));
+            }
             Event::Scored(step) => self.points += step.points,
             Event::Swapped(_)
             | Event::Bonus { .. }
@@ -120,6 +165,14 @@ impl EventSink for Gain<'_> {
             | Event::Fell { .. }
             | Event::Spawned { .. }
             | Event::Reshuffled { .. }
+            | Event::LastBlast { .. }
+            | Event::Flew { .. }
+            | Event::Ported { .. }
+            | Event::WellGave { .. }
+            | Event::WellTicked { .. }
+            | Event::BeltsStarted { .. }
+            | Event::Conveyed { .. }
+            | Event::Tallied { .. }
             | Event::Dealt { .. } => {}
         }
     }

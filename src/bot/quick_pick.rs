@@ -1,7 +1,7 @@
 //! Judges swaps by eye, without playing them: the simplest for a nudge, the likeliest for looking ahead.
 
 use super::worth::{RAINBOW, SPECIAL, count};
-use crate::board::{Blast, Cell, Game, Grid, Mask, Move, Special, Target};
+use crate::board::{Blast, Cell, Fuse, Game, Grid, Mask, Move, Special};
 
 const WANTED_CELL: i64 = 50;
 const OTHER_CELL: i64 = 6;
@@ -12,22 +12,21 @@ const COMBO: i64 = 350;
 pub fn simplest(game: &Game) -> Option<Move> {
     let grid = game.grid();
     let swap = game.legal_moves().iter().min_by_key(|&swap| {
-        let runs = runs_after(grid, swap);
+        let runs = run_made_by(game, swap) | run_made_by(game, swap.reversed());
         (runs.is_empty(), (runs | swap.cells()).overlaps(grid.specials()), runs.len())
     })?;
-    Some(from_joining_gem(grid, swap))
+    Some(from_joining_gem(game, swap))
 }
 
-/// The swap as a player would make it: starting at the gem that joins a run.
-pub(super) fn from_joining_gem(grid: &Grid, swap: Move) -> Move {
-    if run_made_by(grid, swap).is_empty() { swap.reversed() } else { swap }
+/// The swap as a player would make it: starting at the gem that joins a match.
+pub(super) fn from_joining_gem(game: &Game, swap: Move) -> Move {
+    if run_made_by(game, swap).is_empty() { swap.reversed() } else { swap }
 }
 
 /// The move that looks best for the goals. It is only a guess, but far cheaper than trying each.
 pub(super) fn likeliest(game: &Game) -> Option<Move> {
-    let grid = game.grid();
     let aim = Aim::of(game);
-    game.legal_moves().iter().max_by_key(|&swap| aim.promise(grid, swap))
+    game.legal_moves().iter().max_by_key(|&swap| aim.promise(game, swap))
 }
 
 /// Where the goals want hits.
@@ -44,20 +43,20 @@ impl Aim {
         let grid = game.grid();
         let mut wanted = if level.goals.has_targets() { Mask::EMPTY } else { grid.cells() };
         for target in level.goals.targets().filter(|&target| game.state().remaining(level, target) > 0) {
-            wanted |= match target {
-                Target::Collect(color) => grid.colored(color),
-                Target::Gems => grid.gems_and_rainbows(),
-                Target::Clear(blocker) => blocker.cells_to_hit(grid),
-            };
+            wanted |= game.state().cells_to_hit(level, target);
         }
+        wanted |=
+            grid.lit_fuses().filter(|&(_, count)| count <= Fuse::URGENT).map(|(cell, _)| cell).collect();
         Self { wanted, touchable: grid.touchable() }
     }
 
-    fn promise(&self, grid: &Grid, swap: Move) -> i64 {
+    fn promise(&self, game: &Game, swap: Move) -> i64 {
+        let grid = game.grid();
+        let rules = game.level().rules;
         let mut hit = Mask::EMPTY;
         let mut bonus = 0;
         for carried in [swap, swap.reversed()] {
-            let run = run_made_by(grid, carried);
+            let run = run_made_by(game, carried);
             hit |= run;
             bonus += match run.len() {
                 0..=3 => 0,
@@ -73,9 +72,16 @@ impl Aim {
             bonus -= RAINBOW / 2;
             let colors = [swap.from, swap.to].into_iter().filter_map(|cell| grid.piece(cell).color());
             hit = colors.fold(hit, |hit, color| hit | grid.colored(color));
+        } else if let Some(cell) =
+            swapped_specials.first().filter(|_| rules.fires_on_swap() && rules.has_combos())
+        {
+            let lands = if cell == swap.from { swap.to } else { swap.from };
+            hit |= guessed_blast(grid, cell).area(grid, lands) - Mask::of(cell);
+            bonus += flight(grid, cell) - SPECIAL;
         }
         for cell in hit & grid.specials() {
             hit |= guessed_blast(grid, cell).area(grid, cell);
+            bonus += flight(grid, cell);
         }
         bonus + WANTED_CELL * count(hit & self.wanted) + OTHER_CELL * count(hit)
     }
@@ -84,19 +90,21 @@ impl Aim {
 /// What takes a whole colour is guessed to hit about what a cross does.
 fn guessed_blast(grid: &Grid, cell: Cell) -> Blast {
     match grid.piece(cell).special() {
-        Some(special @ (Special::Row | Special::Column | Special::Cross | Special::Bomb)) => {
-            Blast::of(special)
-        }
+        Some(
+            special @ (Special::Row | Special::Column | Special::Cross | Special::Bomb | Special::Firefly),
+        ) => Blast::of(special),
         Some(Special::Burst) | None => Blast::Cross,
     }
 }
 
-fn runs_after(grid: &Grid, swap: Move) -> Mask {
-    run_made_by(grid, swap) | run_made_by(grid, swap.reversed())
+/// A firefly always finds something that is wanted.
+fn flight(grid: &Grid, cell: Cell) -> i64 {
+    if grid.piece(cell).special() == Some(Special::Firefly) { WANTED_CELL } else { 0 }
 }
 
-/// The run that the gem in `swap.from` completes when it lands.
-fn run_made_by(grid: &Grid, swap: Move) -> Mask {
-    let Some(color) = grid.piece(swap.from).color() else { return Mask::EMPTY };
-    ((grid.colored(color) - Mask::of(swap.from)) | Mask::of(swap.to)).runs()
+/// The run or square that the gem in `swap.from` completes when it lands.
+fn run_made_by(game: &Game, swap: Move) -> Mask {
+    let Some(color) = game.grid().piece(swap.from).color() else { return Mask::EMPTY };
+    let gems = (game.grid().colored(color) - Mask::of(swap.from)) | Mask::of(swap.to);
+    if game.level().rules.matches_squares { gems.runs() | gems.squares() } else { gems.runs() }
 }

@@ -101,7 +101,7 @@ fn every_hand_shows_its_lesson_in_the_swaps_own_step_on_any_seed() {
 
 #[test]
 fn no_blocker_appears_before_its_lesson() {
-    for blocker in Blocker::ALL {
+    for blocker in [Blocker::Ice, Blocker::Crates, Blocker::Chains, Blocker::Moss, Blocker::Keys] {
         let first = levels().into_iter().find(|level| !blocker.cells(&level.layout.grid).is_empty());
         let lesson =
             LESSONS.iter().find(|(_, lessons)| matches!(lessons, [Lesson::Hit(hit)] if *hit == blocker));

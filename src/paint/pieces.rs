@@ -215,6 +215,8 @@ impl Canvas {
             Art::Piece(Piece::Key) => return self.key(sprite),
             Art::Piece(Piece::Crate(hits)) => Tile::crate_with(hits),
             Art::Piece(Piece::Moss) => Tile::Moss,
+            Art::Piece(Piece::Boulder) => Tile::Padlock,
+            Art::Piece(Piece::Fuse(fuse)) => return self.plain_gem(sprite, fuse.color()),
             Art::Chain => Tile::Links,
             Art::Ice(layers) => Tile::ice_with(layers),
             Art::Glaze(layers) => Tile::glaze_with(layers),
@@ -297,7 +299,7 @@ impl Canvas {
                 let spark = swollen.moved(FUSE).scaled(0.4 + 0.07 * self.swing(3.0 * PULSE_RATE, sprite));
                 self.part(spark.angle(SPIN_RATE * self.turn), Part::picture(Tile::Twinkle));
             }
-            Special::Burst => {
+            Special::Burst | Special::Firefly => {
                 self.part(emblem.angle(sprite.angle + SPIN_RATE * self.turn), Part::picture(Tile::Burst));
                 stone_scale *= 1.0 + 0.09 * pulse;
             }
@@ -310,7 +312,9 @@ impl Canvas {
                 self.part(stone.scaled(STONE_SEAT), Part { tones: INK, ..Part::shaped_gem(kind) });
                 self.part(stone, Part::shaped_gem(kind));
             }
-            Special::Bomb | Special::Burst => self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind)),
+            Special::Bomb | Special::Burst | Special::Firefly => {
+                self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind))
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Finished;
-use crate::board::{Chance, Game, Layout, Move, Outcome, State};
+use crate::board::{Chance, Game, Layout, Move, Outcome, State, WellState};
 use crate::catalog::{Date, GameName};
 use crate::formats::json::Json;
 use crate::formats::level_file;
@@ -92,12 +92,18 @@ fn read_moves(json: &Json) -> Option<Vec<Move>> {
 }
 
 fn with_state(json: Json, state: &State) -> Json {
+    let unless_zero = |counts: &[u32]| {
+        counts.iter().any(|&count| count > 0).then(|| counts.iter().copied().collect::<Json>())
+    };
     json.with("board", Json::from_iter(state.grid.to_rows()))
         .with("chance", state.chance.0)
         .with("refills_used", state.refills_used)
         .with("score", state.score)
         .with("cleared", state.cleared)
         .with("collected", Json::from_iter(state.collected))
+        .with_some("tallies", unless_zero(&state.tallies))
+        .with_some("wells_given", unless_zero(&state.wells.map(|well| well.given.into())))
+        .with_some("wells_wait", unless_zero(&state.wells.map(|well| well.wait.into())))
         .with("moves_made", state.moves_made)
         .with_some("stuck", state.is_stuck.then_some(true))
 }
@@ -107,7 +113,12 @@ fn read_state(json: &Json) -> Option<State> {
     let board = Layout::parse(&rows).ok().filter(|board| board.random.is_empty())?;
     let collected: Vec<_> =
         json.get("collected").as_list()?.iter().map(Json::as_whole).collect::<Option<_>>()?;
-    Some(State {
+    // These lists are left out while they are all zeros.
+    let count = |key: &str, index: usize| -> Option<u32> {
+        let list = json.get(key);
+        if list.is_null() { Some(0) } else { list.as_list()?.get(index)?.as_whole() }
+    };
+    let mut state = State {
         grid: board.grid,
         chance: Chance(json.get("chance").as_whole()?),
         refills_used: json.get("refills_used").as_whole()?,
@@ -116,6 +127,16 @@ fn read_state(json: &Json) -> Option<State> {
         collected: collected.try_into().ok()?,
         moves_made: json.get("moves_made").as_whole()?,
         outcome: Outcome::Playing,
+        tallies: Default::default(),
+        wells: Default::default(),
         is_stuck: json.get("stuck").as_bool().unwrap_or(false),
-    })
+    };
+    for (index, tally) in state.tallies.iter_mut().enumerate() {
+        *tally = count("tallies", index)?;
+    }
+    for (column, well) in state.wells.iter_mut().enumerate() {
+        let given = count("wells_given", column)?.try_into().ok()?;
+        *well = WellState { given, wait: count("wells_wait", column)?.try_into().ok()? };
+    }
+    Some(state)
 }

@@ -209,6 +209,10 @@ fn goals(game: &Game) -> String {
         let left = game.state().remaining(level, target);
         match target {
             Target::Collect(color) => format!("collect {} ({left} left)", color.letter()),
+            Target::Tally(tally) if tally.blocker().is_some() => {
+                format!("collect {} ({left} left)", tally.name())
+            }
+            Target::Tally(tally) => format!("fire {} ({left} left)", tally.name()),
             Target::Gems => format!("clear gems ({left} left)"),
             Target::Clear(blocker) => format!("clear {} ({left} left)", blocker.name()),
         }

@@ -42,7 +42,7 @@ fn sound_of_blast(blast: Blast) -> Sound {
     match blast {
         Blast::Row | Blast::Column | Blast::Cross | Blast::LineAndLine => Sound::Line,
         Blast::Bomb | Blast::LineAndBomb | Blast::BombAndBomb => Sound::Bomb,
-        Blast::Burst => Sound::Burst,
+        Blast::Burst | Blast::Firefly | Blast::FireflyAndFirefly | Blast::FireflyAndCargo => Sound::Burst,
         Blast::Rainbow(_) | Blast::RainbowAndRainbow => Sound::Rainbow,
     }
 }

@@ -42,6 +42,10 @@ fn tasks(level: &Level) -> Vec<String> {
                 gems = level.goals.collect[color as usize];
                 to_collect.push(amount_of(target, gems));
             }
+            Target::Tally(tally) => {
+                let verb = if tally.blocker().is_some() { "collect" } else { "fire" };
+                tasks.push(format!("{verb} {}", amount_of(target, level.goals.tallies[tally as usize])));
+            }
             Target::Gems => to_clear.insert(0, "gems".into()),
             Target::Clear(blocker) => match task(blocker, blocker.cells(&level.layout.grid).len()) {
                 Task::Clear(noun) => to_clear.push(noun.to_owned()),

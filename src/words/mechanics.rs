@@ -12,6 +12,8 @@ pub fn piece_name(piece: Piece) -> &'static str {
         Piece::Crate(2) => "crate, 2 hits",
         Piece::Crate(_) => "crate",
         Piece::Moss => "moss",
+        Piece::Boulder => "boulder",
+        Piece::Fuse(fuse) => color_name(fuse.color()),
         Piece::Empty => "empty",
         Piece::Hole => "hole",
     }
@@ -26,6 +28,12 @@ pub fn amount_of(target: Target, count: u32) -> String {
         Target::Clear(Blocker::Crates) => counted(count.into(), "crate").to_string(),
         Target::Clear(Blocker::Chains) => counted(count.into(), "chain").to_string(),
         Target::Clear(Blocker::Keys) => counted(count.into(), "key").to_string(),
+        Target::Clear(Blocker::Boulders) => counted(count.into(), "boulder").to_string(),
+        Target::Clear(Blocker::Fuses) => counted(count.into(), "fuse").to_string(),
+        Target::Tally(tally) if count == 1 => {
+            format!("1 {}", ["key", "boulder", "fuse", "firefly", "line", "bomb", "rainbow"][tally as usize])
+        }
+        Target::Tally(tally) => format!("{count} {}", tally.name()),
     }
 }
 
@@ -44,6 +52,8 @@ pub fn task(blocker: Blocker, count: u32) -> Task {
         Blocker::Crates => Task::Clear(one_or_more("crate", "crates")),
         Blocker::Chains => Task::Clear(one_or_more("chain", "chains")),
         Blocker::Moss => Task::Clear("moss"),
+        Blocker::Boulders => Task::Clear(one_or_more("boulder", "boulders")),
+        Blocker::Fuses => Task::Clear(one_or_more("fuse", "fuses")),
         Blocker::Keys => Task::Own(one_or_more("bring the key down", "bring the keys down")),
     }
 }
@@ -55,6 +65,8 @@ pub fn blocker_help(blocker: Blocker) -> super::help::Entry {
         Blocker::Chains => ("Chain", "Holds its gem still. Match the gem to free it."),
         Blocker::Moss => ("Moss", "Match beside it, or it spreads every turn."),
         Blocker::Keys => ("Key", "Bring it down to the bottom of the board."),
+        Blocker::Boulders => ("Boulder", "Only a blast breaks it. It stops a line's beam."),
+        Blocker::Fuses => ("Fuse", "Clear it before its count runs out."),
     }
 }
 
@@ -62,7 +74,12 @@ pub fn blocker_help(blocker: Blocker) -> super::help::Entry {
 pub fn say_arrival(blocker: Blocker, cell: Cell) -> String {
     match blocker {
         Blocker::Moss => format!("Moss grew on {cell}"),
-        Blocker::Ice | Blocker::Crates | Blocker::Chains | Blocker::Keys => {
+        Blocker::Ice
+        | Blocker::Crates
+        | Blocker::Chains
+        | Blocker::Keys
+        | Blocker::Boulders
+        | Blocker::Fuses => {
             format!("New {} on {cell}", blocker.name())
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Grouped, color_name, score_or_dash};
-use crate::board::{Blocker, Move, Piece, Special, Target};
+use crate::board::{Blocker, Move, Piece, Special, Tally, Target};
 use crate::bot::review::{Grade, Measure, Reason, Verdict, WHOLE};
 
 pub const REVIEW: &str = "Review";
@@ -136,6 +136,7 @@ fn special_name(piece: Piece) -> &'static str {
         Some(Special::Cross) => "cross",
         Some(Special::Bomb) => "bomb",
         Some(Special::Burst) => "burst",
+        Some(Special::Firefly) => "firefly",
         None => "rainbow",
     }
 }
@@ -149,6 +150,7 @@ fn more(count: u32, noun: &str) -> String {
 pub fn reason(reason: Reason) -> String {
     match reason {
         Reason::Wins => "wins at once".into(),
+        Reason::Defuses => "clears a fuse that is about to blow".into(),
         Reason::Combines => "combines two specials".into(),
         Reason::Makes(piece) => format!("makes a {}", special_name(piece)),
         Reason::Takes(Target::Collect(color), count) => {
@@ -159,7 +161,17 @@ pub fn reason(reason: Reason) -> String {
         Reason::Takes(Target::Clear(Blocker::Crates), count) => format!("hits {}", more(count, "crate")),
         Reason::Takes(Target::Clear(Blocker::Chains), count) => format!("breaks {}", more(count, "chain")),
         Reason::Takes(Target::Clear(Blocker::Moss), count) => format!("clears {count} more moss"),
-        Reason::Takes(Target::Clear(Blocker::Keys), count) => format!("brings {} home", more(count, "key")),
+        Reason::Takes(Target::Clear(Blocker::Keys) | Target::Tally(Tally::Keys), count) => {
+            format!("brings {} home", more(count, "key"))
+        }
+        Reason::Takes(Target::Clear(Blocker::Boulders) | Target::Tally(Tally::Boulders), count) => {
+            format!("breaks {}", more(count, "boulder"))
+        }
+        Reason::Takes(Target::Clear(Blocker::Fuses) | Target::Tally(Tally::Fuses), count) => {
+            format!("clears {}", more(count, "fuse"))
+        }
+        Reason::Takes(Target::Tally(tally), 1) => format!("fires 1 more {}", special_name(tally.piece())),
+        Reason::Takes(Target::Tally(tally), count) => format!("fires {count} more {}", tally.name()),
         Reason::MakesWay(blocker, count) => {
             format!("clears {} from under the {}", more(count, "gem"), blocker.name())
         }

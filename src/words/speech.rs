@@ -49,7 +49,7 @@ pub fn say_stars(count: u8) -> String {
 }
 
 fn special_name(special: Special) -> &'static str {
-    ["row", "column", "cross", "bomb", "burst"][special as usize]
+    ["row", "column", "cross", "bomb", "burst", "firefly"][special as usize]
 }
 
 pub fn say_stat(caption: &str, value: &str) -> String {
@@ -117,7 +117,7 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
                 Change { blocker, cell, fate: Fate::Added } => {
                     append_sentence(&mut news, &say_arrival(blocker, cell))
                 }
-                Change { fate: Fate::Weakened, .. } => {}
+                Change { fate: Fate::Weakened | Fate::Worsened, .. } => {}
             },
             Event::Reshuffled { .. } => append_sentence(&mut news, super::SHUFFLING),
             Event::Swapped(_)
@@ -128,6 +128,14 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
             | Event::Cleared { .. }
             | Event::Fell { .. }
             | Event::Spawned { .. }
+            | Event::LastBlast { .. }
+            | Event::Flew { .. }
+            | Event::Ported { .. }
+            | Event::WellGave { .. }
+            | Event::WellTicked { .. }
+            | Event::BeltsStarted { .. }
+            | Event::Conveyed { .. }
+            | Event::Tallied { .. }
             | Event::Dealt { .. } => {}
         }
     }

@@ -1,7 +1,7 @@
 //! A key falls and swaps, but never matches or breaks. It is collected on the floor of its column.
 
 use super::MechanicEvent;
-use crate::board::{Cell, Event, EventSink, Grid, Mask, Piece};
+use crate::board::{Cell, EventSink, Grid, Level, Mask, Piece, State};
 
 impl Grid {
     pub fn keys(&self) -> Mask {
@@ -9,19 +9,35 @@ impl Grid {
     }
 }
 
+impl Level {
+    /// Where keys are collected: each column's lowest cell, unless a portal leads on from it.
+    pub fn key_floors(&self) -> Mask {
+        let grid = &self.layout.grid;
+        (0..grid.columns())
+            .filter_map(|column| grid.floor(column))
+            .filter(|&floor| self.is_key_floor(floor))
+            .collect()
+    }
+
+    fn is_key_floor(&self, cell: Cell) -> bool {
+        self.layout.grid.floor(cell.column()) == Some(cell)
+            && self.portals.iter().all(|portal| portal.entry != cell)
+    }
+}
+
 /// Whether there was any to collect.
-pub fn collect(grid: &mut Grid, events: &mut impl EventSink) -> bool {
-    let loose = (grid.keys() - grid.chains()).into_iter();
-    let landed: Mask = loose.filter(|&key| grid.floor(key.column()) == Some(key)).collect();
+pub fn collect(state: &mut State, level: &Level, events: &mut impl EventSink) -> bool {
+    let loose = (state.grid.keys() - state.grid.chains()).into_iter();
+    let landed: Mask = loose.filter(|&key| level.is_key_floor(key)).collect();
     for cell in landed {
-        grid.enact(Event::Mechanic(MechanicEvent::KeyCollected { cell }), events);
+        state.remove(level, MechanicEvent::KeyCollected { cell }, events);
     }
     !landed.is_empty()
 }
 
 /// The cells that keys have still to fall through.
-pub fn ways_down(grid: &Grid) -> Mask {
-    grid.keys().beneath() & grid.cells()
+pub fn ways_down(grid: &Grid, level: &Level) -> Mask {
+    grid.keys().into_iter().fold(Mask::EMPTY, |ways, key| ways | level.way_down(key))
 }
 
 /// A key that can never reach the floor, when only these cells can ever be hit.

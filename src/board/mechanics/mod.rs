@@ -2,19 +2,32 @@
 //!
 //! The rest of the rules, the bots and the HUD know them only by what this file offers.
 
+mod boulders;
 mod chains;
+mod conveyors;
 mod crates;
+mod fuses;
 mod ice;
 mod keys;
 mod moss;
+mod portals;
+mod wells;
 
 use super::cell::Cell;
-use super::chance::Chance;
-use super::events::{Cause, EventSink};
+use super::events::{Cause, Event, EventSink};
+use super::goals::Tally;
 use super::grid::Grid;
 use super::hits::Hits;
+use super::level::Level;
 use super::mask::Mask;
 use super::piece::Piece;
+use super::state::State;
+pub use conveyors::Conveyor;
+pub(super) use conveyors::run as convey;
+pub use fuses::Fuse;
+pub use portals::Portal;
+pub(super) use wells::give as feed;
+pub use wells::{Well, WellState};
 
 /// Something that a level can ask to have cleared off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +37,13 @@ pub enum Blocker {
     Chains,
     Moss,
     Keys,
+    Boulders,
+    Fuses,
 }
 
 impl Blocker {
-    pub const ALL: [Self; 5] = [Self::Ice, Self::Crates, Self::Chains, Self::Moss, Self::Keys];
+    pub const ALL: [Self; 7] =
+        [Self::Ice, Self::Crates, Self::Chains, Self::Moss, Self::Keys, Self::Boulders, Self::Fuses];
 
     /// As a level file spells it.
     pub fn name(self) -> &'static str {
@@ -37,6 +53,18 @@ impl Blocker {
             Self::Chains => "chains",
             Self::Moss => "moss",
             Self::Keys => "keys",
+            Self::Boulders => "boulders",
+            Self::Fuses => "fuses",
+        }
+    }
+
+    /// What a level calls it when it asks for a number of them.
+    pub fn tally(self) -> Option<Tally> {
+        match self {
+            Self::Ice | Self::Crates | Self::Chains | Self::Moss => None,
+            Self::Keys => Some(Tally::Keys),
+            Self::Boulders => Some(Tally::Boulders),
+            Self::Fuses => Some(Tally::Fuses),
         }
     }
 
@@ -47,14 +75,18 @@ impl Blocker {
             Self::Chains => grid.chains(),
             Self::Moss => grid.moss(),
             Self::Keys => grid.keys(),
+            Self::Boulders => grid.boulders(),
+            Self::Fuses => grid.fuses(),
         }
     }
 
     /// The cells in which a hit works toward clearing it.
-    pub fn cells_to_hit(self, grid: &Grid) -> Mask {
+    pub fn cells_to_hit(self, grid: &Grid, level: &Level) -> Mask {
         match self {
-            Self::Ice | Self::Crates | Self::Chains | Self::Moss => self.cells(grid),
-            Self::Keys => keys::ways_down(grid),
+            Self::Ice | Self::Crates | Self::Chains | Self::Moss | Self::Boulders | Self::Fuses => {
+                self.cells(grid)
+            }
+            Self::Keys => keys::ways_down(grid, level),
         }
     }
 
@@ -64,6 +96,8 @@ impl Blocker {
             Self::Ice | Self::Chains => (self.cells(grid) - ever.hit).first(),
             Self::Crates | Self::Moss => (self.cells(grid) - ever.reached_among(grid.touchable())).first(),
             Self::Keys => keys::trapped(grid, ever.hit),
+            // These move about, so one cell says nothing.
+            Self::Boulders | Self::Fuses => None,
         }
     }
 }
@@ -71,12 +105,40 @@ impl Blocker {
 /// Something that happens to a mechanic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MechanicEvent {
-    IceCracked { cell: Cell, layers_left: u8 },
-    CrateStruck { cell: Cell, hits_left: u8, by: Cause },
-    Unchained { cell: Cell },
-    MossCleared { cell: Cell, by: Cause },
-    MossGrew { cell: Cell },
-    KeyCollected { cell: Cell },
+    IceCracked {
+        cell: Cell,
+        layers_left: u8,
+    },
+    CrateStruck {
+        cell: Cell,
+        hits_left: u8,
+        by: Cause,
+    },
+    Unchained {
+        cell: Cell,
+    },
+    MossCleared {
+        cell: Cell,
+        by: Cause,
+    },
+    MossGrew {
+        cell: Cell,
+    },
+    KeyCollected {
+        cell: Cell,
+    },
+    BoulderBroken {
+        cell: Cell,
+    },
+    /// The gem is cleared by an event of its own, in the same step.
+    FuseDefused {
+        cell: Cell,
+    },
+    /// At 0 it blows.
+    FuseTicked {
+        cell: Cell,
+        count: u8,
+    },
 }
 
 /// What a [`MechanicEvent`] means for the goals.
@@ -92,6 +154,7 @@ pub enum Fate {
     Weakened,
     Removed,
     Added,
+    Worsened,
 }
 
 impl MechanicEvent {
@@ -105,6 +168,9 @@ impl MechanicEvent {
             Self::MossCleared { cell, .. } => (Blocker::Moss, cell, Fate::Removed),
             Self::MossGrew { cell } => (Blocker::Moss, cell, Fate::Added),
             Self::KeyCollected { cell } => (Blocker::Keys, cell, Fate::Removed),
+            Self::BoulderBroken { cell } => (Blocker::Boulders, cell, Fate::Removed),
+            Self::FuseDefused { cell } => (Blocker::Fuses, cell, Fate::Removed),
+            Self::FuseTicked { cell, .. } => (Blocker::Fuses, cell, Fate::Worsened),
         };
         Change { blocker, cell, fate }
     }
@@ -115,7 +181,11 @@ impl MechanicEvent {
             Self::IceCracked { cell, layers_left } => grid.set_ice(cell, layers_left),
             Self::CrateStruck { cell, hits_left, .. } => grid.put(cell, crates::with_hits(hits_left)),
             Self::Unchained { cell } => grid.set_chained(cell, false),
-            Self::MossCleared { cell, .. } | Self::KeyCollected { cell } => grid.put(cell, Piece::Empty),
+            Self::MossCleared { cell, .. } | Self::KeyCollected { cell } | Self::BoulderBroken { cell } => {
+                grid.put(cell, Piece::Empty)
+            }
+            Self::FuseDefused { .. } => {}
+            Self::FuseTicked { cell, count } => grid.put(cell, fuses::with_count(grid.piece(cell), count)),
             Self::MossGrew { cell } => grid.put(cell, Piece::Moss),
         }
     }
@@ -143,8 +213,24 @@ impl Grid {
     }
 }
 
+impl State {
+    /// Takes a blocker away, and counts it if a goal asks for a number of them.
+    fn remove(&mut self, level: &Level, event: MechanicEvent, events: &mut impl EventSink) {
+        let Change { blocker, cell, .. } = event.change();
+        self.grid.enact(Event::Mechanic(event), events);
+        self.tally(level, blocker.tally(), cell, events);
+    }
+}
+
 /// The strike phase of a step, before its gems are cleared. `exposed` are the hit cells that nothing shields.
-pub(super) fn strike(grid: &mut Grid, hits: &Hits, exposed: Mask, events: &mut impl EventSink) {
+pub(super) fn strike(
+    state: &mut State,
+    level: &Level,
+    hits: &Hits,
+    exposed: Mask,
+    events: &mut impl EventSink,
+) {
+    let grid = &mut state.grid;
     ice::crack(grid, exposed, events);
     chains::snap(grid, hits, events);
     let reached = hits.reached_among(grid.touchable());
@@ -152,11 +238,15 @@ pub(super) fn strike(grid: &mut Grid, hits: &Hits, exposed: Mask, events: &mut i
         crates::strike(grid, hits, reached, events);
         moss::strike(grid, hits, reached, events);
     }
+    if exposed.overlaps(grid.boulders() | grid.fuses()) {
+        boulders::shatter(state, level, exposed, events);
+        fuses::defuse(state, level, exposed, events);
+    }
 }
 
 /// The landing phase, once nothing more can fall. True if it opened a gap, so that the fall goes on.
-pub(super) fn land(grid: &mut Grid, events: &mut impl EventSink) -> bool {
-    keys::collect(grid, events)
+pub(super) fn land(state: &mut State, level: &Level, events: &mut impl EventSink) -> bool {
+    could_land(&state.grid) && keys::collect(state, level, events)
 }
 
 /// Whether [`land`] has anything to look for.
@@ -177,6 +267,8 @@ impl TurnStart {
 }
 
 /// The end phase of a turn after which the game goes on: the board's own move.
-pub(super) fn end_turn(grid: &mut Grid, start: TurnStart, chance: &mut Chance, events: &mut impl EventSink) {
-    moss::spread(grid, start.moss, chance, events);
+pub(super) fn end_turn(state: &mut State, level: &Level, start: TurnStart, events: &mut impl EventSink) {
+    moss::spread(state, level, start.moss, events);
+    fuses::burn(&mut state.grid, events);
+    wells::rest(state, level, events);
 }

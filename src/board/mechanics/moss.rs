@@ -2,7 +2,7 @@
 
 use super::MechanicEvent;
 use crate::board::hits::Hits;
-use crate::board::{Chance, Event, EventSink, Grid, Mask, Piece};
+use crate::board::{Event, EventSink, Grid, Level, Mask, Piece, State};
 
 impl Grid {
     pub fn moss(&self) -> Mask {
@@ -16,12 +16,13 @@ pub fn strike(grid: &mut Grid, hits: &Hits, reached: Mask, events: &mut impl Eve
     }
 }
 
-/// `before` is the moss with which the turn began.
-pub fn spread(grid: &mut Grid, before: Mask, chance: &mut Chance, events: &mut impl EventSink) {
+/// `before` is the moss with which the turn began. It takes no hold on a conveyor.
+pub fn spread(state: &mut State, level: &Level, before: Mask, events: &mut impl EventSink) {
+    let State { grid, chance, .. } = state;
     if before.is_empty() || grid.moss() != before {
         return;
     }
-    if let Some(cell) = chance.pick_cell(before.beside() & grid.plain_gems()) {
+    if let Some(cell) = chance.pick_cell((before.beside() & grid.plain_gems()) - level.belts()) {
         grid.enact(Event::Mechanic(MechanicEvent::MossGrew { cell }), events);
     }
 }

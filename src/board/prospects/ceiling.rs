@@ -68,6 +68,7 @@ impl Trials {
         let open = Level {
             layout,
             is_puzzle: false,
+            wells: level.wells.iter().copied().filter(|well| well.piece.fuse().is_none()).collect(),
             moves: Some(TRIAL_MOVES),
             goals: Goals::default(),
             ..level.clone()

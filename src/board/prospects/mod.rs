@@ -29,7 +29,7 @@ impl Level {
         let ceiling = Ceiling::unless_above(self, most_gems.into(), score);
         let targets = self.goals.targets().filter_map(|target| match target {
             Target::Clear(blocker) => Some(Hopeless::Blocker(blocker, possible.never_cleared(blocker)?)),
-            Target::Gems => None,
+            Target::Gems | Target::Tally(_) => None,
             Target::Collect(color) => {
                 let wanted = self.goals.collect[color as usize];
                 (u64::from(wanted) > ceiling?.gems).then_some(Hopeless::Gems(color, wanted))

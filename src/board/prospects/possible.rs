@@ -6,7 +6,7 @@
 use crate::board::hits::Hits;
 use crate::board::moves::Moves;
 use crate::board::rules::{Forging, SpecialSwap};
-use crate::board::{Blast, Blocker, Cell, Color, Grid, Level, Mask, Special};
+use crate::board::{Blast, Blocker, Cell, Color, Conveyor, Grid, Level, Mask, Piece, Special};
 
 const GEMS_A_RUN: usize = 3;
 
@@ -15,6 +15,7 @@ pub struct Possible<'a> {
     level: &'a Level,
     hit: Mask,
     touching: Mask,
+    blasted: Mask,
     /// Cells that nothing fixed holds.
     free: Mask,
     /// Free cells that can be empty, if only within a step.
@@ -22,26 +23,31 @@ pub struct Possible<'a> {
     swaps: Moves,
     /// Where lines, crosses and bombs can be.
     blasters: Mask,
-    /// Where rainbows and bursts can be.
-    color_takers: Mask,
+    /// Where rainbows, bursts and fireflies can be, all of which may hit any cell.
+    rovers: Mask,
     unbreakable: Mask,
 }
 
 impl<'a> Possible<'a> {
     pub fn in_level(level: &'a Level) -> Self {
         let grid = &level.layout.grid;
-        let takes_a_color = |&cell: &Cell| matches!(grid.piece(cell).special(), None | Some(Special::Burst));
-        let color_takers: Mask = grid.specials().into_iter().filter(takes_a_color).collect();
+        // Each well's gift is taken to lie at the top of its column from the start.
+        let holding = |is_wanted: fn(Piece) -> bool| {
+            let gifts = level.wells.iter().filter(|well| is_wanted(well.piece));
+            let given = grid.cells().into_iter().filter(|&cell| is_wanted(grid.piece(cell)));
+            given.chain(gifts.filter_map(|well| grid.ceiling(well.column))).collect::<Mask>()
+        };
         let start = Self {
             level,
             hit: Mask::EMPTY,
             touching: Mask::EMPTY,
+            blasted: Mask::EMPTY,
             free: grid.cells() - grid.fixed(),
             vacant: grid.empty(),
             swaps: Moves::default(),
-            blasters: grid.specials() - color_takers,
-            color_takers,
-            unbreakable: grid.unbreakable(),
+            blasters: holding(|piece| piece.special().is_some() && !is_rover(piece)),
+            rovers: holding(is_rover),
+            unbreakable: holding(|piece| piece == Piece::Key),
         };
         fully_grown(start, |mut possible| {
             possible.add_swaps();
@@ -49,17 +55,27 @@ impl<'a> Possible<'a> {
             possible.add_blasts();
             possible.add_gaps();
             possible.blasters = possible.carry(possible.blasters);
-            possible.color_takers = possible.carry(possible.color_takers);
+            possible.rovers = possible.carry(possible.rovers);
             possible.unbreakable = possible.carry(possible.unbreakable);
             possible
         })
     }
 
     pub fn never_cleared(&self, blocker: Blocker) -> Option<Cell> {
-        // What no hit breaks can only leave by the floor.
-        let mut travellers = (blocker.cells(self.grid()) & self.grid().unbreakable()).into_iter();
-        let is_stranded = |&cell: &Cell| !self.carry(Mask::of(cell)).overlaps(self.floors());
-        travellers.find(is_stranded).or_else(|| blocker.out_of_reach(self.grid(), &self.hits()))
+        let grid = self.grid();
+        // What travels is cleared wherever it can get to.
+        let stranded = |ends: Mask| {
+            blocker.cells(grid).into_iter().find(|&cell| !self.carry(Mask::of(cell)).overlaps(ends))
+        };
+        match blocker {
+            Blocker::Boulders => stranded(self.blasted),
+            Blocker::Fuses => stranded(self.hit),
+            Blocker::Keys if self.level.has_fixtures() => stranded(self.floors()),
+            Blocker::Keys => stranded(self.floors()).or_else(|| blocker.out_of_reach(grid, &self.hits())),
+            Blocker::Ice | Blocker::Crates | Blocker::Chains | Blocker::Moss => {
+                blocker.out_of_reach(grid, &self.hits())
+            }
+        }
     }
 
     fn grid(&self) -> &'a Grid {
@@ -67,17 +83,18 @@ impl<'a> Possible<'a> {
     }
 
     fn hits(&self) -> Hits {
-        Hits { hit: self.hit, touching: self.touching, fired: Mask::EMPTY }
+        let mut hits = Hits::of_runs(self.touching);
+        hits.hit = self.hit;
+        hits
     }
 
     fn floors(&self) -> Mask {
-        (0..self.grid().columns()).filter_map(|column| self.grid().floor(column)).collect::<Mask>()
-            & self.free
+        self.level.key_floors() & self.free
     }
 
     /// The cells that another piece can come into.
     fn stirred(&self) -> Mask {
-        self.vacant | self.swaps.cells()
+        self.vacant | self.swaps.cells() | self.level.belts()
     }
 
     /// Where a gem of this colour can be. A reshuffle can put any colour in play into any free gem's cell.
@@ -96,15 +113,17 @@ impl<'a> Possible<'a> {
     }
 
     fn add_swaps(&mut self) {
-        let matching = Color::ALL.map(|color| Moves::matching(self.colored(color)));
+        let matching = Color::ALL.map(|color| Moves::matching(self.colored(color), self.level.rules));
         let swaps = matching.into_iter().fold(Moves::between(self.firing_by_swap(), self.free), Moves::or);
         self.swaps = swaps.and(Moves::between(self.free, self.free));
     }
 
     fn firing_by_swap(&self) -> Mask {
         match self.level.rules.special_swap {
-            SpecialSwap::Nothing => self.color_takers,
-            SpecialSwap::Fires | SpecialSwap::Combines => self.color_takers | self.blasters,
+            SpecialSwap::Nothing => self.rovers,
+            SpecialSwap::Fires | SpecialSwap::Combines | SpecialSwap::FiresAndCombines => {
+                self.rovers | self.blasters
+            }
         }
     }
 
@@ -115,8 +134,10 @@ impl<'a> Possible<'a> {
             // A deal leaves no run, so one of a run's cells must have changed.
             let across = (gems & gems.left() & gems.right() & stirred.wider()).wider();
             let down = (gems & gems.up() & gems.down() & stirred.taller()).taller();
-            self.hit |= across | down;
-            self.touching |= across | down;
+            let squares = if self.level.rules.matches_squares { gems.squares() } else { Mask::EMPTY };
+            self.hit |= across | down | squares;
+            self.touching |= across | down | squares;
+            self.rovers |= squares;
             self.add_forgings(across, down);
         }
     }
@@ -126,7 +147,7 @@ impl<'a> Possible<'a> {
         let has_five = !((across & across.left() & across.right()).runs_across()
             | (down & down.up() & down.down()).runs_down())
         .is_empty();
-        let (forges_blasters, forges_color_takers) = match self.level.rules.forging {
+        let (forges_blasters, forges_rovers) = match self.level.rules.forging {
             Forging::Nothing => (false, false),
             Forging::ByRun => (has_four, has_five),
             // Runs that cross make a bomb, and may add up to a rainbow.
@@ -135,26 +156,29 @@ impl<'a> Possible<'a> {
         if forges_blasters {
             self.blasters |= across | down;
         }
-        if forges_color_takers {
-            self.color_takers |= across | down;
+        if forges_rovers {
+            self.rovers |= across | down;
         }
     }
 
     fn add_blasts(&mut self) {
         let set_off = (self.hit | (self.firing_by_swap() & self.swaps.cells())) & self.free;
-        if self.color_takers.overlaps(set_off) {
+        if self.rovers.overlaps(set_off) {
             // Two rainbows together hit every cell.
-            self.hit = self.grid().cells();
+            self.blasted = self.grid().cells();
         }
         let widest = match self.level.rules.special_swap {
             SpecialSwap::Nothing | SpecialSwap::Fires => [Blast::Cross, Blast::Bomb],
-            SpecialSwap::Combines => [Blast::LineAndBomb, Blast::BombAndBomb],
+            SpecialSwap::Combines | SpecialSwap::FiresAndCombines => [Blast::LineAndBomb, Blast::BombAndBomb],
         };
+        // The boulders may have gone from a beam's way.
+        let bare = Grid::new(self.grid().columns(), self.grid().rows());
         for cell in self.blasters & set_off {
             for blast in widest {
-                self.hit |= blast.area(self.grid(), cell);
+                self.blasted |= blast.area(&bare, cell) & self.grid().cells();
             }
         }
+        self.hit |= self.blasted;
     }
 
     fn add_gaps(&mut self) {
@@ -165,25 +189,40 @@ impl<'a> Possible<'a> {
         self.free |= self.hit | struck;
         let landed = self.unbreakable & self.floors();
         let falling_in = next_cells(self.vacant, grid, Mask::up) | self.slide_targets().up().wider();
-        self.vacant |= (self.hit | struck | landed | falling_in) & self.free;
+        let portals = self.level.portals.iter().filter(|portal| self.vacant.contains(portal.exit));
+        let drained = portals.map(|portal| portal.entry).collect::<Mask>() | self.conveyed(self.vacant);
+        self.vacant |= (self.hit | struck | landed | falling_in | drained) & self.free;
     }
 
     /// Only a gap that cannot be filled from straight above is slid into.
     fn slide_targets(&self) -> Mask {
         let grid = self.grid();
-        if grid.spreading().is_empty() { self.vacant & grid.fixed().beneath() } else { self.vacant }
+        let is_plain = grid.spreading().is_empty() && self.level.portals.is_empty();
+        if is_plain { self.vacant & grid.fixed().beneath() } else { self.vacant }
     }
 
-    /// Where pieces that start in `from` can get to by swaps, falls and slides.
+    /// Every conveyor that has one of these cells.
+    fn conveyed(&self, cells: Mask) -> Mask {
+        let belts = self.level.conveyors.iter().map(Conveyor::area);
+        belts.filter(|belt| belt.overlaps(cells)).fold(Mask::EMPTY, |all, belt| all | belt)
+    }
+
+    /// Where pieces that start in `from` can get to by swaps, falls, slides, portals and conveyors.
     fn carry(&self, from: Mask) -> Mask {
         fully_grown(from, |reached| {
             let moving = reached & self.free;
             let swapped = self.swaps.and(Moves::between(moving, self.free)).cells();
             let fallen = next_cells(moving, self.grid(), Mask::down) & self.vacant;
             let slid = moving.wider().down() & self.slide_targets();
-            reached | swapped | fallen | slid
+            let portals = self.level.portals.iter().filter(|portal| moving.contains(portal.entry));
+            let ported = portals.map(|portal| portal.exit).collect::<Mask>() & self.vacant;
+            reached | swapped | fallen | slid | ported | self.conveyed(moving)
         })
     }
+}
+
+fn is_rover(piece: Piece) -> bool {
+    piece == Piece::Rainbow || matches!(piece.special(), Some(Special::Burst | Special::Firefly))
 }
 
 /// The cells that follow these in one direction, across any holes.

@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::board::testing::{colors, drawn_level, random_game, random_move};
+use crate::board::testing::{add_fixtures, colors, drawn_level, random_game, random_move};
 use crate::board::{Chance, Game, Goals, Layout, Mask, RuleSet};
 use crate::bot::{Bot, Skill};
 
 /// A small board, cut up by holes and fixed pieces, with no goal that could end its game early.
 fn cramped_level(seed: u32) -> Level {
-    const ODD_CELLS: [&str; 20] = [
+    const ODD_CELLS: [&str; 23] = [
         "#", "#", "#", "#", "#", "#", "X", "X2~", "M", "K", "K", "K!", "_", "_~", ".!", ".!", ".~", ".~",
-        "R!", "O!",
+        "R!", "O!", "S", ".30", ".30!",
     ];
-    const SPECIALS: [&str; 7] = ["*", "*!", ".-", ".|", ".@", ".%", ".+!"];
+    const SPECIALS: [&str; 8] = [".^", "*", "*!", ".-", ".|", ".@", ".%", ".+!"];
     let mut chance = Chance(seed);
     let columns = 3 + chance.below(6);
     let rows = 3 + chance.below(6);
@@ -26,7 +26,12 @@ fn cramped_level(seed: u32) -> Level {
     let picture: Vec<String> = (0..rows).map(|_| (0..columns).map(|_| cell()).collect()).collect();
     let level = drawn_level(chance.pick(&RuleSet::ALL), &picture.join("/"));
     let refill = colors(chance.pick(&["", "", "OO", "OROOBO"]));
-    Level { colors: colors("RGB"), refill, moves: Some(40), goals: Goals::default(), ..level }
+    let mut level =
+        Level { colors: colors("RGB"), refill, moves: Some(40), goals: Goals::default(), ..level };
+    if seed.is_multiple_of(3) {
+        add_fixtures(&mut level, &mut chance);
+    }
+    level
 }
 
 #[test]
@@ -36,7 +41,7 @@ fn what_is_called_hopeless_is_never_cleared() {
         let level = Rc::new(cramped_level(seed));
         let grid = level.layout.grid;
         let mut game = Game::new(Rc::clone(&level), seed);
-        if game.is_over() || !level.layout.given().runs().is_empty() {
+        if game.is_over() || !level.layout.given().matches(level.rules).is_empty() {
             continue;
         }
         let possible = Possible::in_level(&level);
@@ -49,7 +54,7 @@ fn what_is_called_hopeless_is_never_cleared() {
             game.play(swap, &mut ()).unwrap();
         }
         for (blocker, cell) in named.into_iter().flatten() {
-            let place = if blocker == Blocker::Keys { grid.cells() } else { Mask::of(cell) };
+            let place = if blocker.tally().is_some() { grid.cells() } else { Mask::of(cell) };
             assert!(
                 blocker.cells(game.grid()).overlaps(place),
                 "{seed}: {blocker:?}, {cell}, {:?}",

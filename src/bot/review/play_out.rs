@@ -2,7 +2,7 @@
 
 use super::pace::Pace;
 use super::{Measure, WHOLE};
-use crate::board::{Game, Level, Move, Outcome, Target};
+use crate::board::{Game, Level, Move, Outcome};
 use crate::bot::{Bot, Skill};
 
 /// How far ahead moves are compared when only points count. By then the board has forgotten the move, and
@@ -71,19 +71,11 @@ fn progress(game: &Game) -> i64 {
     let targets = level
         .goals
         .targets()
-        .map(|target| done(state.remaining(level, target).into(), wanted(level, target).into()));
+        .map(|target| done(state.remaining(level, target).into(), level.asked(target).into()));
     let score_goal = level.goals.score.map(|goal| goal.min(MOST_POINTS));
     let score = score_goal.map(|goal| done(goal.saturating_sub(state.score), goal));
     let (sum, goals) = targets.chain(score).fold((0, 0), |(sum, goals), share| (sum + share, goals + 1));
     sum / goals.max(1)
-}
-
-fn wanted(level: &Level, target: Target) -> u32 {
-    match target {
-        Target::Collect(color) => level.goals.collect[color as usize],
-        Target::Clear(blocker) => blocker.cells(&level.layout.grid).len(),
-        Target::Gems => level.layout.grid.gems_and_rainbows().len(),
-    }
 }
 
 /// `refills` also sets the bot's whims, so two moves that are given the same meet the same fortunes.

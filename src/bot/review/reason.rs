@@ -1,7 +1,9 @@
 //! Why a move is good, or better than another: the most telling thing about it that does not hang on the refills.
 
 use super::pace::Pace;
-use crate::board::{Blocker, Cell, Chance, Event, Fate, Game, Mask, Move, Outcome, Piece, Special, Target};
+use crate::board::{
+    Blocker, Cell, Chance, Event, Fate, Fuse, Game, Mask, Move, Outcome, Piece, Special, Tally, Target,
+};
 use crate::bot::search::is_combo;
 
 /// What a move leads to is believed only if it happens on every one of this many imagined refills.
@@ -14,6 +16,8 @@ const TELLING_ROWS: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
+    /// It clears a fuse that is about to blow.
+    Defuses,
     /// It swaps two specials.
     Combines,
     Makes(Piece),
@@ -40,7 +44,8 @@ pub enum Reason {
 pub(super) fn merit(position: &Game, swap: Move) -> Option<Reason> {
     let deed = Deed::foreseen(position, swap);
     let win = wins(position, swap, &deed).then_some(Reason::Wins);
-    win.or(is_combo(position, swap).then_some(Reason::Combines)).or(deed.made.map(Reason::Makes))
+    let defuses = deed.defused.then_some(Reason::Defuses);
+    win.or(defuses).or(is_combo(position, swap).then_some(Reason::Combines)).or(deed.made.map(Reason::Makes))
 }
 
 /// What `best` has over `played`.
@@ -57,18 +62,19 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
     };
     let taken = |target: Target| {
         let wanted = match target {
-            Target::Collect(_) => position.state().remaining(level, target),
+            Target::Collect(_) | Target::Tally(_) => position.state().remaining(level, target),
             Target::Clear(_) | Target::Gems => u32::MAX,
         };
         lead(&|deed| deed.taken(target).min(wanted).into()).map(|lead| (target, lead as u32))
     };
     let for_goal = level.goals.targets().filter_map(taken).max_by_key(|&(_, lead)| lead);
     let takes = |(target, lead)| Reason::Takes(target, lead);
-    let way =
-        Blocker::ALL.into_iter().filter(|&blocker| level.goals.clear[blocker as usize]).find_map(|blocker| {
-            let way = blocker.cells_to_hit(position.grid()) - blocker.cells(position.grid());
+    let way = Blocker::ALL.into_iter().filter(|&blocker| position.state().needs(level, blocker)).find_map(
+        |blocker| {
+            let way = blocker.cells_to_hit(position.grid(), level) - blocker.cells(position.grid());
             lead(&|deed| (deed.cleared & way).len().into()).map(|lead| Reason::MakesWay(blocker, lead as u32))
-        });
+        },
+    );
     let made = sure.made.filter(|_| rank(sure.made) > rank(other.made));
     let has_next_move = position.moves_left().is_none_or(|left| left > 1);
     let only_ours = |holds: fn(&Deed) -> bool| ours.times(holds) == TRIES && theirs.times(holds) < TRIES / 2;
@@ -79,6 +85,7 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
 
     let by_weight = [
         (wins(position, best, sure) && !wins(position, played, other)).then_some(Reason::Wins),
+        (sure.defused && !other.defused && has_next_move).then_some(Reason::Defuses),
         (is_combo(position, best) && !is_combo(position, played)).then_some(Reason::Combines),
         made.filter(|_| has_next_move && rank(made) > 1).map(Reason::Makes),
         for_goal.filter(|&(_, lead)| lead >= TELLING_LEAD).map(takes),
@@ -103,7 +110,9 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
 fn wins(position: &Game, swap: Move, deed: &Deed) -> bool {
     let (level, state) = (position.level(), position.state());
     let meets = |target: Target| match target {
-        Target::Collect(_) | Target::Gems => deed.taken(target) >= state.remaining(level, target),
+        Target::Collect(_) | Target::Tally(_) | Target::Gems => {
+            deed.taken(target) >= state.remaining(level, target)
+        }
         Target::Clear(blocker) => deed.removed[blocker as usize] >= state.remaining(level, target),
     };
     let mut game = position.imagined(0);
@@ -116,7 +125,7 @@ fn wins(position: &Game, swap: Move, deed: &Deed) -> bool {
 fn rank(special: Option<Piece>) -> u8 {
     match special.map(Piece::special) {
         None => 0,
-        Some(Some(Special::Row | Special::Column)) => 1,
+        Some(Some(Special::Row | Special::Column | Special::Firefly)) => 1,
         Some(Some(Special::Cross | Special::Bomb)) => 2,
         Some(Some(Special::Burst) | None) => 3,
     }
@@ -164,6 +173,9 @@ struct Deed {
     /// Indexed by blocker, like `removed`.
     hit: [u32; Blocker::ALL.len()],
     removed: [u32; Blocker::ALL.len()],
+    tallied: [u32; Tally::ALL.len()],
+    /// A fuse that was about to blow has been cleared.
+    defused: bool,
     /// The strongest special of each.
     made: Option<Piece>,
     fired: Option<Piece>,
@@ -191,6 +203,7 @@ impl Deed {
                 }
                 Event::Cleared { cell, piece, counted } => {
                     deed.cleared.insert(cell);
+                    deed.defused |= piece.fuse().is_some_and(|fuse| fuse.count() <= Fuse::URGENT);
                     if let Some(color) = piece.color().filter(|_| counted) {
                         deed.collected[color as usize] += 1;
                     }
@@ -198,10 +211,12 @@ impl Deed {
                         deed.fired = stronger(deed.fired, piece);
                     }
                 }
+                Event::Tallied { tally, .. } => deed.tallied[tally as usize] += 1,
                 Event::Forged { piece, .. } => deed.made = stronger(deed.made, piece),
                 Event::Mechanic(event) => {
                     let change = event.change();
-                    deed.hit[change.blocker as usize] += u32::from(change.fate != Fate::Added);
+                    deed.hit[change.blocker as usize] +=
+                        u32::from(matches!(change.fate, Fate::Weakened | Fate::Removed));
                     deed.removed[change.blocker as usize] += u32::from(change.fate == Fate::Removed);
                 }
                 Event::Swapped(_)
@@ -212,6 +227,13 @@ impl Deed {
                 | Event::Fell { .. }
                 | Event::Spawned { .. }
                 | Event::Reshuffled { .. }
+                | Event::LastBlast { .. }
+                | Event::Flew { .. }
+                | Event::Ported { .. }
+                | Event::WellGave { .. }
+                | Event::WellTicked { .. }
+                | Event::BeltsStarted { .. }
+                | Event::Conveyed { .. }
                 | Event::Dealt { .. } => {}
             }
         }
@@ -222,6 +244,7 @@ impl Deed {
         match target {
             Target::Collect(color) => self.collected[color as usize],
             Target::Clear(blocker) => self.hit[blocker as usize],
+            Target::Tally(tally) => self.tallied[tally as usize],
             Target::Gems => self.cleared.len(),
         }
     }

@@ -53,7 +53,7 @@ pub(super) async fn rival(
         }
     }
     let &(best, _) = field.first()?;
-    Some(if is_combo(position, best) { best } else { from_joining_gem(position.grid(), best) })
+    Some(if is_combo(position, best) { best } else { from_joining_gem(position, best) })
 }
 
 fn keep_best(field: &mut Vec<(Move, i64)>, how_many: usize) {

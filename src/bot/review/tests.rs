@@ -5,7 +5,7 @@ use super::validation::played;
 use super::*;
 use crate::board::testing::{colors, drawn_level, random_game, swap};
 use crate::board::{
-    Blocker, Chance, Color, Event, Goals, Layout, Level, Outcome, Piece, RuleSet, State, Target,
+    Blocker, Chance, Color, Event, Fate, Goals, Layout, Level, Outcome, Piece, RuleSet, State, Target,
 };
 use crate::bot::{Bot, PATIENCE_MOVES, Skill};
 
@@ -219,9 +219,11 @@ fn first_step(position: &Game, swap: Move, refills: u32) -> (Vec<Event>, Game) {
     let mut game = position.imagined(refills);
     let mut events = Vec::new();
     game.play(swap, &mut events).unwrap();
-    let next_step = events.iter().position(|event| matches!(event, Event::StepBegan { depth: 1, .. }));
-    let finale = events.iter().position(|event| matches!(event, Event::Bonus { .. }));
-    events.truncate(next_step.into_iter().chain(finale).min().unwrap_or(events.len()));
+    let is_later = |event: &Event| {
+        use Event::{BeltsStarted, Bonus, LastBlast, StepBegan};
+        matches!(event, StepBegan { depth: 1, .. } | BeltsStarted { .. } | LastBlast { .. } | Bonus { .. })
+    };
+    events.truncate(events.iter().position(is_later).unwrap_or(events.len()));
     (events, game)
 }
 
@@ -258,9 +260,17 @@ fn a_reason_is_true_on_refills_that_it_never_tried() {
                 (1..=lead(&|event| is_taken(event).into())).contains(&count.into())
             }
             Reason::Takes(Target::Clear(blocker), count) => {
-                let is_hit = |event: &Event| matches!(event, Event::Mechanic(event) if event.change().blocker == blocker && event.change().fate != crate::board::Fate::Added);
+                let is_hit = |event: &Event| matches!(event, Event::Mechanic(event) if event.change().blocker == blocker && matches!(event.change().fate, Fate::Weakened | Fate::Removed));
                 u64::from(count) == lead(&|event| is_hit(event).into())
             }
+            Reason::Takes(Target::Tally(tally), count) => {
+                let is_counted =
+                    |event: &Event| matches!(event, Event::Tallied { tally: of, .. } if *of == tally);
+                (1..=lead(&|event| is_counted(event).into())).contains(&count.into())
+            }
+            Reason::Defuses => ours.iter().any(
+                |event| matches!(event, Event::Cleared { piece: Piece::Fuse(fuse), .. } if fuse.count() <= 3),
+            ),
             Reason::MakesWay(..)
             | Reason::Takes(Target::Gems, _)
             | Reason::SetsUpCombo
@@ -273,5 +283,5 @@ fn a_reason_is_true_on_refills_that_it_never_tried() {
         assert!(is_true, "seed {seed}: {best} against {played}: {reason:?}");
         kinds.insert(discriminant(&reason));
     }
-    assert_eq!(kinds.len(), 7);
+    assert_eq!(kinds.len(), 8);
 }

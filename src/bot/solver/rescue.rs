@@ -39,7 +39,7 @@ impl Rescue {
             Answer::Solved(solution) => {
                 let position = &self.positions[kept];
                 let as_a_player_would = |&swap: &Move| {
-                    if is_combo(position, swap) { swap } else { from_joining_gem(position.grid(), swap) }
+                    if is_combo(position, swap) { swap } else { from_joining_gem(position, swap) }
                 };
                 let swap = solution.moves.first().map(as_a_player_would);
                 Some(swap.map_or(Advice::Unknown, |swap| Advice::Play { kept, swap }))

@@ -2,15 +2,29 @@
 
 use super::values::{Field, Reader};
 use super::{FORMAT, Fault, MAX_NUMBER, puzzle};
-use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet};
+use crate::board::{Blocker, Color, Goals, Layout, Level, Move, RuleSet, Tally};
 use crate::formats::json::{Json, read_as_grouped, separator_fault};
 use crate::formats::spelling::{advice, plain, quoted};
 
-const FIELDS: [&str; 13] = [
-    "format", "rules", "number", "name", "tip", "hard", "hand", "colors", "moves", "goals", "stars",
-    "refill", "board",
+const FIELDS: [&str; 16] = [
+    "format",
+    "rules",
+    "number",
+    "name",
+    "tip",
+    "hard",
+    "hand",
+    "colors",
+    "moves",
+    "goals",
+    "stars",
+    "refill",
+    "board",
+    "portals",
+    "conveyors",
+    "wells",
 ];
-const GOALS: [&str; 3] = ["score", "collect", "clear"];
+const GOALS: [&str; 4] = ["score", "collect", "clear", "fire"];
 /// In the order of [`Color::ALL`].
 const COLOR_LETTERS: [&str; 6] = ["R", "B", "G", "Y", "P", "O"];
 const MIN_COLORS: usize = 3;
@@ -20,7 +34,7 @@ const MAX_COLLECTED: u64 = 999_999;
 const MAX_NAME_CHARS: usize = 60;
 const MAX_TIP_CHARS: usize = 240;
 
-fn unknown_field(key: &str, names: &[&str]) -> String {
+pub(super) fn unknown_field(key: &str, names: &[&str]) -> String {
     let in_goals = names != GOALS && GOALS.contains(&key);
     let advice = if in_goals { "it belongs inside `goals`".into() } else { advice(key, names) };
     format!("unknown field {}; {advice}", quoted(key))
@@ -28,6 +42,11 @@ fn unknown_field(key: &str, names: &[&str]) -> String {
 
 fn unknown_color(text: &str, letters: &[&str]) -> String {
     format!("{} is not a colour; use one of the letters {}", quoted(text), letters.join(" "))
+}
+
+fn unknown_to_collect(text: &str, names: &[&str]) -> String {
+    let (letters, pieces) = names.split_at(COLOR_LETTERS.len());
+    format!("{}, or one of {}", unknown_color(text, letters), pieces.join(", "))
 }
 
 /// The fault of a list such as `[900, 1,500, 2,000]`, whose commas have cut scores in two.
@@ -51,10 +70,26 @@ impl Reader {
     pub(super) fn level(&mut self, json: &Json) -> Level {
         let top = Field { place: String::new(), json };
         let mut fields = self.fields(&top, &FIELDS, unknown_field).into_iter();
-        let [format, rules, number, name, tip, hard, hand, colors, moves, goals, stars, refill, board] =
-            FIELDS.map(|_| fields.next().flatten());
+        let [
+            format,
+            rules,
+            number,
+            name,
+            tip,
+            hard,
+            hand,
+            colors,
+            moves,
+            goals,
+            stars,
+            refill,
+            board,
+            portals,
+            conveyors,
+            wells,
+        ] = FIELDS.map(|_| fields.next().flatten());
 
-        format.and_then(|field| self.format(&field));
+        self.format = format.and_then(|field| self.format(&field));
         let names = RuleSet::ALL.map(|rules| rules.name);
         let rules = rules.and_then(|field| self.choice(&field, "a rule set", &names));
         let rules = rules.map_or(&RuleSet::JOURNEY, |index| RuleSet::ALL[index]);
@@ -74,13 +109,16 @@ impl Reader {
             refill: refill.filter(|_| !is_puzzle).and_then(|field| self.colors(&field)).unwrap_or_default(),
             is_puzzle,
             layout: board.and_then(|field| self.board(&field)).unwrap_or(standard.layout),
+            portals: self.fixtures(portals, "portal", Self::portal),
+            conveyors: self.fixtures(conveyors, "conveyor", Self::conveyor),
+            wells: self.fixtures(wells, "well", Self::well),
             ..standard
         }
     }
 
-    fn format(&mut self, field: &Field) -> Option<()> {
+    fn format(&mut self, field: &Field) -> Option<u64> {
         match field.json.as_whole() {
-            Some(1..=FORMAT) => Some(()),
+            Some(known @ 1..=FORMAT) => Some(known),
             Some(newer) if newer > FORMAT => self.refuse(
                 field,
                 format!(
@@ -127,22 +165,32 @@ impl Reader {
 
     fn goals(&mut self, field: &Field) -> Goals {
         let mut fields = self.fields(field, &GOALS, unknown_field).into_iter();
-        let [score, collect, clear] = GOALS.map(|_| fields.next().flatten());
-        let mut goals = Goals {
-            score: score.and_then(|field| self.whole(&field, 1..=MAX_SCORE)),
-            collect: collect.map(|field| self.collect(&field)).unwrap_or_default(),
-            ..Goals::default()
-        };
+        let [score, collect, clear, fire] = GOALS.map(|_| fields.next().flatten());
+        let mut goals =
+            Goals { score: score.and_then(|field| self.whole(&field, 1..=MAX_SCORE)), ..Goals::default() };
+        let names = Tally::ALL.map(Tally::name);
+        let (pieces, specials) = names.split_at(Tally::Fireflies as usize);
+        let wanted = self.counts(collect, &[&COLOR_LETTERS[..], pieces].concat(), unknown_to_collect);
+        let (gems, pieces) = wanted.split_at(COLOR_LETTERS.len());
+        goals.collect.copy_from_slice(gems);
+        goals.tallies.copy_from_slice(&[pieces, &self.counts(fire, specials, unknown_field)].concat());
         clear.and_then(|field| self.clear(&field, &mut goals));
         goals
     }
 
-    fn collect(&mut self, field: &Field) -> [u32; 6] {
-        let mut fields = self.fields(field, &COLOR_LETTERS, unknown_color).into_iter();
-        COLOR_LETTERS.map(|_| {
-            let count = fields.next().flatten().and_then(|field| self.whole(&field, 1..=MAX_COLLECTED));
-            count.unwrap_or(0) as u32
-        })
+    /// One for each of `names`, and 0 for those left out.
+    fn counts(
+        &mut self,
+        field: Option<Field>,
+        names: &[&str],
+        unknown: fn(&str, &[&str]) -> String,
+    ) -> Vec<u32> {
+        let mut fields =
+            field.map(|field| self.fields(&field, names, unknown)).unwrap_or_default().into_iter();
+        let counts = names
+            .iter()
+            .map(|_| fields.next().flatten().and_then(|field| self.whole(&field, 1..=MAX_COLLECTED)));
+        counts.map(|count| count.unwrap_or(0) as u32).collect()
     }
 
     fn clear(&mut self, field: &Field, goals: &mut Goals) -> Option<()> {

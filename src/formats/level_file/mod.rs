@@ -3,10 +3,12 @@
 mod doubts;
 mod fence;
 mod fields;
+mod fixtures;
 mod playable;
 mod puzzle;
 #[cfg(test)]
 mod tests;
+mod toys;
 mod values;
 mod write;
 

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::Fault;
+use super::toys::beyond_format_1;
 use super::values::Reader;
-use crate::board::{Blocker, Color, Game, Level, Target};
+use crate::board::{Blocker, Cell, Color, Game, Level, Target};
 
 /// A board must deal on every one of these, so one that deals only by luck is refused too.
 const TRIAL_SEEDS: RangeInclusive<u32> = 1..=8;
@@ -14,9 +15,13 @@ impl Reader {
     pub(super) fn check_playable(&mut self, level: &Level) {
         // A faulty field holds its default, and nothing may be blamed on that.
         let is_sound = |name| !self.faults.iter().any(|fault| fault.place.starts_with(name));
-        let [rules, colors, goals, board] = ["rules", "colors", "goals", "board"].map(is_sound);
+        let [rules, colors, goals] = ["rules", "colors", "goals"].map(is_sound);
+        let board = ["board", "portal", "conveyor", "well"].into_iter().all(is_sound);
         let colors = colors && (rules || self.line_of("colors") != 0);
 
+        if let Some(what) = beyond_format_1(level).filter(|_| self.format == Some(1)) {
+            self.blame("format", format!("{what} needs `\"format\": 2`"));
+        }
         if rules && goals {
             self.check_stars(level);
         }
@@ -28,6 +33,7 @@ impl Reader {
         }
         self.check_blockers_wanted(level);
         self.check_puzzle(level);
+        self.check_toys(level);
         if self.check_given_gems(level) && rules && colors && (level.is_puzzle || self.check_deal(level)) {
             self.check_hand(level);
         }
@@ -35,6 +41,11 @@ impl Reader {
 
     pub(super) fn blame(&mut self, place: &str, cause: String) {
         self.faults.push(self.fault_in(place, cause));
+    }
+
+    pub(super) fn blame_cell(&mut self, cell: Cell, cause: String) {
+        let line = self.line_of(&format!("row {}", cell.row() + 1));
+        self.faults.push(Fault { line, place: format!("board, cell {cell}"), cause });
     }
 
     fn check_stars(&mut self, level: &Level) {
@@ -60,6 +71,7 @@ impl Reader {
         for target in level.goals.targets() {
             if let Target::Clear(blocker) = target
                 && blocker.cells(grid).is_empty()
+                && blocker.tally().is_none_or(|tally| level.wells_of(tally).next().is_none())
             {
                 self.blame("goals.clear", format!("the board has no {}", blocker.name()));
             }
@@ -78,17 +90,18 @@ impl Reader {
 
     fn check_given_gems(&mut self, level: &Level) -> bool {
         let given = level.layout.given();
+        let matches = given.matches(level.rules);
         for color in Color::ALL {
-            let runs = given.colored(color).runs();
-            let Some(first) = runs.first() else { continue };
-            let cells: Vec<_> = runs.into_iter().map(|cell| cell.to_string()).collect();
-            self.faults.push(Fault {
-                line: self.line_of(&format!("row {}", first.row() + 1)),
-                place: format!("board, cell {first}"),
-                cause: format!("the given `{}` gems already form a run: {}", color.letter(), cells.join(" ")),
-            });
+            let gems = matches & given.colored(color);
+            let Some(first) = gems.first() else { continue };
+            let cells: Vec<_> = gems.into_iter().map(|cell| cell.to_string()).collect();
+            let shape = if gems.runs().is_empty() { "square" } else { "run" };
+            self.blame_cell(
+                first,
+                format!("the given `{}` gems already form a {shape}: {}", color.letter(), cells.join(" ")),
+            );
         }
-        given.runs().is_empty()
+        matches.is_empty()
     }
 
     fn check_deal(&mut self, level: &Level) -> bool {

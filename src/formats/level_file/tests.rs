@@ -42,13 +42,14 @@ fn clean() -> Level {
         goals: Goals {
             score: Some(2000),
             collect: [20, 0, 0, 0, 0, 0],
-            clear: [true, true, false, false, false],
+            clear: [true, true, false, false, false, false, false],
             ..Goals::default()
         },
         stars: Some([2000, 3200, 4500]),
         refill: colors("RGBY"),
         is_puzzle: false,
         layout: Layout::parse(&["#...#", "..R-..", "R~R~B.!.~~", ".....", "X2X.XX2"]).unwrap(),
+        ..Level::standard(&RuleSet::JOURNEY, 7)
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) struct Field<'a> {
 pub(super) struct Reader {
     pub faults: Vec<Fault>,
     pub warnings: Vec<Fault>,
+    /// The one that the file names, if it does.
+    pub format: Option<u64>,
     /// The line of each field met so far, for faults that show only once the level is whole.
     pub lines: Vec<(String, u32)>,
 }

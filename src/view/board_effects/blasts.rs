@@ -21,6 +21,7 @@ impl BoardEffects {
                 self.beams(at, &both, 0.95, color);
                 (1.4, None)
             }
+            Blast::Firefly | Blast::FireflyAndFirefly | Blast::FireflyAndCargo => (1.4, None),
             Blast::Bomb => (2.0, Some(1.6)),
             Blast::Burst | Blast::Rainbow(_) => (1.7, Some(0.9)),
             Blast::LineAndLine => {

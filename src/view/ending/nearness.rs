@@ -1,6 +1,6 @@
 //! How near a lost game came to its goals.
 
-use crate::board::{Game, Target};
+use crate::board::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Nearness {
@@ -14,11 +14,7 @@ impl Nearness {
     pub fn of(game: &Game) -> Self {
         let level = game.level();
         let targets = level.goals.targets().map(|target| {
-            let asked = match target {
-                Target::Collect(color) => level.goals.collect[color as usize],
-                Target::Clear(blocker) => blocker.cells(&level.layout.grid).len(),
-                Target::Gems => level.layout.grid.gems_and_rainbows().len(),
-            };
+            let asked = level.asked(target);
             let left = game.state().remaining(level, target);
             let done = asked.saturating_sub(left) as f32 / asked.max(1) as f32;
             Self { done, is_near: left <= asked / 5 || (left == 1 && asked >= 3) }

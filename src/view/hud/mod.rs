@@ -114,7 +114,7 @@ impl Hud {
                 Change { blocker, cell, fate: Fate::Removed } => {
                     self.launch(Target::Clear(blocker), cell, motion)
                 }
-                Change { fate: Fate::Weakened | Fate::Added, .. } => {}
+                Change { fate: Fate::Weakened | Fate::Added | Fate::Worsened, .. } => {}
             },
             Cue::StepBegan { .. }
             | Cue::Zap { .. }

@@ -50,6 +50,8 @@ pub(super) fn staging(event: MechanicEvent) -> Staging {
         MechanicEvent::MossCleared { by, .. } => moss::cleared(by),
         MechanicEvent::MossGrew { .. } => moss::GREW,
         MechanicEvent::KeyCollected { .. } => keys::COLLECTED,
+        MechanicEvent::BoulderBroken { .. } => crates::struck(0, Cause::Blast),
+        MechanicEvent::FuseDefused { .. } | MechanicEvent::FuseTicked { .. } => chains::SNAPPED,
     }
 }
 
@@ -69,6 +71,7 @@ pub const fn pictures(blocker: Blocker) -> Pictures {
         Blocker::Chains => chains::PICTURES,
         Blocker::Moss => moss::PICTURES,
         Blocker::Keys => keys::PICTURES,
+        Blocker::Boulders | Blocker::Fuses => crates::PICTURES,
     }
 }
 
@@ -77,6 +80,7 @@ pub fn art_of(target: Target) -> Art {
     match target {
         Target::Collect(color) => Piece::Gem(color, None).into(),
         Target::Gems => Art::Mode(ModePicture::Classic),
+        Target::Tally(tally) => tally.piece().into(),
         Target::Clear(blocker) => pictures(blocker).goal,
     }
 }

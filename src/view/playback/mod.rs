@@ -195,8 +195,20 @@ impl Playback {
                 };
                 self.single(Cue::Mechanic(event), feel::BETWEEN_STEPS) + hold
             }
+            Event::LastBlast { .. }
+            | Event::Tallied { .. }
+            | Event::Ported { .. }
+            | Event::WellGave { .. }
+            | Event::WellTicked { .. }
+            | Event::BeltsStarted { .. }
+            | Event::Conveyed { .. } => {
+                self.shown.grid.apply(event);
+                self.next_event += 1;
+                0.0
+            }
             // These come only within a step, which has taken them.
-            Event::Converted { .. }
+            Event::Flew { .. }
+            | Event::Converted { .. }
             | Event::Fired { .. }
             | Event::Cleared { .. }
             | Event::Forged { .. }

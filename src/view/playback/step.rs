@@ -84,6 +84,8 @@ impl Timeline {
                 Event::StepBegan { .. }
                 | Event::Converted { .. }
                 | Event::Fired { .. }
+                | Event::Flew { .. }
+                | Event::Tallied { .. }
                 | Event::Scored(_) => {}
                 // Never within a step.
                 Event::Swapped(_)
@@ -91,6 +93,12 @@ impl Timeline {
                 | Event::Fell { .. }
                 | Event::Spawned { .. }
                 | Event::Reshuffled { .. }
+                | Event::LastBlast { .. }
+                | Event::Ported { .. }
+                | Event::WellGave { .. }
+                | Event::WellTicked { .. }
+                | Event::BeltsStarted { .. }
+                | Event::Conveyed { .. }
                 | Event::Dealt { .. } => {}
             }
         }
@@ -109,6 +117,8 @@ impl Timeline {
                 reach.times[cell.index()] = f32::INFINITY;
                 converted_by = Some(by);
                 ready = ready.max(at + feel::COMBO_WIND_UP);
+            } else if let Event::Flew { from, to, .. } = event {
+                reach.hit(to, reach.of(from).unwrap_or(start) + feel::BONUS_FLIGHT);
             } else if let Event::Fired { cell, blast, area } = event {
                 let is_salvo = converted_by == Some(cell);
                 let is_combo = is_salvo || blast.is_combo();
@@ -142,7 +152,12 @@ impl Timeline {
             Blast::Row | Blast::Column | Blast::Cross | Blast::LineAndLine | Blast::LineAndBomb => {
                 cells / feel::BEAM_SPEED
             }
-            Blast::Bomb | Blast::BombAndBomb | Blast::RainbowAndRainbow => cells / feel::SHOCK_SPEED,
+            Blast::Bomb
+            | Blast::BombAndBomb
+            | Blast::RainbowAndRainbow
+            | Blast::Firefly
+            | Blast::FireflyAndFirefly
+            | Blast::FireflyAndCargo => cells / feel::SHOCK_SPEED,
             Blast::Burst | Blast::Rainbow(_) => {
                 // Several bursts of one colour would draw the same lightning over and over.
                 if self.has_room_to_spare() {

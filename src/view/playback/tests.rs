@@ -4,7 +4,7 @@ use crate::board::testing::{random_game, random_move};
 use crate::view::feel::Motion;
 
 /// Plays random games, and calls `on_frame` for each frame of each turn.
-fn watch(seeds: std::ops::Range<u32>, frames_a_second: f32, mut on_frame: impl FnMut(&Playback)) {
+fn watch(seeds: impl Iterator<Item = u32>, frames_a_second: f32, mut on_frame: impl FnMut(&Playback)) {
     for seed in seeds {
         let mut game = random_game(seed);
         let mut chance = Chance(seed);
@@ -40,7 +40,7 @@ fn playback_ends_on_the_rules_board_at_any_frame_rate() {
 #[test]
 fn falling_pieces_never_run_into_each_other() {
     let mut slides_seen = 0;
-    watch(0..120, 45.0, |playback| {
+    watch((0..240).step_by(2), 45.0, |playback| {
         let grid = &playback.shown.grid;
         let travel = |cell: Cell| playback.actors[cell.index()].travel;
         let position = |cell| {
