@@ -8,6 +8,7 @@ use crate::bot::review::{Grade, Measure, Reason, Verdict, WHOLE};
 
 pub const REVIEW: &str = "Review";
 pub const BACK_TO_REVIEW: &str = "Back to review";
+pub const LEAVING_ENDS_TRY: &str = "Going back to the review ends this try.";
 pub const STEP_BACK: &str = "Step back";
 pub const NEXT_MISTAKE: &str = "Next mistake";
 pub const TRY_FROM_HERE: &str = "Try from here";

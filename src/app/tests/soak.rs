@@ -225,6 +225,10 @@ fn holds(save: &Save, game: &Session, forgiven: usize) -> bool {
     held.any(|held| held.has_same_board(game) && held.log().moves.starts_with(wanted))
 }
 
+fn outline(game: &Session) -> impl std::fmt::Debug {
+    (game.name, game.seed, game.purpose, game.log().moves.len(), game.has_ended())
+}
+
 #[test]
 fn a_monkey_at_two_windows_loses_no_accepted_move() {
     let mut monkey = Monkey::new(2);
@@ -237,8 +241,10 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
             std::mem::swap(&mut monkey.player, monkey.other.as_mut().unwrap());
         }
         // A game may go only from a window that has seen all of it and has said what it costs.
-        let text = monkey.player.page_text();
-        let warned = monkey.player.screen() == "confirm" || text.contains(crate::words::REPLACES_UNFINISHED);
+        let text = monkey.player.page_text().to_string();
+        let warnings = [crate::words::REPLACES_UNFINISHED, crate::words::review::LEAVING_ENDS_TRY];
+        let warned =
+            monkey.player.screen() == "confirm" || warnings.iter().any(|warning| text.contains(warning));
         let seen = warned.then(|| monkey.player.app.context.save.clone());
         monkey.fidget();
         monkey.player.update(&[], monkey.chance.pick(&[FRAME, 0.25, 0.25, 3.0]));
@@ -263,7 +269,10 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
             let was_crowded_out = game.counted_name().is_none() && before.games.uncounted().count() >= 7;
             assert!(
                 holds(&stored, game, undone) || was_given_up || was_crowded_out,
-                "event {event} lost {game:?}"
+                "event {event}, from {text:?} to {}, lost {:?} and left {:?}",
+                monkey.player.screen(),
+                outline(game),
+                Vec::from_iter(stored.games.iter().map(outline))
             );
         }
         let shown = monkey.player.app.screens.play().map(Play::session).filter(|game| game.is_begun());

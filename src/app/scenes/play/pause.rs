@@ -40,6 +40,8 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
         level.star_scores().into_iter().flatten().filter(|&score| session.score() >= score).count();
     head.extend(next_star_row(level, stars_passed as u8));
     head.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
+    let is_try = context.review_behind(session).is_some() && session.is_under_way();
+    head.extend(is_try.then(|| Row::Note(words::review::LEAVING_ENDS_TRY.into())));
     let restart = Action::Open(Card::ConfirmRestart(Action::Do(Command::Restart).into()));
     let mut body = vec![
         primary(words::RESUME, Action::Close),
