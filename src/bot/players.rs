@@ -12,6 +12,7 @@ const CARELESS_ONE_IN: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     /// Plays any legal move.
+    #[allow(dead_code, reason = "only the tool rates with it")]
     Random,
     /// Takes the move that does most for the goals at once, and one time in five a random one.
     Casual,
@@ -19,6 +20,7 @@ pub enum Skill {
     Expert,
 }
 
+#[allow(dead_code, reason = "only the tool names the bots")]
 impl Skill {
     pub const ALL: [Self; 3] = [Self::Random, Self::Casual, Self::Expert];
 

@@ -15,7 +15,8 @@ fn reduced_motion_has_no_shake_and_no_particles() {
         player.send(Input::PrefersReducedMotion(is_reduced));
         let ambient = player.app.ambient;
         player.swipe("f6g6");
-        let (mut shook, mut sparked) = (false, false);
+        let mut shook = false;
+        let mut sparked = false;
         while player.is_busy() {
             player.wait(FRAME);
             shook |= player.view().effects.shake() != Vec2::ZERO;
@@ -139,9 +140,11 @@ fn on_every_page(check: impl Fn(&mut Player)) {
 #[test]
 fn every_button_is_large_enough_in_sight_and_apart() {
     on_every_page(|player| {
-        let (safe, widgets) = (player.app.context.host.viewport.safe, &player.app.screens.top().page.widgets);
+        let safe = player.app.context.host.viewport.safe;
+        let widgets = &player.app.screens.top().page.widgets;
         for (index, widget) in widgets.iter().enumerate() {
-            let (rect, place) = (widget.rect, format!("{} on {} in {safe:?}", widget.label, player.screen()));
+            let rect = widget.rect;
+            let place = format!("{} on {} in {safe:?}", widget.label, player.screen());
             assert!(rect.size().min_element() >= TOUCH_TARGET - 0.01, "{place} is {rect:?}");
             assert!(
                 widget.scrolls || safe.combine_with(crate::view::layout::inset(rect, 0.01)) == safe,
@@ -161,7 +164,8 @@ fn keys_reach_every_button() {
         if player.app.screens.is_steering_cursor() {
             return;
         }
-        let (count, mut reached) = (player.labels().len(), vec![player.app.screens.top().controls.focus]);
+        let count = player.labels().len();
+        let mut reached = vec![player.app.screens.top().controls.focus];
         let mut explored = 0;
         while let Some(&from) = reached.get(explored) {
             let is_setting = matches!(

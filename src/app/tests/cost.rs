@@ -5,7 +5,8 @@ use crate::paint::Canvas;
 
 /// The most allocations in any frame that has no move in it, over the busiest turn, a drag and the idle hint.
 fn most_allocations_in_a_frame() -> u64 {
-    let (mut canvas, mut effects) = (Canvas::new(), Vec::with_capacity(64));
+    let mut canvas = Canvas::new();
+    let mut effects = Vec::with_capacity(64);
     let mut frame = |player: &mut Player, inputs: &[Input]| {
         let counted = allocation_counter::measure(|| {
             player.app.update(inputs, FRAME);
@@ -53,7 +54,8 @@ fn a_frame_without_a_move_allocates_nothing() {
 
 #[test]
 fn a_plain_three_is_soon_over_and_sooner_when_a_swipe_waits() {
-    let (alone, hurried) = (seconds_to_next_move(false), seconds_to_next_move(true));
+    let alone = seconds_to_next_move(false);
+    let hurried = seconds_to_next_move(true);
     assert!(alone <= 0.6 && hurried <= 0.35, "{alone} s and {hurried} s");
 }
 

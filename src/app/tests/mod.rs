@@ -217,7 +217,8 @@ impl Player {
     }
 
     fn swipe_move(&mut self, swap: Move) {
-        let (from, to) = (self.center(swap.from), self.center(swap.to));
+        let from = self.center(swap.from);
+        let to = self.center(swap.to);
         [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)]
             .into_iter()
             .for_each(|(phase, at)| self.touch(phase, at));

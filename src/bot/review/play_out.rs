@@ -66,7 +66,8 @@ pub(super) fn points(game: &Game) -> i64 {
 
 /// The mean, over the goals, of the share that is done.
 fn progress(game: &Game) -> i64 {
-    let (level, state) = (game.level(), game.state());
+    let level = game.level();
+    let state = game.state();
     let done = |left: u64, wanted: u64| WHOLE - (WHOLE as u64 * left.min(wanted) / wanted.max(1)) as i64;
     let targets = level
         .goals

@@ -53,7 +53,8 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
     let level = position.level();
     let ours = Prospects::of(position, best, pace).await;
     let theirs = Prospects::of(position, played, pace).await;
-    let (sure, other) = (&ours.sure, &theirs.sure);
+    let sure = &ours.sure;
+    let other = &theirs.sure;
 
     // A lead in the swap's own step is no reason if the other move's cascade makes up for it.
     let lead = |count: &dyn Fn(&Deed) -> u64| {
@@ -108,7 +109,8 @@ pub(super) async fn advantage(position: &Game, best: Move, played: Move, pace: &
 
 /// Whether the swap's own step meets every goal, in a game that ends when they are met.
 fn wins(position: &Game, swap: Move, deed: &Deed) -> bool {
-    let (level, state) = (position.level(), position.state());
+    let level = position.level();
+    let state = position.state();
     let meets = |target: Target| match target {
         Target::Collect(_) | Target::Tally(_) | Target::Gems => {
             deed.taken(target) >= state.remaining(level, target)

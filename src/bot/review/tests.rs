@@ -143,7 +143,8 @@ fn luck_evens_out_over_an_endless_game() {
 #[test]
 fn a_review_is_the_same_however_it_is_sliced() {
     let (positions, moves) = played("journey:24", Skill::Random, 3);
-    let (start, moves) = (&positions[9], &moves[9..]);
+    let start = &positions[9];
+    let moves = &moves[9..];
     for work in [37, 20_000] {
         assert_eq!(in_slices(start, moves, work), reviewed(start, moves));
     }

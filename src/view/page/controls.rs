@@ -126,7 +126,8 @@ impl Controls {
     }
 
     pub fn release<A>(&mut self, page: &Page<A>, at: Vec2) -> Option<(usize, Adjust)> {
-        let (slid, pressed) = (self.point(page, at), self.pressed());
+        let slid = self.point(page, at);
+        let pressed = self.pressed();
         if self.hold.is_some_and(|hold| hold.is_scrolling) {
             self.glide = ((self.scroll + self.velocity / FRICTION).clamp(0.0, page.overflow), FRICTION);
         }
@@ -153,7 +154,8 @@ impl Controls {
         window: Rect,
     ) -> Option<(usize, Adjust)> {
         self.is_touched = true;
-        let (focused, count) = (page.widgets.get(self.focus)?, page.widgets.len());
+        let focused = page.widgets.get(self.focus)?;
+        let count = page.widgets.len();
         let adjust = match (&focused.look, direction) {
             (&Look::Slider(value), Direction::Left) => Adjust::To(value.saturating_sub(1)),
             (&Look::Slider(value), Direction::Right) => Adjust::To((value + 1).min(SLIDER_STEPS)),

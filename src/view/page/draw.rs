@@ -76,9 +76,12 @@ impl<A> PageView<'_, A> {
                 );
             }
             Ornament::Star(lands) => {
-                let (age, amount) = (self.controls.age - lands, self.motion.amount());
-                let (drop, settle) = (progress(age + STAR_DROP, STAR_DROP), progress(age, feel::POP));
-                let (above, squash) = (1.0 - ease_in(drop), 0.3 * ring_out(settle, 3.0));
+                let age = self.controls.age - lands;
+                let amount = self.motion.amount();
+                let drop = progress(age + STAR_DROP, STAR_DROP);
+                let settle = progress(age, feel::POP);
+                let above = 1.0 - ease_in(drop);
+                let squash = 0.3 * ring_out(settle, 3.0);
                 canvas.piece(
                     picture(Art::Star)
                         .scaled(1.0 + (1.6 * above - squash) * amount)
@@ -98,7 +101,8 @@ impl<A> PageView<'_, A> {
     }
 
     fn draw_widget(&self, canvas: &mut Canvas, widget: &Widget<A>, index: usize) {
-        let (rect, pen) = (self.controls.rect_of(widget), canvas.save());
+        let rect = self.controls.rect_of(widget);
+        let pen = canvas.save();
         let is_setting =
             matches!(widget.look, Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_));
         let radius = match widget.look {
@@ -195,11 +199,12 @@ fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect) {
 }
 
 fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
-    let (rect, height) = (widget.rect, widget.rect.h);
-    let (left, right) =
-        (within(rect, 0.0, 0.5) + Vec2::X * height * 0.32, within(rect, 1.0, 0.5) - Vec2::X * height * 0.28);
-    let (lit, knob) =
-        (Panel::gradient(theme::GOLD, theme::DEEP_GOLD), Panel::gradient(WHITE, theme::MUTED).shadow(5.0));
+    let rect = widget.rect;
+    let height = widget.rect.h;
+    let left = within(rect, 0.0, 0.5) + Vec2::X * height * 0.32;
+    let right = within(rect, 1.0, 0.5) - Vec2::X * height * 0.28;
+    let lit = Panel::gradient(theme::GOLD, theme::DEEP_GOLD);
+    let knob = Panel::gradient(WHITE, theme::MUTED).shadow(5.0);
     let unlit = theme::well().border(1.5, theme::MUTED.with_alpha(0.45));
     let label_width =
         rect.w * if matches!(widget.look, Look::Slider(_) | Look::GemStyle(_)) { 0.31 } else { 0.6 };
@@ -220,7 +225,8 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
             );
         }
         Look::Slider(value) => {
-            let (track, level) = (widget.track(), f32::from(value) / f32::from(SLIDER_STEPS));
+            let track = widget.track();
+            let level = f32::from(value) / f32::from(SLIDER_STEPS);
             canvas.panel(track, height, unlit);
             canvas.panel(Rect { w: (track.w * level).max(track.h), ..track }, height, lit);
             canvas.circle(within(track, level, 0.5), height * 0.26, knob);

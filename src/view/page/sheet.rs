@@ -154,11 +154,13 @@ impl<A> Sheet<A> {
                 let column_width =
                     ((room.x - padding) / columns as f32 - padding).min(WIDTH * scale.max(0.95));
                 let fit = Fit { scale, columns, column_width };
-                let (head, body) = (fit.height(&self.head), fit.height(&self.body));
+                let head = fit.height(&self.head);
+                let body = fit.height(&self.body);
                 let height = if columns == 1 { head + body } else { head.max(body) } - fit.gap();
                 (fit, vec2((column_width + padding) * columns as f32 + padding, height + 2.0 * padding))
             };
-            let (one, two) = (attempt(1), attempt(2));
+            let one = attempt(1);
+            let two = attempt(2);
             if one.1.y <= room.y || scale < SMALLEST {
                 return one;
             }
@@ -244,13 +246,11 @@ impl<A> Page<A> {
     /// Icons keep their size, and the rest share what is left.
     pub fn add_widgets(&mut self, widgets: Vec<Widget<A>>, rect: Rect, gap: f32) {
         let is_icon = |widget: &Widget<A>| matches!(widget.look, Look::Icon(_));
-        let (count, icons) =
-            (widgets.len() as f32, widgets.iter().filter(|widget| is_icon(widget)).count() as f32);
+        let count = widgets.len() as f32;
+        let icons = widgets.iter().filter(|widget| is_icon(widget)).count() as f32;
         let spare = rect.w - icons * rect.h - (count - 1.0) * gap;
-        let (gap, row) = (
-            if icons == count { gap * 2.0 } else { gap },
-            self.widgets.last().map_or(0, |last| last.row + 1),
-        );
+        let gap = if icons == count { gap * 2.0 } else { gap };
+        let row = self.widgets.last().map_or(0, |last| last.row + 1);
         let mut rest = if icons == count {
             centered(rect.center(), vec2(count * (rect.h + gap) - gap, rect.h))
         } else {
@@ -297,10 +297,12 @@ impl<A> Page<A> {
 
     fn add_goals(&mut self, goals: Vec<(Target, u32)>, rect: Rect, scale: f32) {
         self.place(Ornament::Panel(theme::well(), 18.0 * scale), rect);
-        let (count, inner) = (goals.len(), inset(rect, 8.0 * scale));
+        let count = goals.len();
+        let inner = inset(rect, 8.0 * scale);
         for (index, (target, left)) in goals.into_iter().enumerate() {
             self.say(&words::amount_of(target, left));
-            let (art, amount) = (art_of(target), left.to_string());
+            let art = art_of(target);
+            let amount = left.to_string();
             let slot = share(inner, index, count, 0.0);
             let side = (slot.h * 0.9).min(slot.w * 0.46);
             let style = theme::plain(side * 0.64).fit(&amount, slot.w * 0.86 - side);
