@@ -2,7 +2,6 @@
 # Builds and serves the site.
 
 WASM=wasm32-unknown-unknown
-# A stripped file no longer says which features it uses.
 WASM_FEATURES=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
   --enable-mutable-globals --enable-reference-types --enable-multivalue)
 
@@ -23,14 +22,26 @@ build_web() {
   else
     need wasm-opt=binaryen
     cargo_for $WASM build --profile web --bin gemfall
-    # Inlining large functions makes the file smaller, but its gzipped form larger.
-    wasm-opt -Oz --one-caller-inline-max-function-size=50 "${WASM_FEATURES[@]}" \
-      "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" -o "$site/release/gemfall.wasm"
+    split_wasm "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" "$site/release"
   fi
   lay_out_site "$site"
   rm -rf dist/web
   mv "$site" dist/web
   say "wrote dist/web"
+}
+
+# split_wasm FILE FOLDER: writes gemfall.wasm, and late.wasm with the code that a first board does not need.
+split_wasm() {
+  local list=$TARGET_DIR/late-functions.txt part
+  need python3=python3
+  wasm-dis "$1" | python3 scripts/late_code.py >"$list"
+  wasm-split "$1" "${WASM_FEATURES[@]}" --split-funcs "@$list" --import-namespace early \
+    -o1 "$2/gemfall.wasm" -o2 "$2/late.wasm"
+  for part in "$2"/{gemfall,late}.wasm; do
+    # Inlining large functions makes the file smaller, but its gzipped form larger.
+    wasm-opt "$part" "${WASM_FEATURES[@]}" -Oz --one-caller-inline-max-function-size=50 \
+      --strip-debug --strip-producers --strip-target-features -o "$part"
+  done
 }
 
 # Drops indentation and the lines that hold only a comment, which are a quarter of a script's gzipped size.

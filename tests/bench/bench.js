@@ -6,7 +6,7 @@ import {
   busiestFrames, frameRate, framesToResponse, memory, playUntil, restingFrameRate, secondsToNextMove, soundsLoaded,
 } from "../browser/measures.js";
 import { launchBrowser, Player } from "../browser/player.js";
-import { downloadBytes, serve } from "../browser/site.js";
+import { ALL_FILES, gzippedBytes, isLate, serve } from "../browser/site.js";
 import { nativeFigures, row } from "./figures.js";
 
 const ZEN = "?level=zen&seed=1";
@@ -60,7 +60,11 @@ async function scriptTime(player) {
 console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader.\n`);
 row("Figure", "Measured", "Target");
 row("-".repeat(54), "-".repeat(26), "---");
-row("Whole web download, gzipped", kilobytes(downloadBytes()), "480 KB");
+await withPlayer({}, () => {
+  const fetched = [...new Set(site.requests)].filter((file) => !isLate(file));
+  row("Fetched before the first board plays, gzipped", kilobytes(gzippedBytes(fetched)), "480 KB");
+});
+row("  the whole site", kilobytes(gzippedBytes(ALL_FILES)));
 const native = nativeFigures("figures");
 row("Heap allocations in a frame without a move", native("allocations_per_idle_frame"), 0);
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, newPlayer, newSite, position, positionAfter, ZEN } from "./fixture.js";
-import { downloadBytes, RELEASE, SITE } from "./site.js";
+import { RELEASE, SITE } from "./site.js";
 
 async function failureShown(player) {
   await player.page.getByRole("button", { name: "Try again" }).waitFor();
@@ -19,16 +19,11 @@ function withoutExtension(lacking) {
   };
 }
 
-test("the whole download is at most 480 KB gzipped", (t) => {
-  t.diagnostic(`${downloadBytes()} bytes`);
-  assert.ok(downloadBytes() <= 480_000, `${downloadBytes()} bytes`);
-});
-
 test("it says that it is loading until the game has come, even with the wrong MIME type", async (t) => {
   const site = await newSite(t);
   const player = await newPlayer(t, { site });
   const asked = new Promise((resolve) => {
-    site.intercept = (file, response) => file.endsWith(".wasm") && (resolve(response), true);
+    site.intercept = (file, response) => file.endsWith("gemfall.wasm") && (resolve(response), true);
   });
   await player.page.goto(site.url + ZEN, { waitUntil: "commit" });
   const response = await asked;

@@ -143,9 +143,9 @@ test("with storage blocked or full it plays on, and says so once", async (t) => 
 test("a damaged save is set aside, the last good one is used, and the player is told", async (t) => {
   const player = await (await newPlayer(t)).open(ZEN);
   await player.act("b1b2");
-  const damaged = await player.page.evaluate(() => {
-    return (localStorage["gemfall/save.json"] = localStorage["gemfall/save.json"].slice(0, 99));
-  });
+  // Between two visits, since a running game would mend it as it closed.
+  const damaged = await player.page.evaluate(() => localStorage["gemfall/save.json"].slice(0, 99));
+  await player.page.addInitScript((text) => (localStorage["gemfall/save.json"] = text), damaged);
   const { score, notice } = await (await player.reload()).observe();
   assert.equal(score, 160);
   assert.match(notice, /damaged/);

@@ -18,11 +18,15 @@ const TYPES = {
   ".png": "image/png", ".webmanifest": "application/manifest+json",
 };
 
-/** Every file of the site, gzipped one by one: also the large icon and the licences, which a visit does not fetch. */
-export function downloadBytes() {
-  const files = readdirSync(SITE, { recursive: true }).filter((name) => extname(name));
+/** The size of these files of the site, gzipped one by one. */
+export function gzippedBytes(files) {
   return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length, 0);
 }
+
+/** Also the large icon and the licences, which a visit does not fetch. */
+export const ALL_FILES = readdirSync(SITE, { recursive: true }).filter((name) => extname(name));
+
+export const isLate = (file) => file.includes("/late");
 
 /** `folder` may be changed while it serves, and `intercept(file, response)` may answer by returning true. */
 export async function serve() {

@@ -76,7 +76,8 @@ test("after one visit it plays with the network off, and it asks nothing of any 
   player.context.on("request", (request) => addresses.push(request.url()));
   await player.open();
   await keptOffline(player, RELEASE);
-  assert.equal(site.requests.filter((file) => file.endsWith(".wasm")).length, 1, "the game is downloaded once");
+  const wasmFiles = site.requests.filter((file) => file.endsWith(".wasm"));
+  assert.deepEqual(wasmFiles, [`${RELEASE}/gemfall.wasm`, `${RELEASE}/late.wasm`], "the game is downloaded once");
 
   const devTools = await player.context.newCDPSession(player.page);
   assert.deepEqual((await devTools.send("Page.getAppManifest")).errors, []);
@@ -121,7 +122,8 @@ test("a release that half arrives changes nothing, and is taken once it is whole
     dropped: (response) => response.writeHead(200).write(half, () => response.destroy()),
     "half uploaded": (response) => response.writeHead(200, { "Cache-Control": "max-age=600" }).end(half),
   };
-  const spoil = (mishap) => (site.intercept = (file, response) => file.endsWith(".wasm") && (mishap(response), true));
+  const isGame = (file) => file.endsWith("gemfall.wasm");
+  const spoil = (mishap) => (site.intercept = (file, response) => isGame(file) && (mishap(response), true));
   for (const [name, mishap] of Object.entries(mishaps)) {
     spoil(mishap);
     publish(t, site, NEXT);

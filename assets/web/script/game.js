@@ -1,5 +1,7 @@
 // The running wasm: calls into it, text to and from it, and what happens when it crashes.
 
+import { LateCodeMissing } from "./late.js";
+
 /** In place of a length. */
 const NO_TEXT = -1;
 const encoder = new TextEncoder();
@@ -14,7 +16,7 @@ export function crash(cause) {
   hasCrashed = true;
   console.error(cause);
   audio_context?.close();
-  showFailure("crash");
+  showFailure(cause instanceof LateCodeMissing ? "download" : "crash");
 }
 
 /**

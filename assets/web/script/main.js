@@ -5,6 +5,7 @@ import { drawFrame, fitCanvas, followSize, send } from "./frames.js";
 import { element, inGame } from "./game.js";
 import { listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
+import { fetchLateCode, withPlaceholders } from "./late.js";
 import { offerScripting } from "./scripting.js";
 import { keepOffline, openWaitingText } from "./updates.js";
 import { skipRepeatedCalls } from "./webgl.js";
@@ -26,8 +27,8 @@ async function download() {
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Only a correctly labelled download can be compiled while it arrives.
   const { instance } = response.headers.get("Content-Type") === "application/wasm"
-    ? await WebAssembly.instantiateStreaming(response, importObject)
-    : await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+    ? await WebAssembly.instantiateStreaming(response, withPlaceholders(importObject))
+    : await WebAssembly.instantiate(await response.arrayBuffer(), withPlaceholders(importObject));
   return /** @type {any} */ (instance.exports);
 }
 
@@ -73,6 +74,8 @@ async function start() {
     return showFailure("download");
   }
   wasm_memory = wasm_exports.memory;
+  // From the offline copy it costs no wait.
+  if (navigator.serviceWorker?.controller) await fetchLateCode();
   inGame((game) => {
     fitCanvas(game);
     game.main();
@@ -86,8 +89,10 @@ async function start() {
   listenForBack();
   followSize();
   followPage();
-  keepOffline();
   openWaitingText();
+  // In this order the worker finds it in the browser's cache.
+  await fetchLateCode();
+  keepOffline();
 }
 
 await start();

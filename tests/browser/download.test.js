@@ -1,0 +1,48 @@
+// What a first visit must fetch before it plays, and the code that arrives later.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { newPlayer, newSite } from "./fixture.js";
+import { gzippedBytes, isLate } from "./site.js";
+
+/** A first visit, on which `answer` deals with each request for the late code. */
+async function newVisitor(t, answer, options) {
+  const site = await newSite(t);
+  site.intercept = (file, response) => file.endsWith("late.wasm") && answer(response);
+  return (await newPlayer(t, { site, ...options })).open();
+}
+
+test("at most 480 KB gzipped are enough to win the first level and to play every other kind of game", async (t) => {
+  const player = await newVisitor(t, (response) => response.end("not the code"));
+  await player.press("Journey");
+  await player.winByHints((move) => player.drag(move));
+  for (const level of ["zen", "classic", "cascade", "ladder:1", "daily:2026-03-04", "journey:58"]) {
+    await player.call("setState", { level, seed: 1 });
+    await player.drag((await player.settle()).legal[0]);
+    assert.equal((await player.settle()).moves, 1, level);
+  }
+
+  const bytes = gzippedBytes([...new Set(player.site.requests)].filter((file) => !isLate(file)));
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 480_000, `${bytes} bytes`);
+});
+
+test("a player who is quicker than the late code waits for it", async (t) => {
+  let letItCome;
+  const held = new Promise((resolve) => (letItCome = resolve));
+  const player = await newVisitor(t, () => held);
+  const waited = player.page.waitForRequest((request) => request.resourceType() === "xhr");
+  await Promise.all([player.press("Recent games"), waited.then(() => letItCome(false))]);
+  await player.onScreen("recent");
+});
+
+test("if the late code cannot come, that is said, and a reload plays on", async (t) => {
+  const player = await newVisitor(t, (response) => response.writeHead(503).end(), { expectsErrors: true });
+  await player.press("Recent games");
+  await player.run(0.2);
+  await player.page.getByText("could not be downloaded").waitFor();
+  player.site.intercept = () => false;
+  await player.reload();
+  await player.press("Journey");
+  await player.onScreen("game");
+});
