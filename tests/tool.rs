@@ -110,12 +110,13 @@ fn a_review_has_a_turn_for_each_move_even_of_an_unfinished_game() {
 }
 
 #[test]
-fn a_level_file_plays_in_aligned_columns_and_has_no_code() {
+fn a_level_file_plays_in_aligned_columns_and_its_game_has_a_code() {
     let folder = tempfile::tempdir().unwrap();
     let path = level_file(&folder, "my level", r#"{"board": ["R-!~~BG*", "GX2RB", "BR#K"]}"#);
     let board = "    a     b     c     d\n 1  R-!~~ B     G     *\n 2  G     X2    R     B\n 3  B     R     #     K\n";
     assert!(printed(&["play", &path]).contains(board));
-    assert_eq!(parsed(&["play", &path, "--json"])["code"], Value::Null);
+    let played = parsed(&["play", &path, "--json"]);
+    assert_eq!(parsed(&["replay", played["code"].as_str().unwrap(), "--json"]), played);
 }
 
 #[test]
@@ -193,4 +194,19 @@ fn bench_reports_its_figures() {
     assert!(result["classic_moves_per_second"].is_u64());
     assert!(result["classic_cleared_per_move"].as_f64().unwrap() >= 3.0);
     assert_eq!(result["classic_12x12_against_8x8"]["area"], 2.25);
+}
+
+#[test]
+fn a_shared_code_works_wherever_a_levels_name_does() {
+    let code = printed(&["share", "levels/journey/47.json"]).trim().to_owned();
+    assert_eq!(printed(&["share", "journey:47"]).trim(), code);
+    assert_eq!(printed(&["check", &format!("https://example.org/?level={code}")]), "Lily Pads: ok\n");
+    let board = |level: &str| parsed(&["play", level, "--seed", "5", "--json"])["board"].clone();
+    assert_eq!(board(&code), board("journey:47"));
+    let rates = parsed(&["rate", &code, "journey:47", "--games", "5", "--bots", "casual", "--json"]);
+    assert_eq!(rates[0]["win_rate"], rates[1]["win_rate"]);
+
+    let (status, out, errors) = run(&["play", &code[..90]]);
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(errors.contains("level code is damaged"), "{errors}");
 }

@@ -99,6 +99,25 @@ def _hint() -> Path:
     return union(cut(bulb, arc(1.7, 12, 8.6, 4.4, 190, 260)), line(3.2, (10.2, 21.2), (13.8, 21.2)))
 
 
+def _redo() -> Path:
+    return _undo().transform(-1, 0, 0, 1, 0, 0)
+
+
+def _mirror() -> Path:
+    halves = (solid(1.1, (12 + side * 4.4, 5), (12 + side * 10.4, 18.4), (12 + side * 4.4, 18.4)) for side in (-1, 1))
+    return union(*halves, line(2, (12, 2), (12, 22)))
+
+
+def _pencil() -> Path:
+    body = solid(1.2, (3, 21), (4.2, 15.8), (16.8, 3.2), (20.8, 7.2), (8.2, 19.8))
+    return cut(body, line(1.4, (12, 4), (20, 12)))
+
+
+def _bin() -> Path:
+    can = cut(solid(1.4, (6, 10.6), (18, 10.6), (17, 21), (7, 21)), *(line(1.7, (x, 12.6), (x, 18.6)) for x in (10, 14)))
+    return union(can, line(2.8, (4, 6), (20, 6)), line(2.8, (10, 3.6), (14, 3.6)))
+
+
 def _undo() -> Path:
     return union(
         solid(1.3, (2.6, 8.6), (8.6, 3.2), (8.6, 14)),
@@ -158,6 +177,12 @@ def icons() -> list[Path]:
         line(4.2, (4, 15.6), (12, 7.6), (20, 15.6)),
         line(4.2, (4, 8.4), (12, 16.4), (20, 8.4)),
         union(line(4.2, (5.6, 4.6), (5.6, 13)), disc(5.6, 19.4, 2.5), line(4, (13.4, 5), (20.2, 12), (13.4, 19))),
+        _redo(),
+        union(line(4.2, (4, 12), (20, 12)), line(4.2, (12, 4), (12, 20))),
+        line(4.2, (4, 12), (20, 12)),
+        _mirror(),
+        _pencil(),
+        _bin(),
     ]
 
 

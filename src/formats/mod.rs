@@ -1,4 +1,4 @@
-//! Text from outside, read safely and written back: JSON, level files, links, and the envelope of codes and exports.
+//! Text from outside, read safely and written back: JSON, level files and their codes, links, and the envelope of codes and exports.
 
 pub mod envelope;
 pub mod json;
@@ -7,3 +7,4 @@ pub mod link;
 #[cfg(test)]
 pub mod mutation;
 pub mod spelling;
+pub mod workshop;

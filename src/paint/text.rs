@@ -107,6 +107,18 @@ pub enum Icon {
     #[allow(dead_code)]
     Down,
     NextMistake,
+    #[allow(dead_code)]
+    Redo,
+    #[allow(dead_code)]
+    Plus,
+    #[allow(dead_code)]
+    Minus,
+    #[allow(dead_code)]
+    Mirror,
+    #[allow(dead_code)]
+    Pencil,
+    #[allow(dead_code)]
+    Bin,
 }
 
 /// Calls `visit` with each glyph and its place along the line, and returns the line's width; all in ems.

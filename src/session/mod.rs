@@ -196,9 +196,12 @@ impl Session {
         }
     }
 
-    /// The replay code. `None` unless the level is built in and the log goes back to the deal.
+    /// The replay code. `None` unless the log goes back to the deal.
     pub fn code(&self) -> Option<String> {
-        let name = self.name.filter(|_| self.log.origin.is_none())?;
-        Some(replay::encode(name, self.seed, &self.log.moves, &self.game))
+        match self.name {
+            _ if self.log.origin.is_some() => None,
+            Some(name) => Some(replay::encode(name, self.seed, &self.log.moves, &self.game)),
+            None => replay::workshop::encode(self),
+        }
     }
 }

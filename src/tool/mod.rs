@@ -17,9 +17,10 @@ use crate::catalog::GameName;
 use crate::catalog::on_disk::{is_level_file, read_level_file};
 use crate::formats::level_file::{self, Checked, Faults};
 use crate::formats::spelling::printable;
+use crate::formats::workshop;
 
 const AFTER_HELP: &str = "\
-A LEVEL is zen, classic, cascade, ladder:N, journey:N, depths:N, daily:YYYY-MM-DD or the path of a level file.
+A LEVEL is zen, classic, cascade, ladder:N, journey:N, depths:N, daily:YYYY-MM-DD, a level code or the path of a level file.
 The exit status is 0, 1 for a bad level or code, and 2 for a wrong call.";
 
 /// Plays, checks and rates Gemfall levels, with no display and no sound.
@@ -52,6 +53,12 @@ enum Command {
     /// Find a puzzle's shortest solution, or prove that it has none
     #[command(after_help = AFTER_HELP)]
     Solve(solve::Solve),
+    /// Print a level's code, which holds all of it and works wherever a level's name does
+    #[command(after_help = AFTER_HELP)]
+    Share {
+        /// A level file, or a game's name
+        level: PathBuf,
+    },
     /// Measure how fast the rules run on one thread
     Bench(bench::Bench),
 }
@@ -78,6 +85,7 @@ pub fn run_tool() -> ExitCode {
         Command::Replay(replay) => replay.run(out),
         Command::Review(review) => review.run(out),
         Command::Solve(solve) => solve.run(out),
+        Command::Share { level } => share(&level, out),
         Command::Bench(bench) => bench.run(out),
     };
     let message = match result.and_then(|()| Ok(out.flush()?)) {
@@ -104,9 +112,15 @@ fn check(arguments: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     Ok(printed?)
 }
 
+fn share(argument: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    let loaded = load(argument).map_err(Failure::BadInput)?;
+    let too_large = || Failure::BadInput(format!("{}: {}", loaded.label, workshop::TOO_LARGE));
+    Ok(writeln!(out, "{}", workshop::code(&loaded.level).ok_or_else(too_large)?)?)
+}
+
 /// A LEVEL argument, read.
 struct Loaded {
-    /// The built-in game's name, or the file's path.
+    /// The built-in game's name, the file's path, or what a code calls its level.
     label: String,
     name: Option<GameName>,
     level: Level,
@@ -133,12 +147,20 @@ fn load_each(arguments: &[PathBuf]) -> (Vec<Loaded>, Result<(), Failure>) {
 
 fn load(argument: &Path) -> Result<Loaded, String> {
     let text = argument.to_string_lossy();
-    if !is_level_file(argument) {
+    let (label, bytes) = if is_level_file(argument) {
+        (printable(&text), read_level_file(argument)?)
+    } else if let Some(level) = workshop::find(&text).transpose()? {
+        (label_of(&level), level_file::write(&level).to_string().into_bytes())
+    } else {
         let name = GameName::parse(&text)?;
         return Ok(Loaded { label: name.to_string(), name: Some(name), level: name.level(), warnings: None });
-    }
-    let label = printable(&text);
+    };
     let Checked { level, warnings } =
-        level_file::check(&label, &read_level_file(argument)?).map_err(|faults| faults.to_string())?;
+        level_file::check(&label, &bytes).map_err(|faults| faults.to_string())?;
     Ok(Loaded { label, name: None, level, warnings })
+}
+
+/// For a level that came in a code.
+fn label_of(level: &Level) -> String {
+    if level.name.is_empty() { workshop::SOURCE.into() } else { level.name.clone() }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Failure, load};
+use super::{Failure, label_of, load};
 use crate::board::{
     Cell, Event, EventSink, Game, Grid, Move, MoveFault, Outcome, Refusal, StepScore, Target,
 };
@@ -18,7 +18,7 @@ const DEFAULT_SEED: u32 = 1;
 
 #[derive(Args)]
 pub struct Play {
-    /// A game's name or a level file
+    /// A game's name, a level code or a level file
     level: PathBuf,
     /// 0 to 4294967295 [default: 1, or a daily's date as YYYYMMDD]
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
@@ -63,7 +63,8 @@ impl Replay {
 pub(super) fn decode(code: &[String]) -> Result<(String, Session), Failure> {
     let recorded = replay::decode(&code.join(" "))
         .map_err(|fault| Failure::BadInput(words::pasted::code_fault(fault).into()))?;
-    Ok((recorded.name.map(|name| name.to_string()).unwrap_or_default(), recorded))
+    let label = recorded.name.map_or_else(|| label_of(recorded.game().level()), |name| name.to_string());
+    Ok((label, recorded))
 }
 
 /// A well-written move.

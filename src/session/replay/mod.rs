@@ -1,7 +1,8 @@
-//! Replay codes: a built-in game's name, seed and moves as a short text.
+//! Replay codes: a game's name or level, its seed and its moves as a short text.
 
 #[cfg(test)]
 mod tests;
+pub(super) mod workshop;
 
 use super::Session;
 use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
@@ -72,6 +73,9 @@ pub fn decode(text: &str) -> Result<Session, CodeFault> {
         Broken::Damaged => CodeFault::Damaged,
         Broken::FromNewerVersion => CodeFault::FromNewerVersion,
     })?;
+    if let Some(body) = digits.strip_prefix(workshop::MODE_DIGIT.as_bytes()) {
+        return workshop::decode(body);
+    }
     let body = read_body(&digits)?;
     let mut session = Session::named(body.name, body.seed);
     if level_fingerprint(session.game().level()) != body.level_fingerprint {

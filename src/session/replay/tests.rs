@@ -52,7 +52,6 @@ fn only_built_in_games_within_the_limit_have_codes() {
     let (code, replay) = recorded("zen", 1, MAX_MOVES);
     assert_eq!((replay.log().moves.len(), decode(&code)), (MAX_MOVES, Ok(replay)));
     assert_eq!(play_on(Session::named(GameName::Zen, 1), MAX_MOVES + 1).code(), None);
-    assert_eq!(Session::new(None, GameName::Zen.level(), 1).code(), None);
 }
 
 #[test]
@@ -158,4 +157,17 @@ fn a_later_release_s_code_asks_for_an_update() {
     );
     let beyond = Journey.game(Journey.level_count() + 1);
     assert_eq!(decode(&Session::named(beyond, 1).code().unwrap()), Err(CodeFault::FromNewerVersion));
+}
+
+#[test]
+fn a_custom_levels_game_carries_its_level() {
+    let level =
+        Level { name: "Mine".into(), moves: Some(7), ..GameName::parse("journey:60").unwrap().level() };
+    let session = play_on(Session::new(None, level, u32::MAX), 5);
+    let code = session.code().unwrap();
+    assert_eq!(decode(&code), Ok(session));
+
+    let body = ENVELOPE.open(&code).unwrap();
+    let resealed = |body: &[u8]| decode(&ENVELOPE.wrap(str::from_utf8(body).unwrap()));
+    assert!((1..body.len()).all(|end| resealed(&body[..end]).is_err()));
 }

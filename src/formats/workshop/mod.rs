@@ -1,0 +1,46 @@
+//! Level codes: a whole level as a short text that survives a chat.
+
+mod packing;
+#[cfg(test)]
+mod tests;
+
+use super::envelope::{Broken, Envelope};
+use super::json::Json;
+use super::level_file;
+use crate::board::Level;
+
+const ENVELOPE: Envelope = Envelope { label: "GW", version: b'1' };
+/// What messages call a code, in the place of a file's name.
+pub const SOURCE: &str = "level code";
+pub const TOO_LARGE: &str = "That level is too large for a level code.";
+const DAMAGED: &str = "That level code is damaged or cut short. Copy all of it and try again.";
+const NEWER: &str = "That level code needs a newer version of Gemfall.";
+
+/// `None` for a level that is too large, which takes a `refill` or `hand` list of many thousands.
+pub fn code(level: &Level) -> Option<String> {
+    pack(level).map(|digits| ENVELOPE.wrap(&digits))
+}
+
+/// The level whose code is in `text`, held to all the checks of a level file. `None` if there is no code in it.
+/// The error is a message for the player.
+pub fn find(text: &str) -> Option<Result<Level, String>> {
+    let json = match ENVELOPE.open(text) {
+        Err(Broken::Missing) => return None,
+        Err(Broken::Damaged) => Err(DAMAGED),
+        Err(Broken::FromNewerVersion) => Err(NEWER),
+        Ok(digits) if digits.len() > packing::MAX_DIGITS => Err(TOO_LARGE),
+        Ok(digits) => unpack(&digits).ok_or(DAMAGED),
+    };
+    let read = |json| level_file::from_json(SOURCE, &json).map_err(|faults| faults.to_string());
+    Some(json.map_err(String::from).and_then(read))
+}
+
+/// A code's digits without their envelope, to go inside another.
+pub fn pack(level: &Level) -> Option<String> {
+    packing::pack(level_file::write(level).to_string().as_bytes())
+}
+
+/// The level file that [`pack`] was given, not yet checked.
+pub fn unpack(digits: &[u8]) -> Option<Json> {
+    Json::from_bytes(&packing::unpack(digits)?).ok()
+}
