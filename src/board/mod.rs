@@ -32,6 +32,8 @@ mod step;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod toy_tests;
 mod turn;
 
 pub use blast::Blast;

@@ -1,6 +1,6 @@
 //! A game as JSON, the same for `gemfall-tool play` and the page's `observe()`.
 
-use crate::board::Outcome;
+use crate::board::{Outcome, Tally, Target};
 use crate::bot::review::{Findings, Grade, Measure, WHOLE};
 use crate::formats::json::Json;
 use crate::session::Session;
@@ -8,6 +8,17 @@ use crate::session::Session;
 pub fn summary(session: &Session) -> Json {
     let game = session.game();
     let state = game.state();
+    let level = game.level();
+    let tallies = Tally::ALL.into_iter().filter(|&tally| level.asked(Target::Tally(tally)) > 0);
+    let to_go = tallies.fold(Json::object(), |all, tally| {
+        all.with(tally.name(), state.remaining(level, Target::Tally(tally)))
+    });
+    let wells = level.wells.iter().map(|well| {
+        Json::object()
+            .with("column", well.column_letter().to_string())
+            .with("left", well.gifts_left(state))
+            .with("wait", state.wells[usize::from(well.column)].wait)
+    });
     Json::object()
         .with("board", Json::from_iter(game.grid().to_rows()))
         .with("score", state.score)
@@ -19,6 +30,9 @@ pub fn summary(session: &Session) -> Json {
         .with("legal", Json::from_iter(game.legal_moves().iter().map(|swap| swap.to_string())))
         .with("seed", session.seed)
         .with("code", session.code())
+        .with_some("to_go", level.goals.has_tallies().then_some(to_go))
+        .with_some("wells", (!level.wells.is_empty()).then(|| wells.collect::<Json>()))
+        .with_some("blown", state.blown_fuse().map(|cell| cell.to_string()))
 }
 
 pub fn outcome_name(outcome: Outcome) -> &'static str {

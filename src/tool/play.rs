@@ -186,7 +186,12 @@ fn summary(session: &Session) -> Vec<(&'static str, String)> {
     let game = session.game();
     let state = game.state();
     let outcome = report::outcome_name(state.outcome);
-    let why = if state.is_stuck { " (no deal could give the board a move)" } else { "" };
+    let blown = state.blown_fuse().map(|cell| format!(" (the fuse in {cell} blew)"));
+    let why = blown.as_deref().unwrap_or(if state.is_stuck {
+        " (no deal could give the board a move)"
+    } else {
+        ""
+    });
     let left = game.moves_left().map_or("no limit".into(), |left| format!("{left} left"));
     let has_stars = state.outcome == Outcome::Won && game.level().rules.gives_stars;
     let legal: Vec<_> = game.legal_moves().iter().map(|swap| swap.to_string()).collect();
@@ -200,24 +205,49 @@ fn summary(session: &Session) -> Vec<(&'static str, String)> {
         ("legal", legal.join(" ")),
         ("code", session.code().unwrap_or_default()),
     ];
+    lines.splice(..0, fixtures(game));
     lines.retain(|(_, value)| !value.is_empty());
     lines
 }
 
 fn goals(game: &Game) -> String {
     let level = game.level();
-    let targets = level.goals.targets().map(|target| {
-        let left = game.state().remaining(level, target);
-        match target {
-            Target::Collect(color) => format!("collect {} ({left} left)", color.letter()),
-            Target::Tally(tally) if tally.blocker().is_some() => {
-                format!("collect {} ({left} left)", tally.name())
-            }
-            Target::Tally(tally) => format!("fire {} ({left} left)", tally.name()),
-            Target::Gems => format!("clear gems ({left} left)"),
-            Target::Clear(blocker) => format!("clear {} ({left} left)", blocker.name()),
-        }
-    });
+    let targets = level
+        .goals
+        .targets()
+        .map(|target| format!("{} ({} left)", goal_name(target), game.state().remaining(level, target)));
     let score = level.goals.score.map(|score| format!("{score} points"));
     score.into_iter().chain(targets).collect::<Vec<_>>().join(", ")
+}
+
+/// In a level file's words.
+pub(super) fn goal_name(target: Target) -> String {
+    match target {
+        Target::Collect(color) => format!("collect {}", color.letter()),
+        Target::Clear(blocker) => format!("clear {}", blocker.name()),
+        Target::Tally(tally) if tally.blocker().is_some() => format!("collect {}", tally.name()),
+        Target::Tally(tally) => format!("fire {}", tally.name()),
+        Target::Gems => "clear gems".into(),
+    }
+}
+
+/// What is built into the board, which its picture does not show.
+fn fixtures(game: &Game) -> [(&'static str, String); 3] {
+    let level = game.level();
+    let portals = level.portals.iter().map(|portal| format!("{} to {}", portal.entry, portal.exit));
+    let belts = level
+        .conveyors
+        .iter()
+        .map(|belt| belt.cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "));
+    let wells = level.wells.iter().map(|well| {
+        let gift = well.piece.text(well.is_random);
+        let wait = game.state().wells[usize::from(well.column)].wait;
+        format!("{} gives {gift} ({} left, wait {wait})", well.column_letter(), well.gifts_left(game.state()))
+    });
+    let listed = |items: Vec<String>| items.join(", ");
+    [
+        ("portals", listed(portals.collect())),
+        ("belts", listed(belts.collect())),
+        ("wells", listed(wells.collect())),
+    ]
 }

@@ -22,6 +22,10 @@ pub struct WellState {
 }
 
 impl Well {
+    pub fn column_letter(&self) -> char {
+        char::from(b'a' + self.column)
+    }
+
     pub fn gifts_left(&self, state: &State) -> u8 {
         self.count.saturating_sub(state.wells[usize::from(self.column)].given)
     }

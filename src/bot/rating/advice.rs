@@ -44,7 +44,7 @@ pub fn conclude(level: &Level, games: u32, trials: &[Wins]) -> Option<Advice> {
 }
 
 fn fewest_moves(level: &Level, games: u32, long_wins: &Wins) -> Option<u32> {
-    let needed = long_wins.0.iter().map(|win| u64::from(win.moves_needed));
+    let needed = long_wins.games.iter().map(|win| u64::from(win.moves_needed));
     let with_losses = needed.chain(std::iter::repeat(u64::MAX)).take(games as usize);
     Some(u32::try_from(percentile(with_losses, casual_aim_percent(level))?).ok()?.max(1))
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Win;
+use super::{Ending, Lack, Win};
 use crate::board::{Game, Level, Move, Outcome};
 use crate::bot::par::is_done;
 use crate::bot::{Bot, Search, Skill};
@@ -53,9 +53,9 @@ impl Playout {
     }
 
     /// Plays to the end in one go.
-    pub fn finish(mut self) -> Option<Win> {
+    pub fn finish(mut self) -> Ending {
         while !self.spend(&mut { u32::MAX }) {}
-        self.into_win()
+        self.into_ending()
     }
 
     /// Takes the moves that it simulates off `allowance`. True once the game is over.
@@ -97,8 +97,11 @@ impl Playout {
         self.moves.push(swap);
     }
 
-    pub(super) fn into_win(self) -> Option<Win> {
-        (self.game.state().outcome == Outcome::Won).then(|| Win {
+    pub(super) fn into_ending(self) -> Ending {
+        if self.game.state().outcome != Outcome::Won {
+            return Err(Lack::in_loss(&self.game));
+        }
+        Ok(Win {
             seed: self.seed,
             moves: self.moves,
             moves_needed: self.moves_needed,

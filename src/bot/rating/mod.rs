@@ -15,7 +15,7 @@ use super::Skill;
 use crate::board::Level;
 pub use advice::{Advice, LONGEST_MOVES, casual_aim_percent};
 pub use batch::{Batch, Playout, Seeds};
-pub use wins::{Win, Wins};
+pub use wins::{Ending, Lack, Win, Wins};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -29,7 +29,7 @@ pub struct Rating {
 impl Rating {
     /// The win with the highest score.
     pub fn best(&self) -> Option<&Win> {
-        self.wins.iter().flat_map(|(_, wins)| &wins.0).max_by_key(|win| win.score)
+        self.wins.iter().flat_map(|(_, wins)| &wins.games).max_by_key(|win| win.score)
     }
 }
 
@@ -116,7 +116,9 @@ impl BatchInPlay {
             if !playout.spend(allowance) {
                 return false;
             }
-            self.wins.0.extend(self.playout.take().and_then(Playout::into_win));
+            if let Some(playout) = self.playout.take() {
+                self.wins.add(playout.into_ending());
+            }
             self.games_over += 1;
         }
         true

@@ -60,7 +60,10 @@ fn a_playout_is_the_game_that_its_bot_plays() {
             }
             let wanted = (game.state().outcome == Outcome::Won).then_some((moves, game.state().score));
             wins += usize::from(wanted.is_some());
-            assert_eq!(Playout::new(&level, skill, seed).finish().map(|win| (win.moves, win.score)), wanted);
+            assert_eq!(
+                Playout::new(&level, skill, seed).finish().ok().map(|win| (win.moves, win.score)),
+                wanted
+            );
         }
     }
     assert!(wins > 20, "{wins}");
@@ -87,7 +90,7 @@ fn suggested_moves_are_the_fewest_that_reach_the_aim() {
         let won = |moves| {
             let rating = rate(&Level { moves: Some(moves), ..level.clone() }, GAMES, &[Skill::Casual], false);
             let (_, wins) = &rating.wins[0];
-            wins.0.len()
+            wins.games.len()
         };
         assert!(won(advice.moves - 1) < aim && won(advice.moves) >= aim, "{advice:?}");
         let [one, two, three] = advice.stars.unwrap();

@@ -5,7 +5,7 @@ use super::validation::played;
 use super::*;
 use crate::board::testing::{colors, drawn_level, random_game, swap};
 use crate::board::{
-    Blocker, Chance, Color, Event, Fate, Goals, Layout, Level, Outcome, Piece, RuleSet, State, Target,
+    Blocker, Chance, Color, Event, Fate, Goals, Layout, Level, Outcome, Piece, RuleSet, State, Tally, Target,
 };
 use crate::bot::{Bot, PATIENCE_MOVES, Skill};
 
@@ -213,6 +213,13 @@ fn the_reason_is_what_a_player_would_see() {
         Reason::MakesWay(Blocker::Keys, 1)
     );
     assert_eq!(reason("RRBRY/GYRPO/PBOYG/OGGP-B|/YPBGO", collect_red(90), "d4e4", "c1d1"), Reason::Combines);
+    assert_eq!(reason("RRBRY/GYRPO/PBOYG/OG2GPB/YPBGO", collect_red(90), "d4d5", "c1d1"), Reason::Defuses);
+    let fuses =
+        Goals { tallies: Tally::ALL.map(|tally| u32::from(tally == Tally::Fuses) * 2), ..Goals::default() };
+    assert_eq!(
+        reason("RRBRY/GYRPO/PBOYG/OG9GPB/YPBGO", fuses, "d4d5", "c1d1"),
+        Reason::Takes(Target::Tally(Tally::Fuses), 1)
+    );
 }
 
 /// The events of a real turn: those of the swap's own step, and the game after it all.
@@ -284,5 +291,5 @@ fn a_reason_is_true_on_refills_that_it_never_tried() {
         assert!(is_true, "seed {seed}: {best} against {played}: {reason:?}");
         kinds.insert(discriminant(&reason));
     }
-    assert_eq!(kinds.len(), 8);
+    assert_eq!(kinds.len(), 7);
 }

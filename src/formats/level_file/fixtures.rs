@@ -98,10 +98,6 @@ pub(super) fn place_of(noun: &str, index: usize) -> String {
     format!("{noun} {}", index + 1)
 }
 
-pub(super) fn column_letter(column: u8) -> char {
-    char::from(b'a' + column)
-}
-
 pub(super) fn write_portal(portal: &Portal) -> Json {
     format!("{} {}", portal.entry, portal.exit).into()
 }
@@ -120,7 +116,7 @@ pub(super) fn write_conveyor(Conveyor { cells }: &Conveyor) -> Json {
 
 pub(super) fn write_well(well: &Well) -> Json {
     Json::object()
-        .with("column", column_letter(well.column).to_string())
+        .with("column", well.column_letter().to_string())
         .with("gives", well.piece.text(well.is_random))
         .with("every", well.every)
         .with("count", well.count)

@@ -1,6 +1,6 @@
 //! Finds the faults of the toys that format 2 brought, and of the goals that ask for them.
 
-use super::fixtures::{column_letter, place_of};
+use super::fixtures::place_of;
 use super::values::Reader;
 use crate::board::{
     Blocker, Cell, Conveyor, Forging, Fuse, Level, Mask, Piece, Portal, RuleSet, Tally, Well,
@@ -125,7 +125,7 @@ fn conveyor_fault(level: &Level, conveyor: &Conveyor, belts: &mut Mask) -> Optio
 }
 
 fn well_fault(level: &Level, well: &Well, earlier: &[Well]) -> Option<String> {
-    let column = column_letter(well.column);
+    let column = well.column_letter();
     let Some(top) = level.layout.grid.ceiling(well.column) else {
         return Some(format!("the board has no cell in column {column}"));
     };

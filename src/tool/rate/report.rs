@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use crate::board::Level;
-use crate::bot::rating::{Advice, LONGEST_MOVES, Rating, Wins, casual_aim_percent};
+use crate::bot::rating::{Advice, LONGEST_MOVES, Lack, Rating, Wins, casual_aim_percent};
 use crate::formats::json::Json;
+use crate::tool::play::goal_name;
 
 const RATE_PLACES: u32 = 5;
 
@@ -16,7 +17,18 @@ pub struct Report {
 
 impl Report {
     fn win_rate(&self, wins: &Wins) -> f64 {
-        wins.0.len() as f64 / f64::from(self.rating.games)
+        wins.games.len() as f64 / f64::from(self.rating.games)
+    }
+
+    /// The goal that most often goes unmet, and in how many games.
+    fn most_unmet(&self, wins: &Wins) -> Option<(String, u32)> {
+        let (lack, games) = wins.most_lacked(&self.level)?;
+        let name = match lack {
+            Lack::Target(target) => goal_name(target),
+            Lack::Score => "score".into(),
+            Lack::Time => "a fuse blew".into(),
+        };
+        Some((name, games as u32))
     }
 
     fn by_skill(&self, value: impl Fn(&Wins) -> Json) -> Json {
@@ -35,10 +47,14 @@ impl Report {
                 .with("stars", win.stars)
         });
         let describe = |wins: &Wins| {
+            let unmet = self
+                .most_unmet(wins)
+                .map(|(goal, games)| Json::object().with("goal", goal).with("games", games));
             Json::object()
                 .with("median_score", wins.median_score())
                 .with("median_spare_moves", wins.median_spare_moves())
                 .with("by_stars", Json::from_iter(wins.by_stars()))
+                .with("most_unmet", unmet)
         };
         let suggestion = |advice: &Advice| {
             Json::object().with("moves", advice.moves).with("stars", advice.stars.map(Json::from_iter))
@@ -69,11 +85,11 @@ impl Report {
 
 pub fn write_table(reports: &[Report], out: &mut impl Write) -> io::Result<()> {
     let width = reports.iter().map(|report| report.label.chars().count()).fold("level".len(), usize::max);
-    let mut row = |[level, bot, wins, score, spare, stars]: [&str; 6]| {
-        writeln!(out, "{level:width$}  {bot:6}  {wins:>6}  {score:>8}  {spare:>11}  {stars:>14}")
+    let mut row = |[level, bot, wins, score, spare, stars, unmet]: [&str; 7]| {
+        writeln!(out, "{level:width$}  {bot:6}  {wins:>6}  {score:>8}  {spare:>11}  {stars:>14}  {unmet}")
     };
     let shown = |value: Option<u64>| value.map_or("-".into(), |value| value.to_string());
-    row(["level", "bot", "wins", "score", "spare moves", "1/2/3 stars"])?;
+    row(["level", "bot", "wins", "score", "spare moves", "1/2/3 stars", "most often unmet"])?;
     for report in reports {
         for (index, (skill, wins)) in report.rating.wins.iter().enumerate() {
             let stars = match wins.by_stars() {
@@ -87,6 +103,7 @@ pub fn write_table(reports: &[Report], out: &mut impl Write) -> io::Result<()> {
                 &shown(wins.median_score()),
                 &shown(wins.median_spare_moves()),
                 &stars,
+                &report.most_unmet(wins).map_or("-".into(), |(goal, games)| format!("{goal} ({games})")),
             ])?;
         }
     }

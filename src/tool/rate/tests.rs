@@ -93,3 +93,24 @@ fn a_file_gets_a_suggestion_or_the_reason_for_none() {
         assert!(printed(&[path, "--games", "3"]).contains("ease the goals"));
     });
 }
+
+#[test]
+fn the_goal_that_most_often_goes_unmet_is_named() {
+    let unmet = |level: &str, expected: Value| {
+        with_file(level, |path| {
+            let call = [path, "--games", "5", "--bots", "random"];
+            assert_eq!(rated(&call)[0]["wins"]["random"]["most_unmet"], expected);
+            assert!(
+                expected["goal"].as_str().is_none_or(|goal| printed(&call).contains(&format!("{goal} (5)")))
+            );
+        })
+    };
+    unmet(
+        r#"{"moves": 9, "goals": {"collect": {"R": 200, "B": 1}}}"#,
+        json!({"goal": "collect R", "games": 5}),
+    );
+    unmet(r#"{"moves": 9, "goals": {"score": 10}}"#, Value::Null);
+    let walled_in =
+        r#"{"goals": {"collect": {"R": 200}}, "board": ["....#.5", "....##", "....##"], "rules": "zen"}"#;
+    unmet(walled_in, json!({"goal": "a fuse blew", "games": 5}));
+}

@@ -12,22 +12,24 @@ pub fn play_on_all_cores(batch: &Batch, on_game: impl Fn() + Sync) -> Wins {
     let next = AtomicU32::new(0);
     let work = || {
         let level = Rc::new(batch.level.clone());
-        let mut wins = Vec::new();
+        let mut endings = Vec::new();
         while let Some(seed) = batch.seeds.nth(next.fetch_add(1, Ordering::Relaxed)) {
-            wins.extend(Playout::new(&level, batch.skill, seed).finish());
+            endings.push((seed, Playout::new(&level, batch.skill, seed).finish()));
             on_game();
         }
-        wins
+        endings
     };
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let mut wins = thread::scope(|scope| {
+    let mut endings = thread::scope(|scope| {
         let helpers: Vec<_> = (1..cores).map(|_| scope.spawn(work)).collect();
-        let mut wins = work();
+        let mut endings = work();
         for helper in helpers {
-            wins.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            endings.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
-        wins
+        endings
     });
-    wins.sort_unstable_by_key(|win| win.seed.wrapping_sub(batch.seeds.first));
-    Wins(wins)
+    endings.sort_unstable_by_key(|(seed, _)| seed.wrapping_sub(batch.seeds.first));
+    let mut wins = Wins::default();
+    endings.into_iter().for_each(|(_, ending)| wins.add(ending));
+    wins
 }
