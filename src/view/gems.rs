@@ -32,7 +32,6 @@ pub struct Marks {
     pub let_go: Option<(Cell, f32)>,
     /// The gem under the finger, and its lean.
     pub held: Option<(Cell, Vec2)>,
-    pub kept: Option<Move>,
     pub hint: Option<Hint>,
     pub cursor: Option<Cell>,
 }
@@ -143,8 +142,7 @@ impl BoardView<'_> {
             }
             _ => {}
         }
-        if let Some(way) = marks.kept.and_then(|swap| way_of(cell, swap)) {
-            pose.at += way * 0.1;
+        if self.playback.is_waiting(cell) {
             glow = glow.max(0.7);
         }
         if let Some((hint, way)) = marks.hint.and_then(|hint| Some((hint, way_of(cell, hint.swap)?))) {

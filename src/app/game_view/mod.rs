@@ -1,6 +1,7 @@
 //! A game's board and HUD on the screen, whoever makes the moves. It shows what the rules have already decided.
 
 mod draw;
+mod early;
 mod feedback;
 
 use macroquad::math::{Rect, Vec2};
@@ -115,10 +116,12 @@ impl GameView {
         turn.began = self.now;
         match played {
             Ok(()) => {
+                if !self.playback.is_waiting(swap.from) {
+                    context.sound(Sound::Swap);
+                    context.haptic(Haptic::Swap);
+                }
                 self.playback.show_turn(&turn.events, lean);
                 turn.speech = words::say_turn(&turn.events, session.game());
-                context.sound(Sound::Swap);
-                context.haptic(Haptic::Swap);
             }
             Err(Refusal::NoMatch) => {
                 self.playback.show_refusal(swap, lean);
@@ -129,11 +132,12 @@ impl GameView {
                 self.shake_heads(swap, context)
             }
         }
+        self.playback.drop_early(swap.cells());
         played.inspect_err(|&refusal| context.say(words::refusal(refusal)))
     }
 
     /// Refuses a swap without holding anything up.
-    pub fn shake_heads(&mut self, swap: Move, context: &mut Context) {
+    fn shake_heads(&mut self, swap: Move, context: &mut Context) {
         [swap.from, swap.to].into_iter().for_each(|cell| self.playback.wobble(cell));
         context.sound(Sound::Refuse);
     }

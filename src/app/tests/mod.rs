@@ -4,6 +4,7 @@ mod access;
 mod challenge;
 mod claims;
 mod cost;
+mod early;
 mod ending;
 mod flow;
 mod keeping;

@@ -49,7 +49,7 @@ fn a_refused_swap_is_shown_and_costs_nothing() {
 }
 
 #[test]
-fn a_swipe_on_resting_gems_during_a_turn_is_kept_and_the_latest_wins() {
+fn a_swipe_on_resting_gems_during_a_turn_is_kept() {
     let mut player = Player::in_file(TWO_MATCHES);
     player.swipe("b1b2");
     player.swipe("a5b5");

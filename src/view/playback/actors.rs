@@ -51,10 +51,11 @@ impl Playback {
     /// The pose of the piece that [`Playback::shown`] has in this cell.
     pub fn pose(&self, cell: Cell, motion: Motion) -> Pose {
         let actor = &self.actors[cell.index()];
-        let elapsed = self.now.since(self.act_start);
+        let (travel, elapsed) =
+            self.early_travel(cell).unwrap_or((actor.travel, self.now.since(self.act_start)));
         let outward = if motion == Motion::Full { swing } else { ease_in_out };
         let mut pose = Pose::resting(cell);
-        match actor.travel {
+        match travel {
             Travel::Rest => pose.react(actor.reaction.0, self.now.since(actor.reaction.1), motion),
             Travel::Swap { offset, leads } => {
                 let share = outward(progress(elapsed, feel::SWAP));

@@ -4,6 +4,7 @@
 
 mod actors;
 mod cue;
+mod early;
 mod falls;
 mod perform;
 mod step;
@@ -21,6 +22,8 @@ use super::tween::Time;
 use crate::board::{CELL_SLOTS, Cell, Event, Mask, Move, State};
 use actors::{Actor, Travel};
 pub use cue::Cue;
+use early::EarlySwap;
+pub use early::touched_by;
 use falls::Falls;
 use timeline::Timeline;
 
@@ -30,6 +33,7 @@ pub struct Playback {
     /// Each is kept under the cell where its travel ends.
     actors: [Actor; CELL_SLOTS],
     ghosts: Vec<Ghost>,
+    early: Vec<EarlySwap>,
     /// Cells whose piece has left or arrived since [`Playback::take_disturbed`].
     disturbed: Mask,
     events: Vec<Event>,
@@ -51,6 +55,7 @@ impl Playback {
             shown: *state,
             actors: [Actor::STILL; CELL_SLOTS],
             ghosts: Vec::with_capacity(3 * CELL_SLOTS),
+            early: Vec::new(),
             disturbed: Mask::EMPTY,
             events: Vec::new(),
             next_event: 0,
@@ -87,6 +92,7 @@ impl Playback {
     /// Whether the cell's piece lies still. One that is coming back from a refused swap has not left its cell.
     pub fn is_at_rest(&self, cell: Cell) -> bool {
         matches!(self.actors[cell.index()].travel, Travel::Rest | Travel::Refused { .. })
+            && !self.is_waiting(cell)
     }
 
     /// Whether a piece is on its way down to this cell.
@@ -96,6 +102,7 @@ impl Playback {
 
     /// The cells that no longer hold the piece that they held at the last call.
     pub fn take_disturbed(&mut self) -> Mask {
+        self.drop_early(self.disturbed);
         std::mem::take(&mut self.disturbed)
     }
 
@@ -105,7 +112,10 @@ impl Playback {
         self.events.extend_from_slice(events);
         self.next_event = 0;
         self.act_start = self.now;
-        self.shown.moves_made = self.shown.moves_made.saturating_add(1);
+        let lean = self.take_up_early().unwrap_or(lean);
+        // A clock that runs out ends a game with no swap.
+        let has_swap = matches!(events.first(), Some(Event::Swapped(_)));
+        self.shown.moves_made = self.shown.moves_made.saturating_add(has_swap.into());
         self.act_length = self.begin_act(lean);
     }
 

@@ -1,11 +1,10 @@
-//! The player's hand on the board: the drag, the selection, the key cursor, and swipes that wait for a turn to end.
+//! The player's hand on the board: the drag, the selection and the key cursor.
 
 use macroquad::math::Vec2;
 
 use crate::app::context::Context;
 use crate::app::game_view::GameView;
 use crate::board::{Cell, Direction, Grid, Move, Refusal};
-use crate::session::Session;
 use crate::sound::Sound;
 use crate::view::feel::{self, Motion};
 use crate::view::gems::Marks;
@@ -14,9 +13,6 @@ use crate::view::layout::spot;
 use crate::view::tween::Time;
 use crate::words;
 
-/// If the gems of the latest kept swipe fall away, an earlier one still stands.
-const MOST_KEPT: usize = 4;
-
 #[derive(Clone, Copy)]
 pub struct Swipe {
     pub swap: Move,
@@ -24,21 +20,11 @@ pub struct Swipe {
     pub lean: Vec2,
 }
 
-/// A swipe made while a turn was being shown.
-#[derive(Clone, Copy)]
-struct Kept {
-    swap: Move,
-    /// On the board that the turn ends with.
-    is_legal: bool,
-}
-
 pub struct Hand {
     gesture: Gesture,
     cursor: Cell,
     selected_at: Time,
     let_go: Option<(Cell, Time)>,
-    /// The latest comes last.
-    kept: Vec<Kept>,
 }
 
 impl Hand {
@@ -48,7 +34,6 @@ impl Hand {
             cursor: grid.cells().first().unwrap_or(Cell::new(0, 0)),
             selected_at: Time::default(),
             let_go: None,
-            kept: Vec::with_capacity(MOST_KEPT),
         }
     }
 
@@ -62,10 +47,6 @@ impl Hand {
 
     pub fn is_dragging(&self) -> bool {
         self.gesture.is_dragging()
-    }
-
-    pub fn has_kept_swipe(&self) -> bool {
-        !self.kept.is_empty()
     }
 
     /// Whether the press is on a piece.
@@ -98,10 +79,10 @@ impl Hand {
         self.gesture.cancel_drag();
     }
 
-    pub fn drop_everything(&mut self) {
+    pub fn drop_everything(&mut self, view: &mut GameView) {
         self.gesture = Gesture::default();
         self.let_go = None;
-        self.kept.clear();
+        view.playback.drop_early(view.playback.shown().grid.cells());
     }
 
     /// Whether there was a selection to let go of.
@@ -181,47 +162,10 @@ impl Hand {
         self.gesture.held().filter(|&(cell, _)| view.playback.shown().grid.movable().contains(cell))
     }
 
-    /// Gives the swipe back if it can be played now, and otherwise keeps it for when the board has settled.
-    pub fn offer(
-        &mut self,
-        swipe: Swipe,
-        view: &mut GameView,
-        session: &Session,
-        context: &mut Context,
-    ) -> Option<Swipe> {
-        if !view.is_busy() {
-            self.kept.clear();
-            return Some(swipe);
-        }
-        let swap = swipe.swap;
-        let playback = &view.playback;
-        let can_swap = |cell| playback.is_at_rest(cell) && playback.shown().grid.movable().contains(cell);
-        if !can_swap(swap.from) || !can_swap(swap.to) {
-            return None;
-        }
-        let is_legal = session.game().legal_moves().contains(swap);
-        if !is_legal && self.kept.iter().any(|kept| kept.is_legal) {
-            view.shake_heads(swap, context);
-        } else {
-            self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT - 1));
-            self.kept.push(Kept { swap, is_legal });
-            context.sound(Sound::Select);
-        }
-        None
-    }
-
-    /// The swipe to play now that the board has settled. An illegal one is the latest only if none was legal.
-    pub fn take_kept(&mut self) -> Option<Move> {
-        let latest = self.kept.pop();
-        self.kept.clear();
-        latest.map(|kept| kept.swap)
-    }
-
-    /// A selection, a drag or a kept swipe must never pass to a gem that has taken another's place.
+    /// A selection or a drag must never pass to a gem that has taken another's place.
     pub fn follow_board(&mut self, view: &mut GameView) {
         let disturbed = view.playback.take_disturbed();
         self.gesture.follow_board(disturbed, |cell| view.playback.is_at_rest(cell));
-        self.kept.retain(|kept| (kept.swap.cells() & disturbed).is_empty());
     }
 
     pub fn marks(&self, view: &GameView, shows_cursor: bool) -> Marks {
@@ -229,7 +173,6 @@ impl Hand {
             selected: self.selected().map(|cell| (cell, view.now().since(self.selected_at))),
             let_go: self.let_go.map(|(cell, at)| (cell, view.now().since(at))),
             held: self.held(view),
-            kept: self.kept.last().map(|kept| kept.swap),
             cursor: shows_cursor.then_some(self.cursor),
             ..Marks::default()
         }

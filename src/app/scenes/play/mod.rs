@@ -86,13 +86,13 @@ impl Play {
     }
 
     pub fn has_kept_swipe(&self) -> bool {
-        self.hand.has_kept_swipe()
+        self.view.playback.waiting_swaps().next().is_some()
     }
 
     /// Plays the swap at once, whatever is being shown.
     pub fn swap_now(&mut self, swap: Move, context: &mut Context) -> Result<(), Refusal> {
         self.skip(context);
-        self.hand.drop_everything();
+        self.hand.drop_everything(&mut self.view);
         self.swap(Swipe { swap, lean: Vec2::ZERO }, context)
     }
 
@@ -113,9 +113,10 @@ impl Play {
     }
 
     fn offer(&mut self, swipe: Option<Swipe>, context: &mut Context) {
-        if let Some(swipe) =
-            swipe.and_then(|swipe| self.hand.offer(swipe, &mut self.view, &self.session, context))
-        {
+        let Some(swipe) = swipe else { return };
+        if self.view.is_busy() || self.has_kept_swipe() {
+            self.view.answer_early(self.session.game(), swipe.swap, swipe.lean, context);
+        } else {
             // A refusal is shown and said where it happens.
             let _ = self.swap(swipe, context);
         }
@@ -162,7 +163,7 @@ impl Play {
     fn settle(&mut self, context: &mut Context) {
         self.hand.follow_board(&mut self.view);
         if self.session.has_ended() {
-            self.hand.drop_everything();
+            self.hand.drop_everything(&mut self.view);
             self.view.conclude(verdict::of(&self.session, context), self.session.game(), context);
         }
     }
@@ -192,7 +193,7 @@ impl Play {
         self.store(context);
         self.view = GameView::at_rest(&self.session, context);
         [swap.from, swap.to].into_iter().for_each(|cell| self.view.playback.wobble(cell));
-        self.hand.drop_everything();
+        self.hand.drop_everything(&mut self.view);
         self.hints = Hints::new(&self.session);
         context.sound(Sound::Swap);
         context.say(&words::say_undone(swap));
@@ -314,7 +315,7 @@ impl Scene for Play {
             return Action::Stay;
         }
         let score_before = self.view.playback.shown().score;
-        let has_settled = self.view.advance(dt, self.hand.has_kept_swipe(), &self.session, context);
+        let has_settled = self.view.advance(dt, self.has_kept_swipe(), &self.session, context);
         self.hand.follow_board(&mut self.view);
         if let Some(cheer) = self.target.cheer(&self.session, score_before..self.view.playback.shown().score)
         {
@@ -330,7 +331,8 @@ impl Scene for Play {
                 return self.show_result(context);
             }
         } else if !self.view.is_busy() {
-            match self.hand.take_kept() {
+            let kept = self.view.playback.waiting_swaps().next();
+            match kept {
                 Some(swap) => _ = self.swap(Swipe { swap, lean: Vec2::ZERO }, context),
                 None => self.hints.advance(dt, &self.session, self.wants_nudges(context), context),
             }
