@@ -16,7 +16,7 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         if let Destination::Play(session) = &destination { context.review_behind(session) } else { None };
     context.bookmark(tried.map(|review| Bookmark::Trying(review.clone().into())));
     match destination {
-        Destination::Title => Box::new(Title),
+        Destination::Title => Box::new(Title::default()),
         Destination::Recent => Box::new(Recent::new(context)),
         Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
         Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),

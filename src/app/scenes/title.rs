@@ -1,6 +1,6 @@
 //! The title screen.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::action::{Action, Card, Destination, Question};
 use crate::app::context::Context;
@@ -14,7 +14,11 @@ use crate::view::page::{Look, Menu, Page, Widget};
 use crate::view::tween::{Time, hump, lerp};
 use crate::words;
 
-pub struct Title;
+#[derive(Default)]
+pub struct Title {
+    /// What the logo and the menu leave open.
+    vista: Rect,
+}
 
 impl Scene for Title {
     fn name(&self) -> &'static str {
@@ -22,7 +26,13 @@ impl Scene for Title {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        menu(context).lay_out(context.host.viewport.safe).0
+        let (page, vista) = menu(context).lay_out(context.host.viewport.safe);
+        self.vista = vista;
+        page
+    }
+
+    fn vista(&self, _: &Context) -> Option<Rect> {
+        Some(self.vista)
     }
 
     fn back(&self) -> Action {
