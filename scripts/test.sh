@@ -139,7 +139,8 @@ test_android() {
 test_shaders() {
   need_desktop_build
   need glslangValidator=glslang-tools
-  cargo test --locked --lib glslang -- --ignored
+  # Cargo is content when a filter matches no test.
+  cargo test --locked --lib glslang -- --ignored | tee >(cat >&2) | grep -F ' 1 passed' >/dev/null
 }
 
 test_browsers() {

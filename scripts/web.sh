@@ -47,6 +47,15 @@ split_wasm() {
 # Drops indentation and the lines that hold only a comment, which are a quarter of a script's gzipped size.
 strip_script() { sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\* |\*\/|\*?$)/d'; }
 
+# The landscapes' shaders without their comments, as paint::unbundle reads them.
+bundle_scenes() {
+  local file
+  for file in shaders/scenes/*.glsl; do
+    echo "#file ${file#shaders/}"
+    sed -E 's#//.*##; s/^[[:space:]]+//; /^$/d' "$file"
+  done
+}
+
 # sha256 hex|base64: the digest of standard input.
 sha256() {
   python3 -c 'import base64, hashlib, sys
@@ -61,6 +70,7 @@ lay_out_site() {
   quad_snd=$(crates $WASM --folder quad-snd)
   cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" | strip_script >"$site/release/miniquad.js"
   for file in assets/web/script/*.js; do strip_script <"$file" >"$site/release/${file##*/}"; done
+  bundle_scenes >"$site/release/late-scenes.txt"
   cp assets/web/fredoka.woff2 "$site/release/"
   cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
   crates $WASM --notices >"$site/licences.txt"

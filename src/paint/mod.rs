@@ -29,5 +29,7 @@ pub use landscape::{Framing, Hour, Landscape, Prop, Props};
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, HAND_FINGERTIP, ModePicture, Sprite};
 pub use renderer::Renderer;
+#[allow(unused_imports, reason = "only the web downloads shaders")]
+pub use shaders::{SCENES, Source, unbundle};
 pub use shapes::Panel;
 pub use text::{Align, Icon, TextStyle};

@@ -70,7 +70,7 @@ impl Renderer {
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         let mut materials = |[a, b, c]: [Source; 3], blend| -> Result<_, String> {
-            Ok([material(gpu, a, blend)?, material(gpu, b, blend)?, material(gpu, c, blend)?])
+            Ok([material(gpu, a, &[], blend)?, material(gpu, b, &[], blend)?, material(gpu, c, &[], blend)?])
         };
         let layer_materials = materials(shaders::LAYERS, Some(over))?;
         let sheet_materials = materials(shaders::SHEETS, None)?;
@@ -86,8 +86,8 @@ impl Renderer {
             [Red, Blue, Green, Yellow, Purple, Orange].map(gem_tones);
         let tones = [red, blue, green, yellow, purple, orange, NEUTRAL_TONES, INK_TONES];
         Ok(Self {
-            picture_material: material(gpu, shaders::SCENERY, None)?,
-            scenery_material: material(gpu, shaders::SCENERY, Some(over))?,
+            picture_material: material(gpu, shaders::SCENERY, &[], None)?,
+            scenery_material: material(gpu, shaders::SCENERY, &[], Some(over))?,
             land_materials: [None; LANDS.len()],
             layer_materials,
             sheet_materials,
@@ -123,10 +123,11 @@ impl Renderer {
 
     /// Covers the whole window, whatever its size in physical pixels. `seconds` have passed since the last frame.
     /// Returns whether scenery is still being painted or fading in, so that another frame should follow at once.
-    pub fn render(&mut self, canvas: &mut Canvas, seconds: f32) -> bool {
+    /// While `scenes` is empty, a sky's colours stand in for each landscape.
+    pub fn render(&mut self, canvas: &mut Canvas, scenes: &[Source], seconds: f32) -> bool {
         let gpu = gpu();
         let mut spare_calls = self.paint_new_tiles(gpu, canvas);
-        if spare_calls > 0 && self.paint_landscape(gpu, canvas) {
+        if spare_calls > 0 && !scenes.is_empty() && self.paint_landscape(gpu, canvas, scenes) {
             spare_calls -= 1;
         }
         self.uniforms.size = canvas.size.max(Vec2::ONE).into();
@@ -144,7 +145,7 @@ impl Renderer {
             }
         }
         gpu.end_render_pass();
-        canvas.gallery.end_frame(seconds)
+        canvas.gallery.end_frame(seconds) && !scenes.is_empty()
     }
 
     fn draw_scenery(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas, has_spare_call: bool) {
@@ -166,11 +167,17 @@ impl Renderer {
     }
 
     /// Paints a few pages of the gallery, if any are wanted. Returns whether that took a draw call.
-    fn paint_landscape(&mut self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> bool {
+    fn paint_landscape(
+        &mut self,
+        gpu: &mut dyn RenderingBackend,
+        canvas: &mut Canvas,
+        scenes: &[Source],
+    ) -> bool {
         self.stencils.clear();
         let Some(land) = canvas.gallery.next_stencils(&mut self.stencils) else { return false };
         let slot = &mut self.land_materials[land];
-        *slot = slot.or_else(|| material(gpu, LANDS[land].shader, None).ok());
+        let source = scenes.iter().find(|source| source.name == LANDS[land].shader);
+        *slot = slot.or_else(|| material(gpu, *source?, scenes, None).ok());
         let Some(material) = *slot else {
             // The game can be played without it.
             canvas.gallery.refuse(land);
@@ -280,6 +287,7 @@ fn channels(color: Color) -> [f32; 3] {
 fn material(
     gpu: &mut dyn RenderingBackend,
     source: Source,
+    includes: &[Source],
     blend: Option<BlendState>,
 ) -> Result<Pipeline, String> {
     let uniforms = vec![
@@ -288,7 +296,7 @@ fn material(
         UniformDesc::new("Tones", UniformType::Float3).array(TONE_COUNT),
     ];
     let meta = ShaderMeta { images: vec!["Atlas".into()], uniforms: UniformBlockLayout { uniforms } };
-    let [vertex, fragment] = source.stages();
+    let [vertex, fragment] = source.stages(includes);
     let shader = gpu
         .new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta)
         .map_err(|error| format!("the graphics driver refused {}: {error}", source.name))?;

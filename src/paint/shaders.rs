@@ -12,7 +12,6 @@ macro_rules! glsl {
         }
     }};
 }
-pub(super) use glsl;
 
 #[derive(Clone, Copy)]
 pub struct Source {
@@ -25,30 +24,50 @@ pub const SCENERY: Source = glsl!("scenery.glsl");
 pub const LAYERS: [Source; 3] = [glsl!("shape.glsl"), glsl!("gem.glsl"), glsl!("effect.glsl")];
 /// In the order of `tiles::SHEETS`.
 pub const SHEETS: [Source; 3] = [glsl!("jewels.glsl"), glsl!("blockers.glsl"), glsl!("badges.glsl")];
-const INCLUDES: &[Source] = &[
-    glsl!("quad.glsl"),
+const INCLUDES: &[Source] = &[glsl!("quad.glsl"), glsl!("tile.glsl"), glsl!("gem_outline.glsl")];
+/// Every file of `shaders/scenes`. The web leaves them out of its wasm, and [unbundles](unbundle) a download.
+pub const SCENES: &[Source] = &[
     glsl!("scenes/kit.glsl"),
     glsl!("scenes/cave.glsl"),
     glsl!("scenes/easel.glsl"),
-    glsl!("tile.glsl"),
-    glsl!("gem_outline.glsl"),
+    glsl!("scenes/amethyst_gate.glsl"),
+    glsl!("scenes/frost_hollow.glsl"),
+    glsl!("scenes/ember_mine.glsl"),
+    glsl!("scenes/iron_keep.glsl"),
+    glsl!("scenes/moss_garden.glsl"),
+    glsl!("scenes/star_vault.glsl"),
+    glsl!("scenes/glowworm_grotto.glsl"),
+    glsl!("scenes/titans_quarry.glsl"),
+    glsl!("scenes/sunken_gates.glsl"),
+    glsl!("scenes/brass_works.glsl"),
+    glsl!("scenes/wishing_well.glsl"),
+    glsl!("scenes/dragons_hoard.glsl"),
 ];
 
+/// Reads files that were joined, each after a line of `#file NAME`.
+#[allow(dead_code, reason = "only the web downloads shaders")]
+pub fn unbundle(bundle: &'static str) -> Vec<Source> {
+    let files = bundle.split("#file ").skip(1).filter_map(|file| file.split_once('\n'));
+    files.map(|(name, code)| Source { name, code }).collect()
+}
+
 impl Source {
-    /// The vertex stage and the fragment stage.
-    pub fn stages(self) -> [String; 2] {
+    /// The vertex stage and the fragment stage. It may also include any of `others`.
+    pub fn stages(self, others: &[Self]) -> [String; 2] {
         ["#define VERTEX\n", ""].map(|define| {
             let mut stage = String::new();
-            self.expand(define, &mut stage);
+            self.expand(define, others, &mut stage);
             stage
         })
     }
 
-    fn expand(self, define: &str, stage: &mut String) {
+    fn expand(self, define: &str, others: &[Self], stage: &mut String) {
         for line in self.code.split_inclusive('\n') {
             let included = line.strip_prefix("#include \"");
-            match included.and_then(|rest| INCLUDES.iter().find(|file| rest.starts_with(file.name))) {
-                Some(file) => file.expand(define, stage),
+            match included
+                .and_then(|rest| INCLUDES.iter().chain(others).find(|file| rest.starts_with(file.name)))
+            {
+                Some(file) => file.expand(define, others, stage),
                 None if line == "#include <tiles>\n" => super::tiles::declare_in_glsl(stage),
                 None => stage.push_str(line),
             }

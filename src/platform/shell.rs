@@ -9,7 +9,7 @@ use super::timing::{Clock, Vigil};
 use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::paint::{Canvas, Renderer};
+use crate::paint::{Canvas, Renderer, SCENES, Source};
 use crate::save::{SaveStore, Storage};
 use crate::sound::{Device, Player};
 
@@ -40,6 +40,10 @@ pub trait Platform: Sized + 'static {
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
     fn speaker(&self) -> Self::Speaker;
+    /// The landscapes' shaders, or none while they are on their way.
+    fn scenes(&mut self) -> &[Source] {
+        SCENES
+    }
     /// False while the system has given its sound to a call or another app.
     fn may_play_music(&self) -> bool {
         true
@@ -169,7 +173,7 @@ impl<P: Platform> Shell<P> {
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
-        let is_unveiling = self.renderer.render(&mut self.canvas, seconds);
+        let is_unveiling = self.renderer.render(&mut self.canvas, self.platform.scenes(), seconds);
 
         if self.app.think() && !self.platform.think_between_frames() {
             self.think(began + THINK_UNTIL_SECONDS);

@@ -5,10 +5,10 @@ import { test } from "node:test";
 import { newPlayer, newSite } from "./fixture.js";
 import { gzippedBytes, isLate } from "./site.js";
 
-/** A first visit, on which `answer` deals with each request for the late code. */
+/** A first visit, on which `answer` deals with each request for the late code. No landscape comes. */
 async function newVisitor(t, answer, options) {
   const site = await newSite(t);
-  site.intercept = (file, response) => file.endsWith("late.wasm") && answer(response);
+  site.intercept = (file, response) => isLate(file) && (file.endsWith(".wasm") ? answer(response) : response.end());
   return (await newPlayer(t, { site, ...options })).open();
 }
 

@@ -21,6 +21,16 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: FLAGS });
 }
 
+/** Runs in the page. Release 1.0.0 has no landscapes to wait for. */
+function scenesArrived() {
+  if (!document.querySelector("link[href$='scenes.js']")) return undefined;
+  const isScenes = ({ name }) => name.endsWith("late-scenes.txt");
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((list) => list.getEntries().some(isScenes) && resolve());
+    observer.observe({ type: "resource", buffered: true });
+  });
+}
+
 /** "b1" as [row, column]. */
 export const cellOf = (name) => [Number(name.slice(1)) - 1, name.charCodeAt(0) - "a".charCodeAt(0)];
 /** "b1b2" as its two cells' names. */
@@ -63,6 +73,7 @@ export class Player {
   async started() {
     await this.page.locator("#cover:not(.loading)").waitFor({ state: "attached" });
     if (await this.page.evaluate(() => !window.__game)) throw new Error(`the game did not start: ${this.errors}`);
+    await this.page.evaluate(scenesArrived);
     return this;
   }
 

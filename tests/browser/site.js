@@ -26,7 +26,7 @@ export function gzippedBytes(files) {
 /** Also the large icon and the licences, which a visit does not fetch. */
 export const ALL_FILES = readdirSync(SITE, { recursive: true }).filter((name) => extname(name));
 
-export const isLate = (file) => file.includes("/late");
+export const isLate = (file) => /\/late(\.wasm|-)/.test(file);
 
 /** `folder` may be changed while it serves, and `intercept(file, response)` may answer by returning true. */
 export async function serve() {

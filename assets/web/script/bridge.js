@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { now, rest } from "./frames.js";
 import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
+import { takeNewScenes } from "./scenes.js";
 import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
 import { protectStorage } from "./storage.js";
@@ -77,6 +78,7 @@ export const imports = {
   page_rest: rest,
   page_think: think,
   page_address: () => offer(location.origin + location.pathname),
+  page_new_scenes: () => offer(takeNewScenes()),
   page_parameter: takingText((name) => offer(new URLSearchParams(location.search).get(name))),
   page_speak: takingText(speak),
   page_copy: takingText(copy),

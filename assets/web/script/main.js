@@ -1,11 +1,12 @@
 // Starts the game, or says why it cannot.
 
 import { imports, reducedMotion } from "./bridge.js";
-import { drawFrame, fitCanvas, followSize, send } from "./frames.js";
+import { drawFrame, fitCanvas, followSize, send, wake } from "./frames.js";
 import { element, inGame } from "./game.js";
 import { listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
 import { fetchLateCode, withPlaceholders } from "./late.js";
+import { fetchScenes } from "./scenes.js";
 import { offerScripting } from "./scripting.js";
 import { keepOffline, openWaitingText } from "./updates.js";
 import { skipRepeatedCalls } from "./webgl.js";
@@ -74,8 +75,8 @@ async function start() {
     return showFailure("download");
   }
   wasm_memory = wasm_exports.memory;
-  // From the offline copy it costs no wait.
-  if (navigator.serviceWorker?.controller) await fetchLateCode();
+  // From the offline copy they cost no wait.
+  if (navigator.serviceWorker?.controller) await Promise.all([fetchScenes(), fetchLateCode()]);
   inGame((game) => {
     fitCanvas(game);
     game.main();
@@ -90,7 +91,8 @@ async function start() {
   followSize();
   followPage();
   openWaitingText();
-  // In this order the worker finds it in the browser's cache.
+  // In this order the worker finds them in the browser's cache.
+  await fetchScenes().then(wake);
   await fetchLateCode();
   keepOffline();
 }

@@ -1,14 +1,14 @@
-//! Every land: its shader, its colours and its life. A new one needs only a file of `shaders/scenes` and an entry.
+//! Every land: its shader, its colours and its life.
 
 use super::Prop::{FirstPart, SecondPart};
 use super::life::Life;
 use crate::paint::Backdrop;
-use crate::paint::shaders::{Source, glsl};
 
 pub struct Land {
     /// What a chapter's `scene` calls it.
     pub key: &'static str,
-    pub shader: Source,
+    /// Its name among the scenes' [sources](crate::paint::SCENES).
+    pub shader: &'static str,
     pub(super) backdrop: Backdrop,
     /// The shader's `TURF`.
     pub(super) turf: u32,
@@ -19,7 +19,7 @@ pub struct Land {
 pub static LANDS: [Land; 12] = [
     Land {
         key: "amethyst-gate",
-        shader: glsl!("scenes/amethyst_gate.glsl"),
+        shader: "scenes/amethyst_gate.glsl",
         backdrop: Backdrop::DUSK,
         turf: 0x3a1d6e,
         haze: 0xe884b8,
@@ -36,7 +36,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "frost-hollow",
-        shader: glsl!("scenes/frost_hollow.glsl"),
+        shader: "scenes/frost_hollow.glsl",
         backdrop: Backdrop::new(0x11406e, 0x0a1738),
         turf: 0x1d3f74,
         haze: 0x8cc4e8,
@@ -50,7 +50,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "ember-mine",
-        shader: glsl!("scenes/ember_mine.glsl"),
+        shader: "scenes/ember_mine.glsl",
         backdrop: Backdrop::new(0x561428, 0x1a0a22),
         turf: 0x4a1a28,
         haze: 0xe87858,
@@ -69,7 +69,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "iron-keep",
-        shader: glsl!("scenes/iron_keep.glsl"),
+        shader: "scenes/iron_keep.glsl",
         backdrop: Backdrop::new(0x303a56, 0x10131f),
         turf: 0x262c4c,
         haze: 0xe8a488,
@@ -85,7 +85,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "moss-garden",
-        shader: glsl!("scenes/moss_garden.glsl"),
+        shader: "scenes/moss_garden.glsl",
         backdrop: Backdrop::new(0x0f4636, 0x071c22),
         turf: 0x14483c,
         haze: 0xb0e0b8,
@@ -98,7 +98,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "star-vault",
-        shader: glsl!("scenes/star_vault.glsl"),
+        shader: "scenes/star_vault.glsl",
         backdrop: Backdrop::new(0x282478, 0x0c0a30),
         turf: 0x1c2060,
         haze: 0x9898ec,
@@ -112,7 +112,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "glowworm-grotto",
-        shader: glsl!("scenes/glowworm_grotto.glsl"),
+        shader: "scenes/glowworm_grotto.glsl",
         backdrop: Backdrop::new(0x0c4454, 0x061626),
         turf: 0x0c3844,
         haze: 0x60c8b8,
@@ -130,7 +130,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "titans-quarry",
-        shader: glsl!("scenes/titans_quarry.glsl"),
+        shader: "scenes/titans_quarry.glsl",
         backdrop: Backdrop::new(0x52303a, 0x1c1020),
         turf: 0x443034,
         haze: 0xe0a878,
@@ -148,7 +148,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "sunken-gates",
-        shader: glsl!("scenes/sunken_gates.glsl"),
+        shader: "scenes/sunken_gates.glsl",
         backdrop: Backdrop::new(0x1c3480, 0x0a1038),
         turf: 0x142c64,
         haze: 0x78b4f0,
@@ -162,7 +162,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "brass-works",
-        shader: glsl!("scenes/brass_works.glsl"),
+        shader: "scenes/brass_works.glsl",
         backdrop: Backdrop::new(0x24443c, 0x0c181a),
         turf: 0x283830,
         haze: 0xc0cc90,
@@ -181,7 +181,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "wishing-well",
-        shader: glsl!("scenes/wishing_well.glsl"),
+        shader: "scenes/wishing_well.glsl",
         backdrop: Backdrop::new(0x48206c, 0x180a34),
         turf: 0x381c54,
         haze: 0xe090c8,
@@ -199,7 +199,7 @@ pub static LANDS: [Land; 12] = [
     },
     Land {
         key: "dragons-hoard",
-        shader: glsl!("scenes/dragons_hoard.glsl"),
+        shader: "scenes/dragons_hoard.glsl",
         backdrop: Backdrop::new(0x5c1430, 0x1a0618),
         turf: 0x401428,
         haze: 0xf08050,

@@ -190,7 +190,13 @@ fn life_does_not_jump_when_the_clock_wraps() {
 #[test]
 fn a_lands_turf_is_its_shaders() {
     for land in &LANDS {
-        let code = land.shader.code;
+        let code = land.source().code;
         assert!(code.contains(&format!("TURF = RGB({:#08x})", land.turf)), "{}", land.key);
+    }
+}
+
+impl Land {
+    pub fn source(&self) -> crate::paint::Source {
+        *crate::paint::SCENES.iter().find(|source| source.name == self.shader).expect(self.shader)
     }
 }

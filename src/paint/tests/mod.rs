@@ -1,6 +1,7 @@
 //! What a canvas holds after drawing, checked without a GPU.
 
 mod canvas;
+mod glsl;
 mod pieces;
 mod shapes;
 mod text;

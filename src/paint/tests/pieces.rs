@@ -138,7 +138,7 @@ fn breaking_a_blocker_or_winning_a_star_paints_no_new_tile() {
 #[test]
 fn a_sheets_shader_names_its_own_tiles_and_no_others() {
     for (sheet, source) in SHEETS.into_iter().zip(shaders::SHEETS) {
-        let [_, code] = source.stages();
+        let [_, code] = source.stages(&[]);
         let words = || code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         for (index, tile) in tiles::ALL.iter().enumerate() {
             let name = format!("Tile_{tile:?}");
@@ -149,29 +149,4 @@ fn a_sheets_shader_names_its_own_tiles_and_no_others() {
             assert!(is_used == sheet.contains(&index) || is_cut && !is_used, "{name} in {}", source.name);
         }
     }
-}
-
-#[test]
-fn stripping_keeps_code_and_its_lines() {
-    let (code, length) = shaders::strip::<64>(b"#version 100\n// Why.\n\n    x = a / b; // note\r\n#endif\n");
-    assert_eq!(str::from_utf8(&code[..length]), Ok("#version 100\nx = a / b; \n#endif\n"));
-}
-
-#[test]
-fn shaders_are_whole_and_keep_to_webgl_1() {
-    let lands = crate::paint::landscape::LANDS.each_ref().map(|land| land.shader);
-    for source in [[shaders::SCENERY].as_slice(), &lands, &shaders::LAYERS, &shaders::SHEETS].concat() {
-        let [vertex, fragment] = source.stages();
-        assert!(vertex.starts_with("#version 100\n#define VERTEX\n"), "{}", source.name);
-        assert!(
-            fragment.starts_with("#version 100\n") && !fragment.contains("#define VERTEX"),
-            "{}",
-            source.name
-        );
-        for banned in ["#include", "//", "fwidth", "dFd", "#extension"] {
-            assert!(!fragment.contains(banned), "{} has {banned}", source.name);
-        }
-    }
-    let [_, gem] = shaders::LAYERS[Pass::Pieces as usize].stages();
-    assert!(gem.contains(&format!("TILE_REACH = {TILE_REACH};")));
 }

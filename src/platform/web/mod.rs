@@ -13,6 +13,7 @@ use super::timing;
 use crate::app::io::{Haptic, Host, Input, Key, Pace, Request, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
+use crate::paint::{self, Source};
 use crate::save::{Storage, StorageRisk};
 
 thread_local! {
@@ -28,13 +29,14 @@ pub fn run_game() -> ExitCode {
     shell::run(conf, Start::parse(&Request { level, file: None, seed, replay }), || {
         // Only now, or miniquad's own hook would replace it.
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-        Web { catches_back: false }
+        Web { catches_back: false, scenes: Vec::new() }
     });
     ExitCode::SUCCESS
 }
 
 struct Web {
     catches_back: bool,
+    scenes: Vec<Source>,
 }
 
 impl Platform for Web {
@@ -70,6 +72,13 @@ impl Platform for Web {
 
     fn speaker(&self) -> Speaker {
         Speaker::new(page::page_has_sound())
+    }
+
+    fn scenes(&mut self) -> &[Source] {
+        if let Some(bundle) = page::new_scenes() {
+            self.scenes = paint::unbundle(bundle.leak());
+        }
+        &self.scenes
     }
 
     fn keep_awake(&mut self, is_wanted: bool) {

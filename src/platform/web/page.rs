@@ -31,6 +31,7 @@ unsafe extern "C" {
 
     // The page only reads from these addresses, and checks them against the memory's bounds.
     safe fn page_address() -> i32;
+    safe fn page_new_scenes() -> i32;
     safe fn page_parameter(name: *const u8, length: usize) -> i32;
     safe fn page_speak(text: *const u8, length: usize);
     safe fn page_copy(text: *const u8, length: usize);
@@ -62,6 +63,11 @@ pub fn take_text(length: i32) -> Option<String> {
 
 pub fn address() -> Option<String> {
     take_text(page_address())
+}
+
+/// The landscapes' shaders, once, when they have been downloaded.
+pub fn new_scenes() -> Option<String> {
+    take_text(page_new_scenes())
 }
 
 pub fn parameter(name: &str) -> Option<String> {
