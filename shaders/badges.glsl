@@ -175,6 +175,19 @@ void cascade(vec2 p) {
     smallStone(p - vec2(-0.14, 0.38), 0.34, vec3(1.0, 0.1, 0.25));
 }
 
+// A cave's mouth, with a gem inside.
+void depths(vec2 p) {
+    vec2 side = spoke(p - vec2(0.0, 0.25), 9.0, TAU / 4.0);
+    vec3 rock = vec3(side, max(dot(p - vec2(0.0, 0.25), side) - 0.95, p.y - 0.8));
+    cutOut(rock);
+    fill(rock.z, ramp(vec3(0.3, 0.26, 0.45), vec3(0.62, 0.58, 0.74), WHITE, 0.6 * dot(side, LAMP)));
+    float fangs = 0.26 * max(1.0 - 4.0 * abs(fract(p.x * 2.4) - 0.5), 0.0) * step(p.y, 0.0);
+    float mouth = max(length(vec2(p.x, min(p.y - 0.2 - fangs, 0.0))) - 0.64, p.y - 0.8);
+    fill(mouth - 0.03, INK);
+    fill(mouth, mix(vec3(0.2, 1.0, 0.85), vec3(0.02, 0.1, 0.25), saturate(1.5 * length(p - vec2(0.0, 0.45)))));
+    smallStone(p - vec2(0.0, 0.42), 0.24, vec3(1.0, 0.8, 0.1));
+}
+
 // A brilliant, from the side.
 void classic(vec2 p) {
     vec2 q = vec2(abs(p.x), p.y + 0.2);
@@ -239,6 +252,8 @@ void main() {
         crown(p);
     } else if (tile == Tile_Journey) {
         journey(p);
+    } else if (tile == Tile_Depths) {
+        depths(p);
     } else if (tile == Tile_Daily) {
         daily(p);
     } else if (tile == Tile_Cascade) {

@@ -1,5 +1,5 @@
 #version 100
-// Paints the tiles of crates, ice, moss, the key and the chain.
+// Paints the tiles of crates, ice, moss, the key and the chain, and those of `toys.glsl`.
 #include "tile.glsl"
 
 #ifndef VERTEX
@@ -229,6 +229,8 @@ void chain(vec2 p) {
     picture *= cover(outside);
 }
 
+#include "toys.glsl"
+
 void main() {
     vec2 p = place.xy;
     float tile = tileNumber();
@@ -246,6 +248,17 @@ void main() {
         chain(p);
     } else if (tile == Tile_Links) {
         links(p);
+    } else if (tile == Tile_Boulder) {
+        boulder(p);
+    } else if (tile == Tile_Wick) {
+        wick(p);
+    } else if (tile == Tile_PortalEntry || tile == Tile_PortalExit) {
+        bool isEntry = tile == Tile_PortalEntry;
+        portal(p, isEntry ? 1.0 : -1.0, isEntry ? vec3(0.2, 0.85, 1.0) : vec3(1.0, 0.6, 0.15));
+    } else if (tile == Tile_Belt) {
+        belt(p);
+    } else if (tile == Tile_Well) {
+        well(p);
     }
     gl_FragColor = picture;
 }

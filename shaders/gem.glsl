@@ -34,7 +34,7 @@ uniform sampler2D Atlas;
 const float BLOOM_REACH = 0.34;
 const float LUSTRE = 0.08;
 
-// The forms, in the order of `Form` in src/paint/pieces.rs: a boxed gem, a gem in its kind's shape,
+// The forms, in the order of `Form` in src/paint/pieces/mod.rs: a boxed gem, a gem in its kind's shape,
 // a round piece that can be selected, and a picture.
 const float SHAPED = 0.5;
 const float ROUND = 1.5;

@@ -254,6 +254,35 @@ void burst(vec2 p) {
     picture *= fall(1.0, 1.09, length(p));
 }
 
+float oval(vec2 p, vec2 radii) {
+    return (length(p / radii) - 1.0) * min(radii.x, radii.y);
+}
+
+// Two pairs, spread from the middle.
+void wings(vec2 p) {
+    p.x = abs(p.x);
+    vec2 fore = along(heading(-0.5), p - vec2(0.5, -0.3));
+    vec2 hind = along(heading(0.55), p - vec2(0.48, 0.26));
+    emblem(oval(hind, vec2(0.4, 0.21)), -0.9);
+    emblem(oval(fore, vec2(0.5, 0.29)), -3.0 * fore.y);
+    wash(vec3(0.45, 0.55, 0.9), 0.6 * cover(rod(fore, vec2(-0.4, 0.0), vec2(0.25, 0.0), 0.014).z));
+}
+
+// A head with feelers, and a lantern for a tail.
+void firefly(vec2 p) {
+    vec2 tail = p - vec2(0.0, 0.56);
+    float lantern = oval(tail, vec2(0.27, 0.38));
+    picture = vec4(0.9, 1.0, 0.3, 0.3) * fall(0.0, 0.3, lantern) * fall(0.95, 1.09, p.y);
+    fill(lantern - 0.05, INK);
+    fill(lantern, ramp(vec3(0.55, 0.85, 0.05), vec3(1.0, 1.0, 0.3), WHITE, 1.2 - 5.0 * length(tail - vec2(0.0, 0.08))));
+    vec2 q = vec2(abs(p.x), p.y);
+    emblem(min(rod(q, vec2(0.07, -0.6), vec2(0.22, -0.88), 0.018).z, length(q - vec2(0.24, -0.9)) - 0.055), 0.0);
+    vec3 body = join(disc(p - vec2(0.0, -0.5), 0.23), rod(p, vec2(0.0, -0.1), vec2(0.0, 0.1), 0.25));
+    fill(body.z - 0.03, INK);
+    fill(body.z, ramp(INK, vec3(0.2, 0.14, 0.36), vec3(0.6, 0.55, 0.85), bevel(body, 0.2)));
+    fill(length(q - vec2(0.11, -0.56)) - 0.06, WHITE);
+}
+
 vec3 spectrum(float turns) {
     vec3 hue = clamp(abs(fract(turns + vec3(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
     return mix(hue * (2.0 - hue) * vec3(1.0, 0.92, 1.0), WHITE, 0.08);
@@ -307,6 +336,10 @@ void main() {
         bomb(p);
     } else if (tile == Tile_Burst) {
         burst(p);
+    } else if (tile == Tile_Wings) {
+        wings(p);
+    } else if (tile == Tile_Firefly) {
+        firefly(p);
     } else if (tile == Tile_Rainbow) {
         rainbow(p);
     } else if (tile == Tile_Glass) {

@@ -1,11 +1,12 @@
 //! Where the goals need a hit. A firefly flies by this, and the bots aim by it.
 
+use super::blast::Blast;
 use super::cell::Cell;
 use super::goals::{Tally, Target};
 use super::level::Level;
 use super::mask::Mask;
 use super::mechanics::{Blocker, Fuse};
-use super::piece::Color;
+use super::piece::{Color, Special};
 use super::state::State;
 
 /// What a firefly takes first, hardest to reach by a swap first. Fuses and keys have ranks of their own.
@@ -29,6 +30,12 @@ impl State {
                 held.unwrap_or_else(|| tally.cells(&self.grid)) | self.under_ready_wells(level, tally)
             }
         }
+    }
+
+    /// Where the firefly in this cell would fly, if it went off now.
+    pub fn firefly_in(&self, level: &Level, cell: Cell) -> Option<Cell> {
+        self.grid.piece(cell).special().filter(|&special| special == Special::Firefly)?;
+        self.firefly_target(level, Blast::Firefly.area(&self.grid, cell))
     }
 
     /// Where a firefly flies when these cells are already hit. docs/rules.md has the same list.

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::blast::Blast;
 use super::cell::{Cell, Move};
 use super::chance::Chance;
 use super::deal::deal;
@@ -10,7 +9,6 @@ use super::events::EventSink;
 use super::grid::Grid;
 use super::level::Level;
 use super::moves::{Moves, Refusal};
-use super::piece::Special;
 use super::state::{Outcome, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,10 +87,8 @@ impl Game {
     }
 
     /// Where the firefly in this cell would fly, if it alone went off now. `None` for any other piece.
-    #[allow(dead_code, reason = "the view does not mark targets yet")]
     pub fn firefly_target(&self, cell: Cell) -> Option<Cell> {
-        self.grid().piece(cell).special().filter(|&special| special == Special::Firefly)?;
-        self.state.firefly_target(&self.level, Blast::Firefly.area(self.grid(), cell))
+        self.state.firefly_in(&self.level, cell)
     }
 
     /// The same position with other refills to come, so that a bot can try moves without seeing the real ones.

@@ -27,7 +27,7 @@ pub use canvas::{Canvas, Tier};
 pub use effects::Shard;
 pub use landscape::{Framing, Hour, Landscape, Prop, Props};
 pub use palette::{gem_color, mix, rgb};
-pub use pieces::{Art, HAND_FINGERTIP, ModePicture, Sprite};
+pub use pieces::{Art, FUSE_DIAL, HAND_FINGERTIP, ModePicture, Sprite};
 pub use renderer::Renderer;
 #[allow(unused_imports, reason = "only the web downloads shaders")]
 pub use shaders::{SCENES, Source, unbundle};

@@ -24,16 +24,17 @@ tiles! {
         RedShape, BlueShape, GreenShape, YellowShape, PurpleShape, OrangeShape,
         /// A gem's box without its table, for specials.
         Setting,
-        Arrows, Bomb, Burst, Rainbow, Glass, Twinkle,
+        Arrows, Bomb, Burst, Wings, Firefly, Rainbow, Glass, Twinkle,
     ]
     // blockers.glsl
     [
         WeakCrate, BracedCrate, IronCrate, ThinIce, ThickIce, ThinGlaze, ThickGlaze, Moss, Key, Chain, Links,
+        Boulder, Wick, PortalEntry, PortalExit, Belt, Well,
     ]
     // badges.glsl
     [
         Star, EmptyStar, Padlock, Hand, Flame, Crown,
-        Journey, Daily, Cascade, Classic, Ladder, Zen,
+        Journey, Depths, Daily, Cascade, Classic, Ladder, Zen,
     ]
 }
 

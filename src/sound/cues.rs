@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::score::Score;
-use super::{Sound, effects};
+use super::{Sound, effects, toys};
 
 /// Effects that share a part of the headroom, so that no group can crowd out another.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub struct Cue {
 
 /// In order of precedence among the sounds of one frame.
 #[rustfmt::skip]
-pub static CUES: [Cue; 24] = {
-    use {Group::*, Sound::*, effects::*};
+pub static CUES: [Cue; 33] = {
+    use {Group::*, Sound::*, effects::*, toys::*};
     const fn cue(
         sound: Sound, compose: fn(&mut Score, u8), takes: u8, seconds: f32, peak: f32, gap_s: f32, group: Group,
     ) -> Cue {
@@ -50,18 +50,27 @@ pub static CUES: [Cue; 24] = {
         cue(Match(0), chime,        CHIME_TAKES, 0.75,   0.25, 0.04,  Lead),
         cue(GoalMet,  goal_met,     1,           1.1,    0.22, 0.3,   Lead),
         cue(Key,      key,          1,           0.85,   0.15, 0.15,  Lead),
+        cue(Alarm,    alarm,        1,           0.5,    0.2,  0.3,   Lead),
         cue(Combo,    combo,        1,           1.4,    0.42, 0.3,   Blast),
         cue(Bomb,     bomb,         1,           1.0,    0.4,  0.12,  Blast),
         cue(Rainbow,  rainbow,      1,           1.2,    0.29, 0.3,   Blast),
         cue(Burst,    burst,        1,           0.7,    0.26, 0.15,  Blast),
         cue(Line,     line,         2,           0.6,    0.25, 0.09,  Blast),
+        cue(Firefly,  firefly,      1,           0.65,   0.19, 0.1,   Blast),
+        cue(Sting,    sting,        2,           0.35,   0.2,  0.07,  Blast),
         cue(Forge,    forge,        1,           0.9,    0.22, 0.12,  Blast),
         cue(Shuffle,  shuffle,      1,           1.1,    0.18, 0.5,   Lead),
         cue(MossGrow, moss_grows,   1,           0.55,   0.14, 0.25,  Lead),
+        cue(Belt,     belt,         1,           0.5,    0.11, 0.25,  Lead),
+        cue(Well,     well,         1,           0.65,   0.14, 0.15,  Lead),
+        cue(Boulder,  boulder,      1,           0.5,    0.22, 0.1,   Blocker),
+        cue(Defuse,   defuse,       1,           0.5,    0.13, 0.12,  Blocker),
         cue(Chain,    chain,        1,           0.55,   0.15, 0.12,  Blocker),
         cue(Crate,    crate_breaks, 2,           0.32,   0.18, 0.09,  Blocker),
         cue(Ice,      ice,          2,           0.38,   0.12, 0.09,  Blocker),
         cue(Moss,     moss,         1,           0.35,   0.13, 0.1,   Blocker),
+        cue(Tick,     tick,         1,           0.2,    0.08, 0.2,   Patter),
+        cue(Portal,   portal,       2,           0.3,    0.08, 0.09,  Patter),
         cue(Collect,  collect,      4,           0.25,   0.07, 0.065, Patter),
         cue(Land,     land,         4,           0.15,   0.08, 0.06,  Patter),
     ]

@@ -14,6 +14,7 @@ mod score;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod toys;
 mod voices;
 pub mod wav;
 
@@ -40,6 +41,18 @@ pub enum Sound {
     Moss,
     MossGrow,
     Key,
+    Firefly,
+    /// A firefly strikes.
+    Sting,
+    Boulder,
+    Portal,
+    Belt,
+    Well,
+    /// A fuse burns on.
+    Tick,
+    /// A fuse has little time left.
+    Alarm,
+    Defuse,
     /// A collected piece reaches its goal.
     Collect,
     GoalMet,

@@ -2,7 +2,7 @@
 
 use super::mechanics;
 use super::playback::Cue;
-use crate::board::Blast;
+use crate::board::{Blast, Fuse, MechanicEvent};
 use crate::sound::Sound;
 
 /// How hard a cue is felt in the hand.
@@ -13,8 +13,21 @@ pub enum Impact {
 }
 
 pub fn impact_of(cue: Cue) -> Option<Impact> {
-    let is_match = matches!(cue, Cue::StepBegan { has_runs: true, .. });
-    if matches!(cue, Cue::Fired { .. }) { Some(Impact::Heavy) } else { is_match.then_some(Impact::Light) }
+    if matches!(cue, Cue::Fired { .. } | Cue::Mechanic(MechanicEvent::FuseTicked { count: 0, .. })) {
+        return Some(Impact::Heavy);
+    }
+    let is_felt = matches!(
+        cue,
+        Cue::StepBegan { has_runs: true, .. }
+            | Cue::Alighted(_)
+            | Cue::BeltsStarted
+            | Cue::WellGave(_)
+            | Cue::Mechanic(
+                MechanicEvent::BoulderBroken { .. }
+                    | MechanicEvent::FuseTicked { count: ..=Fuse::URGENT, .. }
+            )
+    );
+    is_felt.then_some(Impact::Light)
 }
 
 pub fn sound_of(cue: Cue) -> Option<Sound> {
@@ -22,6 +35,11 @@ pub fn sound_of(cue: Cue) -> Option<Sound> {
         Cue::StepBegan { depth, has_runs: true } => Sound::Match(depth.min(u8::MAX.into()) as u8),
         Cue::Fired { blast, .. } => sound_of_blast(blast),
         Cue::WindUp { .. } | Cue::Finale => Sound::Combo,
+        Cue::LastBlast(_) => Sound::Forge,
+        Cue::Alighted(_) => Sound::Sting,
+        Cue::Ported { .. } => Sound::Portal,
+        Cue::BeltsStarted => Sound::Belt,
+        Cue::WellGave(_) => Sound::Well,
         Cue::Landed(_) => Sound::Land,
         Cue::Refused => Sound::Refuse,
         Cue::Shuffling => Sound::Shuffle,
@@ -32,6 +50,9 @@ pub fn sound_of(cue: Cue) -> Option<Sound> {
         Cue::Mechanic(event) => mechanics::staging(event).sound,
         Cue::StepBegan { has_runs: false, .. }
         | Cue::Zap { .. }
+        | Cue::Flew(_)
+        | Cue::Tallied { .. }
+        | Cue::WellTicked { .. }
         | Cue::Cleared { .. }
         | Cue::Scored { .. }
         | Cue::Lifted(_) => return None,
@@ -42,7 +63,8 @@ fn sound_of_blast(blast: Blast) -> Sound {
     match blast {
         Blast::Row | Blast::Column | Blast::Cross | Blast::LineAndLine => Sound::Line,
         Blast::Bomb | Blast::LineAndBomb | Blast::BombAndBomb => Sound::Bomb,
-        Blast::Burst | Blast::Firefly | Blast::FireflyAndFirefly | Blast::FireflyAndCargo => Sound::Burst,
+        Blast::Burst => Sound::Burst,
+        Blast::Firefly | Blast::FireflyAndFirefly | Blast::FireflyAndCargo => Sound::Firefly,
         Blast::Rainbow(_) | Blast::RainbowAndRainbow => Sound::Rainbow,
     }
 }

@@ -86,6 +86,16 @@ pub const ARC_A_CELL: f32 = 0.035;
 /// Specials made by a rainbow go off one after another, this far apart for each cell of distance.
 pub const SALVO_A_CELL: f32 = 0.085;
 
+/// A firefly's flight takes this, plus [`WING_A_CELL`] for each cell. Those of a flock leave this far apart.
+pub const WING: f32 = 0.42;
+pub const WING_A_CELL: f32 = 0.03;
+pub const FLOCK_GAP: f32 = 0.09;
+pub const BELT_STEP: f32 = 0.34;
+/// How long the board is held after a fuse blows.
+pub const FUSE_BLOWS: f32 = 0.7;
+/// The leftover specials swell for this long before a win sets them off.
+pub const LAST_BLAST: f32 = 0.9;
+
 /// A spare move's flight from its counter, and the pause before the line that it makes goes off.
 pub const BONUS_FLIGHT: f32 = 0.8;
 pub const BONUS: f32 = 0.1;

@@ -1,14 +1,15 @@
 //! Draws the board: its tray and pieces, with the marks that show what the player is doing.
 
+use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::feel::{self, Motion};
 use super::layout::{BoardFrame, cell_at, spot};
-use super::mechanics::{self, SCALE_ON_ICE};
+use super::mechanics::{SCALE_ON_BELT, SCALE_ON_ICE, Stage};
 use super::playback::Playback;
 use super::pointers;
 use super::pose::Pose;
-use super::tween::{ease_in_out, hump, lerp, overshoot, progress};
+use super::tween::{Time, ease_in_out, hump, lerp, overshoot, progress};
 use crate::board::{Cell, Mask, Move, Piece};
 use crate::paint::{Canvas, Sprite};
 
@@ -34,6 +35,8 @@ pub struct Marks {
     pub held: Option<(Cell, Vec2)>,
     pub hint: Option<Hint>,
     pub cursor: Option<Cell>,
+    /// From the firefly that is picked up, to where it would fly.
+    pub aim: Option<Move>,
 }
 
 pub struct BoardView<'a> {
@@ -49,33 +52,59 @@ pub struct BoardView<'a> {
     pub slump: f32,
 }
 
+impl Marks {
+    /// The piece that is selected, or under the finger.
+    pub fn picked(&self) -> Option<Cell> {
+        self.held.map(|(cell, _)| cell).or(self.selected.map(|(cell, _)| cell))
+    }
+}
+
 impl BoardView<'_> {
+    fn stage(&self) -> Stage<'_> {
+        let shown = self.playback.shown();
+        Stage {
+            grid: &shown.grid,
+            wells: shown.wells,
+            clock: if self.motion == Motion::Full { self.playback.now() } else { Time::default() },
+            belts_moving: self.playback.belts_moving(),
+            focus: self.marks.picked().or(self.marks.cursor),
+            ..Stage::at_rest(self.playback.level(), self.frame)
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let grid = &self.playback.shown().grid;
         let frame = self.frame;
         let is_cell = |column: usize, row: usize| grid.cells().contains(Cell::new(row as u8, column as u8));
         canvas.tray(frame.rect.point(), frame.cell, grid.columns().into(), grid.rows().into(), is_cell);
-        mechanics::draw_floor(canvas, grid, frame);
+        let stage = self.stage();
+        let belts = stage.level.belts();
+        stage.draw_floor(canvas);
         let mut in_front = Mask::EMPTY;
         for cell in grid.cells() - grid.empty() - self.launched {
             match self.marked_pose(cell) {
                 (pose, glow) if pose.is_in_front || glow > 0.0 => in_front.insert(cell),
-                (pose, glow) => self.draw_cell(canvas, cell, pose, glow),
+                (pose, glow) => self.draw_cell(canvas, &stage, belts, cell, pose, glow),
             }
         }
         for (piece, pose) in self.playback.ghosts(self.motion) {
-            canvas.piece(self.sprite(piece, pose));
+            canvas.piece(self.sprite(piece, pose, belts));
         }
         for cell in in_front {
             let (pose, glow) = self.marked_pose(cell);
-            self.draw_cell(canvas, cell, pose, glow);
+            self.draw_cell(canvas, &stage, belts, cell, pose, glow);
         }
-        mechanics::draw_front(canvas, grid, frame);
+        stage.draw_front(canvas);
     }
 
     /// The mechanics' signs, the cursor and the hand, which lie above everything on the board.
     pub fn draw_pointers(&self, canvas: &mut Canvas) {
-        mechanics::draw_signs(canvas, &self.playback.shown().grid, self.frame);
+        let stage = self.stage();
+        stage.draw_signs(canvas);
+        if let Some(Move { from, to }) = self.marks.aim {
+            pointers::draw_dotted_arc(canvas, self.frame, [from, to].map(spot), WHITE, stage.clock);
+            pointers::draw_target(canvas, self.frame, to, 1.0 + 0.06 * stage.clock.wave(1.0, 0.0));
+        }
         if let Some(cell) = self.marks.cursor {
             pointers::draw_cursor(canvas, self.frame, cell);
         }
@@ -85,27 +114,39 @@ impl BoardView<'_> {
         }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, pose: Pose, glow: f32) {
-        let grid = &self.playback.shown().grid;
-        let pen = canvas.save();
-        if let Some(row) = pose.hidden_above {
-            let edge = self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5));
-            let reach = self.frame.rect.size();
-            canvas.clip(Rect::new(edge.x - reach.x, edge.y, 2.0 * reach.x, 2.0 * reach.y));
+    fn draw_cell(&self, canvas: &mut Canvas, stage: &Stage, belts: Mask, cell: Cell, pose: Pose, glow: f32) {
+        let mut draw = |pose: Pose, window: Option<Rect>| {
+            let pen = canvas.save();
+            window.into_iter().for_each(|window| canvas.clip(window));
+            stage.draw_piece(canvas, cell, self.sprite(stage.grid.piece(cell), pose, belts).glow(glow));
+            canvas.restore(pen);
+        };
+        if let Some(gateway) = pose.gateway {
+            draw(Pose { at: gateway.behind(pose.at), ..pose }, Some(self.frame.square(spot(gateway.from))));
+            draw(pose, Some(self.frame.square(spot(gateway.to))));
+        } else {
+            let below = |row| {
+                let edge = self.frame.to_window(vec2(pose.at.x, f32::from(row) - 0.5));
+                let reach = self.frame.rect.size();
+                Rect::new(edge.x - reach.x, edge.y, 2.0 * reach.x, 2.0 * reach.y)
+            };
+            draw(pose, pose.hidden_above.map(below));
         }
-        let sprite = self.sprite(grid.piece(cell), pose);
-        canvas.piece(Sprite { art: mechanics::dressed_piece(grid, cell), ..sprite.glow(glow) });
-        canvas.restore(pen);
     }
 
-    fn sprite(&self, piece: Piece, pose: Pose) -> Sprite {
+    fn sprite(&self, piece: Piece, pose: Pose, belts: Mask) -> Sprite {
         let grid = &self.playback.shown().grid;
-        let is_hole =
-            |cell| pose.hidden_above.is_none() && !grid.cells().contains(cell) && cell.row() < grid.rows();
+        let is_clipped = pose.hidden_above.is_some() || pose.gateway.is_some();
+        let is_hole = |cell| !is_clipped && !grid.cells().contains(cell) && cell.row() < grid.rows();
         let on_ice = coverage(pose.at, |cell| grid.ice().contains(cell));
+        let on_belt = match pose.gateway {
+            Some(gateway) => f32::from(belts.contains(gateway.from) && belts.contains(gateway.to)),
+            None => coverage(pose.at, |cell| belts.contains(cell)),
+        };
+        let size = lerp(1.0, SCALE_ON_ICE, on_ice).min(lerp(1.0, SCALE_ON_BELT, on_belt));
         let over_hole = coverage(vec2(pose.at.x.round(), pose.at.y), is_hole);
         let sprite = Sprite::new(piece, self.frame.to_window(pose.at), self.frame.cell);
-        Sprite { scale: pose.scale * lerp(1.0, SCALE_ON_ICE, on_ice), ..sprite }
+        Sprite { scale: pose.scale * size, ..sprite }
             .angle(pose.angle)
             .alpha(pose.alpha * lerp(1.0, OVER_HOLE, progress(over_hole - 0.2, 0.6)))
             .flash(pose.flash * self.brightness)

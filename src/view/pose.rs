@@ -35,6 +35,22 @@ pub struct Ghost {
     pub since: Time,
 }
 
+/// A way from one cell to another that is not beside it, such as a portal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gateway {
+    pub from: Cell,
+    pub way_out: Vec2,
+    pub to: Cell,
+    pub way_in: Vec2,
+}
+
+impl Gateway {
+    /// Where the half that is leaving is, given where the half that is arriving is.
+    pub fn behind(self, arriving: Vec2) -> Vec2 {
+        spot(self.from) + self.way_out * (1.0 - arriving.distance(spot(self.to)))
+    }
+}
+
 /// In board space.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -45,6 +61,8 @@ pub struct Pose {
     pub flash: f32,
     /// Nothing of the piece shows above this row.
     pub hidden_above: Option<u8>,
+    /// The piece shows in both of its cells, and nowhere outside them.
+    pub gateway: Option<Gateway>,
     pub is_in_front: bool,
 }
 
@@ -57,6 +75,7 @@ impl Pose {
             alpha: 1.0,
             flash: 0.0,
             hidden_above: None,
+            gateway: None,
             is_in_front: false,
         }
     }

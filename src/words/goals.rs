@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::mechanics::{Task, task};
 use super::{Grouped, amount_of, counted, listed};
-use crate::board::{Game, Level, State, Target};
+use crate::board::{Game, Level, State, Tally, Target};
 
 pub const PLAY_ON: &str = "Play on for stars";
 pub const SO_CLOSE: &str = "So close!";
@@ -34,6 +34,7 @@ pub fn goal_line(level: &Level) -> String {
 fn tasks(level: &Level) -> Vec<String> {
     let mut to_clear = Vec::new();
     let mut to_collect = Vec::new();
+    let mut to_fire = Vec::new();
     let mut tasks = Vec::new();
     let mut gems = 0;
     for target in level.goals.targets() {
@@ -43,8 +44,13 @@ fn tasks(level: &Level) -> Vec<String> {
                 to_collect.push(amount_of(target, gems));
             }
             Target::Tally(tally) => {
-                let verb = if tally.blocker().is_some() { "collect" } else { "fire" };
-                tasks.push(format!("{verb} {}", amount_of(target, level.goals.tallies[tally as usize])));
+                let amount = amount_of(target, level.goals.tallies[tally as usize]);
+                match tally {
+                    Tally::Keys => tasks.push(format!("bring {amount} down")),
+                    Tally::Boulders => tasks.push(format!("break {amount}")),
+                    Tally::Fuses => tasks.push(format!("put out {amount}")),
+                    Tally::Fireflies | Tally::Lines | Tally::Bombs | Tally::Rainbows => to_fire.push(amount),
+                }
             }
             Target::Gems => to_clear.insert(0, "gems".into()),
             Target::Clear(blocker) => match task(blocker, blocker.cells(&level.layout.grid).len()) {
@@ -55,6 +61,9 @@ fn tasks(level: &Level) -> Vec<String> {
     }
     if !to_clear.is_empty() {
         tasks.insert(0, format!("clear the {}", listed(&to_clear)));
+    }
+    if !to_fire.is_empty() {
+        tasks.push(format!("set off {}", listed(&to_fire)));
     }
     if !to_collect.is_empty() {
         tasks.push(format!("collect {} {}", listed(&to_collect), if gems == 1 { "gem" } else { "gems" }));

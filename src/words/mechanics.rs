@@ -52,8 +52,8 @@ pub fn task(blocker: Blocker, count: u32) -> Task {
         Blocker::Crates => Task::Clear(one_or_more("crate", "crates")),
         Blocker::Chains => Task::Clear(one_or_more("chain", "chains")),
         Blocker::Moss => Task::Clear("moss"),
-        Blocker::Boulders => Task::Clear(one_or_more("boulder", "boulders")),
-        Blocker::Fuses => Task::Clear(one_or_more("fuse", "fuses")),
+        Blocker::Boulders => Task::Own(one_or_more("break the boulder", "break the boulders")),
+        Blocker::Fuses => Task::Own(one_or_more("put out the fuse", "put out the fuses")),
         Blocker::Keys => Task::Own(one_or_more("bring the key down", "bring the keys down")),
     }
 }
@@ -65,8 +65,10 @@ pub fn blocker_help(blocker: Blocker) -> super::help::Entry {
         Blocker::Chains => ("Chain", "Holds its gem still. Match the gem to free it."),
         Blocker::Moss => ("Moss", "Match beside it, or it spreads every turn."),
         Blocker::Keys => ("Key", "Bring it down to the bottom of the board."),
-        Blocker::Boulders => ("Boulder", "Only a blast breaks it. It stops a line's beam."),
-        Blocker::Fuses => ("Fuse", "Clear it before its count runs out."),
+        Blocker::Boulders => {
+            ("Boulder", "It falls and swaps. Only a special breaks it, and it stops a line.")
+        }
+        Blocker::Fuses => ("Fuse", "Its count drops each move. Clear it before 0, or the level is lost."),
     }
 }
 

@@ -9,6 +9,7 @@ pub mod pasted;
 pub mod review;
 pub mod safekeeping;
 mod speech;
+mod toys;
 
 use std::fmt::{self, Display};
 
@@ -19,6 +20,7 @@ pub use goals::*;
 pub use lands::*;
 pub use mechanics::{amount_of, blocker_help};
 pub use speech::*;
+pub use toys::times;
 
 pub const GAME: &str = "Gemfall";
 
@@ -103,6 +105,7 @@ pub const LEVEL_WON: &str = "Level complete!";
 pub const FINISHED: &str = "Well played!";
 pub const PAR_BEATEN: &str = "You beat par!";
 pub const OUT_OF_MOVES: &str = "Out of moves";
+pub const FUSE_BLEW: &str = "A fuse blew";
 pub const STUCK: &str = "No moves left";
 pub const STUCK_BECAUSE: &str = "No shuffle could give this board a move.";
 pub const STILL_TO_GO: &str = "Still to go:";
@@ -192,6 +195,8 @@ pub fn combo(blast: Blast) -> &'static str {
         Blast::LineAndBomb => "Broadside!",
         Blast::BombAndBomb => "Earthquake!",
         Blast::RainbowAndRainbow => "Clean sweep!",
+        Blast::FireflyAndFirefly => "Swarm!",
+        Blast::FireflyAndCargo => "Airlift!",
         _ => "Prism storm!",
     }
 }

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 
 use super::mechanics::{piece_name, say_arrival};
-use super::{Grouped, amount_of, counted, listed};
-use crate::board::{Blocker, Cell, Change, Event, Fate, Game, Grid, Move, Special, Target};
+use super::{Grouped, amount_of, counted, listed, toys};
+use crate::board::{
+    Blocker, Cell, Change, Event, Fate, Game, Grid, Level, Move, Outcome, Special, State, Target,
+};
 
 pub const HOW_KEYS_WORK: &str =
     "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses";
@@ -57,15 +59,19 @@ pub fn say_stat(caption: &str, value: &str) -> String {
 }
 
 /// `c4, red, bomb, on ice`.
-pub fn say_cell(grid: &Grid, cell: Cell) -> String {
+pub fn say_cell(level: &Level, state: &State, cell: Cell) -> String {
+    let grid = &state.grid;
     let piece = grid.piece(cell);
     let name = piece_name(piece);
     let special = piece.special().map(special_name);
     let chain = grid.chains().contains(cell).then_some("chained");
     let ice = [None, Some("on ice"), Some("on thick ice")][usize::from(grid.ice_layers(cell))];
-    [Some(name), special, chain, ice]
+    let fuse = piece.fuse().map(|fuse| format!("fuse of {}", fuse.count()));
+    let fixtures = toys::fixtures_at(level, state, cell);
+    [Some(name), special, fuse.as_deref(), chain, ice]
         .into_iter()
         .flatten()
+        .chain(fixtures.iter().map(String::as_str))
         .fold(cell.to_string(), |said, part| said + ", " + part)
 }
 
@@ -92,7 +98,10 @@ pub fn say_standing(game: &Game) -> String {
         open => format!("Goals: {} to go. ", open.join(", ")),
     };
     let moves = game.moves_left().map(|left| format!(" {} left.", counted(left.into(), "move")));
-    format!("{goals}Score {}.{}", Grouped(state.score), moves.unwrap_or_default())
+    let mut said = format!("{goals}Score {}.{}", Grouped(state.score), moves.unwrap_or_default());
+    let fuse = toys::shortest_fuse(state).filter(|_| state.outcome != Outcome::Won);
+    append_sentence(&mut said, &fuse.unwrap_or_default());
+    said
 }
 
 /// The outcome of the turn that led to `game`.
@@ -100,7 +109,7 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
     let mut gems = 0;
     let mut points = 0;
     let mut said = String::new();
-    let mut news = String::new();
+    let mut news = toys::news_of(events);
     let mut made = Vec::new();
     let mut removed = [0; Blocker::ALL.len()];
     for event in events {

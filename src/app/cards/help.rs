@@ -3,7 +3,7 @@
 use crate::app::action::{Action, Card};
 use crate::app::rows::{Rows, gem, quiet};
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
-use crate::board::{Blocker, Forging, Level, Piece, Special};
+use crate::board::{Blocker, Forging, Level, Piece, Special, Tally};
 use crate::paint::Art;
 use crate::view::mechanics::{self, Legend};
 use crate::view::page::{Look, Row, Widget};
@@ -14,6 +14,8 @@ const COLUMN: Art = Art::Piece(Piece::Gem(Blue, Some(Special::Column)));
 const BOMB: Art = Art::Piece(Piece::Gem(Purple, Some(Special::Bomb)));
 const GREEN_BOMB: Art = Art::Piece(Piece::Gem(Green, Some(Special::Bomb)));
 const RAINBOW: Art = Art::Piece(Piece::Rainbow);
+
+const FIREFLY: Art = Art::Piece(Piece::Gem(Green, Some(Special::Firefly)));
 
 type Topic = (Legend, help::Entry);
 
@@ -31,6 +33,12 @@ const COMBOS: [Topic; 5] = [
     (&[&[GREEN_BOMB], &[BOMB]], help::BOMB_BOMB),
     (&[&[RAINBOW], &[COLUMN]], help::RAINBOW_SPECIAL),
     (&[&[RAINBOW], &[RAINBOW]], help::RAINBOW_RAINBOW),
+];
+
+const FIREFLY_COMBOS: [Topic; 3] = [
+    (&[&[FIREFLY], &[FIREFLY]], help::FIREFLY_FIREFLY),
+    (&[&[FIREFLY], &[BOMB]], help::FIREFLY_CARGO),
+    (&[&[RAINBOW], &[FIREFLY]], help::RAINBOW_FIREFLY),
 ];
 
 struct HelpPage {
@@ -54,24 +62,69 @@ fn pages(level: Option<&Level>) -> Vec<HelpPage> {
         None => [&GROUP_SPECIALS[..], &RUN_SPECIALS].concat(),
     };
     let combos = if rules.is_none_or(|rules| rules.has_combos()) { COMBOS.to_vec() } else { Vec::new() };
-    let blockers = Blocker::ALL
-        .into_iter()
-        .filter(|blocker| level.is_none_or(|level| !blocker.cells(&level.layout.grid).is_empty()))
-        .map(|blocker| (mechanics::pictures(blocker).help, words::blocker_help(blocker)));
-    let basics = vec![MATCH, (&[&[Art::Hand]], help::TOUCH), (&[&[Art::Star]], cascades), KEYS];
+    let has_squares = rules.is_some_and(|rules| rules.matches_squares);
+    let matching = (MATCH.0, if has_squares { help::MATCH_OR_SQUARE } else { MATCH.1 });
+    let specials_intro = match rules {
+        None => Some(help::SPECIALS_INTRO),
+        Some(rules) => (rules.fires_on_swap() && rules.has_combos()).then_some(help::SWAP_TO_FIRE),
+    };
+    let fireflies_intro = if level.is_some() { help::FIREFLY_AIM } else { help::FIREFLIES_INTRO };
+    let (blockers, loose_toys) = Blocker::ALL.split_at(Blocker::Boulders as usize);
+    let toys = [blockers_in(level, loose_toys), fixtures_in(level)].concat();
+    let basics = vec![matching, (&[&[Art::Hand]], help::TOUCH), (&[&[Art::Star]], cascades), KEYS];
     let combos_intro = if level.is_some() { help::COMBOS_HERE } else { help::COMBOS_INTRO };
     let mut pages = vec![
         HelpPage { heading: help::BASICS, intro: None, topics: basics },
-        HelpPage {
-            heading: help::SPECIALS,
-            intro: level.is_none().then_some(help::SPECIALS_INTRO),
-            topics: specials,
-        },
+        HelpPage { heading: help::SPECIALS, intro: specials_intro, topics: specials },
         HelpPage { heading: help::COMBOS, intro: Some(combos_intro), topics: combos },
-        HelpPage { heading: help::BLOCKERS, intro: None, topics: blockers.collect() },
+        HelpPage { heading: help::FIREFLIES, intro: Some(fireflies_intro), topics: fireflies_in(level) },
+        HelpPage { heading: help::BLOCKERS, intro: None, topics: blockers_in(level, blockers) },
+        HelpPage { heading: help::TOYS, intro: None, topics: toys },
     ];
     pages.retain(|page| !page.topics.is_empty());
     pages
+}
+
+/// Whether the level starts with such a piece, or has a well of them.
+fn supplies(level: &Level, tally: Tally) -> bool {
+    !tally.cells(&level.layout.grid).is_empty() || level.wells_of(tally).next().is_some()
+}
+
+fn fireflies_in(level: Option<&Level>) -> Vec<Topic> {
+    let entry = match level {
+        Some(level) if !level.rules.matches_squares && !supplies(level, Tally::Fireflies) => {
+            return Vec::new();
+        }
+        Some(level) if !level.rules.matches_squares => help::GIVEN_FIREFLY,
+        _ => help::FIREFLY,
+    };
+    let mut topics: Vec<Topic> = vec![(&[&[FIREFLY]], entry)];
+    if level.is_none_or(|level| level.rules.has_combos()) {
+        topics.extend(FIREFLY_COMBOS);
+    }
+    topics
+}
+
+fn blockers_in(level: Option<&Level>, blockers: &[Blocker]) -> Vec<Topic> {
+    let is_met = |blocker: &Blocker| {
+        level.is_none_or(|level| {
+            !blocker.cells(&level.layout.grid).is_empty()
+                || blocker.tally().is_some_and(|tally| supplies(level, tally))
+        })
+    };
+    let topic = |blocker| (mechanics::pictures(blocker).help, words::blocker_help(blocker));
+    blockers.iter().copied().filter(is_met).map(topic).collect()
+}
+
+fn fixtures_in(level: Option<&Level>) -> Vec<Topic> {
+    let topics = [
+        (mechanics::PORTAL, help::PORTAL),
+        (mechanics::CONVEYOR, help::CONVEYOR),
+        (mechanics::WELL, help::WELL),
+    ];
+    let counts =
+        level.map_or([1; 3], |level| [level.portals.len(), level.conveyors.len(), level.wells.len()]);
+    topics.into_iter().zip(counts).filter(|&(_, count)| count > 0).map(|(topic, _)| topic).collect()
 }
 
 pub fn rows(index: usize, level: Option<&Level>) -> Rows {

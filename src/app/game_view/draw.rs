@@ -67,6 +67,7 @@ impl GameView {
                 self.effects.draw_points(canvas, frame);
             }
             board.draw_pointers(canvas);
+            self.effects.draw_flights(canvas, frame, motion);
         }
         self.ending.draw_particles(canvas);
         canvas.tier(Tier::Overlay);

@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::context::Context;
 use super::io::Haptic;
-use crate::board::{Event, Game, Grid, Move, Refusal};
+use crate::board::{Event, Game, Level, Move, Refusal};
 use crate::session::{Series, Session};
 use crate::sound::Sound;
 use crate::view::board_effects::BoardEffects;
@@ -16,6 +16,7 @@ use crate::view::ending::{Beat, Ending, Mood, Verdict};
 use crate::view::feel;
 use crate::view::hud::Hud;
 use crate::view::layout::GameLayout;
+use crate::view::mechanics::shape_of;
 use crate::view::playback::Playback;
 use crate::view::tween::Time;
 use crate::words;
@@ -44,8 +45,8 @@ pub struct GameView {
     now: Time,
 }
 
-fn lay_out(safe: Rect, grid: &Grid, has_undo: bool) -> GameLayout {
-    let layout = GameLayout::new(safe, grid);
+fn lay_out(safe: Rect, level: &Level, has_undo: bool) -> GameLayout {
+    let layout = GameLayout::new(safe, shape_of(level));
     if has_undo { layout.with_undo() } else { layout }
 }
 
@@ -57,8 +58,8 @@ impl GameView {
         }
         let game = session.game();
         Self {
-            layout: lay_out(context.host.viewport.safe, game.grid(), session.has_undo()),
-            playback: Playback::new(game.state()),
+            layout: lay_out(context.host.viewport.safe, game.level(), session.has_undo()),
+            playback: Playback::new(game),
             effects: BoardEffects::new(game.grid(), session.seed),
             hud: Hud::new(game.level(), game.state(), game.level().moves.or(session.rival_move_limit())),
             ending: Ending::new(session.seed),
@@ -78,7 +79,7 @@ impl GameView {
     }
 
     pub fn resize(&mut self, safe: Rect) {
-        self.layout = lay_out(safe, &self.playback.shown().grid, self.has_undo);
+        self.layout = lay_out(safe, self.playback.level(), self.has_undo);
     }
 
     pub fn now(&self) -> Time {

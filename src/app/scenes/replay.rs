@@ -17,6 +17,7 @@ use crate::view::gems::Marks;
 use crate::view::hud::Aim;
 use crate::view::layout::{centered, replay_layout};
 use crate::view::line::Line;
+use crate::view::mechanics::shape_of;
 use crate::view::page::{Look, Page, Row};
 use crate::view::review::{Timeline, glass_of};
 use crate::words::{self, Grouped};
@@ -104,7 +105,8 @@ impl Scene for Replay {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        let (layout, steps) = replay_layout(context.host.viewport.safe, self.reel.session().game().grid());
+        let (layout, steps) =
+            replay_layout(context.host.viewport.safe, shape_of(self.reel.session().game().level()));
         self.reel.view.layout = layout;
         let gap = 4.0 * layout.unit;
         let end = Rect { w: steps.h, ..steps };

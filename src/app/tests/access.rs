@@ -121,7 +121,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);
         }
-        for page in 0..4 {
+        for page in 0..6 {
             title.app.screens.perform(Action::Open(Card::Help(page)), &mut title.app.context);
             title.update(&[], 0.0);
             check(&mut title);

@@ -14,6 +14,7 @@ mod play;
 mod review;
 mod soak;
 mod taps;
+mod toys;
 mod windows;
 
 use macroquad::math::{Vec2, vec2};

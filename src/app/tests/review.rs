@@ -5,6 +5,7 @@ use crate::app::io::Pace;
 use crate::bot::review::Grade;
 use crate::paint::Canvas;
 use crate::view::layout::{ReviewLayout, replay_layout};
+use crate::view::mechanics::shape_of;
 use crate::view::page::Look;
 use crate::view::review::Timeline;
 
@@ -40,7 +41,8 @@ impl Player {
     }
 
     fn on_graph(&self, turn: f32) -> Vec2 {
-        let rect = ReviewLayout::new(self.app.context.host.viewport.safe, self.game().grid()).graph;
+        let rect =
+            ReviewLayout::new(self.app.context.host.viewport.safe, shape_of(self.game().level())).graph;
         vec2(Timeline { rect, moves: 3 }.x_of(turn), rect.center().y)
     }
 
@@ -224,7 +226,7 @@ fn a_replay_is_stepped_back_and_scrubbed_and_plays_on_from_there() {
     [Key::Right, Key::Right, Key::Left].into_iter().for_each(|key| friend.key(key));
     assert_eq!(friend.moves(), 2);
 
-    let (_, row) = replay_layout(friend.app.context.host.viewport.safe, friend.game().grid());
+    let (_, row) = replay_layout(friend.app.context.host.viewport.safe, shape_of(friend.game().level()));
     friend.touch(Phase::Down, row.center());
     assert_eq!(friend.moves(), 6);
     friend.touch(Phase::Up, row.center() + vec2(900.0, 0.0));

@@ -3,17 +3,28 @@
 use super::*;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Piece, Special};
-use crate::paint::ModePicture::{Cascade, Classic, Daily, Journey, Ladder, Zen};
+use crate::paint::ModePicture::{Cascade, Classic, Daily, Depths, Journey, Ladder, Zen};
 use crate::paint::atlas::{ATLAS_SIDE, AtlasPlace, TILE_REACH, TileSet};
 use crate::paint::tiles::{self, SHEETS};
 
 fn all_art() -> Vec<Art> {
-    let specials = [Special::Row, Special::Column, Special::Cross, Special::Bomb, Special::Burst].map(Some);
+    let specials =
+        [Special::Row, Special::Column, Special::Cross, Special::Bomb, Special::Burst, Special::Firefly]
+            .map(Some);
     let gems = [Red, Blue, Green, Yellow, Purple, Orange]
         .into_iter()
         .flat_map(|kind| specials.into_iter().chain([None]).map(move |special| Piece::Gem(kind, special)));
     let others = [Piece::Rainbow, Piece::Key, Piece::Moss, Piece::Crate(1), Piece::Crate(2), Piece::Crate(3)];
     let badges = [
+        Art::Piece(Piece::Boulder),
+        Art::Piece(crate::board::Tally::Fuses.piece()),
+        Art::Chained(crate::board::Tally::Fuses.piece()),
+        Art::Emblem(Special::Firefly),
+        Art::PortalEntry,
+        Art::PortalExit,
+        Art::Belt,
+        Art::Well,
+        Art::Gift(Piece::Key),
         Art::Chain,
         Art::Chained(Piece::Gem(Red, None)),
         Art::Ice(1),
@@ -27,7 +38,7 @@ fn all_art() -> Vec<Art> {
         Art::Flame,
         Art::Crown,
     ];
-    let modes = [Journey, Daily, Cascade, Classic, Ladder, Zen].map(Art::Mode);
+    let modes = [Journey, Depths, Daily, Cascade, Classic, Ladder, Zen].map(Art::Mode);
     gems.chain(others).map(Art::from).chain(badges).chain(modes).collect()
 }
 

@@ -5,34 +5,44 @@ use macroquad::math::Vec2;
 
 use super::BoardEffects;
 use super::flares::Light;
-use crate::board::{self, Blast};
+use crate::board::{self, Blast, Mask};
 use crate::paint::{gem_color, rgb};
+use crate::view::layout::spot;
 use crate::view::theme::GOLD;
 
 impl BoardEffects {
-    pub(super) fn blast(&mut self, at: Vec2, blast: Blast, color: Color) {
+    pub(super) fn blast(&mut self, at: Vec2, blast: Blast, area: Mask, color: Color) {
         let both = [Vec2::X, Vec2::Y];
         let (flash, shock) = match blast {
             Blast::Row | Blast::Column => {
-                self.beams(at, &[if blast == Blast::Row { Vec2::X } else { Vec2::Y }], 0.95, color);
+                self.beams(at, area, &[if blast == Blast::Row { Vec2::X } else { Vec2::Y }], 0.95, color);
                 (1.2, None)
             }
             Blast::Cross => {
-                self.beams(at, &both, 0.95, color);
+                self.beams(at, area, &both, 0.95, color);
                 (1.4, None)
             }
-            Blast::Firefly | Blast::FireflyAndFirefly | Blast::FireflyAndCargo => (1.4, None),
+            Blast::Firefly | Blast::FireflyAndFirefly | Blast::FireflyAndCargo => {
+                self.beams(at, area, &both, 0.6, color);
+                (1.2, None)
+            }
             Blast::Bomb => (2.0, Some(1.6)),
             Blast::Burst | Blast::Rainbow(_) => (1.7, Some(0.9)),
             Blast::LineAndLine => {
-                self.beams(at, &both, 1.35, GOLD);
+                self.beams(at, area, &both, 1.35, GOLD);
                 (2.0, Some(1.3))
             }
             Blast::LineAndBomb => {
                 for (axis, side) in
                     both.into_iter().flat_map(|axis| [-1.0, 0.0, 1.0].map(|side| (axis, side)))
                 {
-                    self.beams(at + axis.perp() * side, &[axis], 1.0, if side == 0.0 { GOLD } else { color });
+                    self.beams(
+                        at + axis.perp() * side,
+                        area,
+                        &[axis],
+                        1.0,
+                        if side == 0.0 { GOLD } else { color },
+                    );
                 }
                 (2.6, Some(2.0))
             }
@@ -53,15 +63,16 @@ impl BoardEffects {
         }
     }
 
-    /// Beams both ways along each axis, to the board's edge.
-    fn beams(&mut self, at: Vec2, axes: &[Vec2], width: f32, color: Color) {
-        let edge = |point: Vec2| point.clamp(Vec2::splat(-0.5), self.size - 0.5);
-        if edge(at) != at {
-            return;
-        }
-        let ends = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| (way, edge(at + way * self.size)));
-        for (_, to) in ends.into_iter().filter(|(way, _)| axes.contains(&way.abs())) {
-            self.light(Light::Beam { to, width }, at, color);
+    /// Beams both ways along each axis, as far as the blast's `area` goes.
+    fn beams(&mut self, at: Vec2, area: Mask, axes: &[Vec2], width: f32, color: Color) {
+        for way in axes.iter().flat_map(|&axis| [axis, -axis]) {
+            let in_line =
+                area.into_iter().map(|cell| spot(cell) - at).filter(|offset| offset.perp_dot(way) == 0.0);
+            if let Some(reach) =
+                in_line.map(|offset| offset.dot(way)).reduce(f32::max).filter(|&reach| reach >= 0.0)
+            {
+                self.light(Light::Beam { to: at + way * (reach + 0.5), width }, at, color);
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 mod blasts;
 mod flares;
 mod flashes;
+mod flights;
 mod popups;
 mod shake;
 
@@ -11,15 +12,16 @@ use macroquad::math::{Vec2, vec2};
 
 use super::feel::{self, Motion};
 use super::layout::{BoardFrame, spot};
-use super::mechanics;
+use super::mechanics::{self, PORTAL_LIGHT, WELL_HEIGHT};
 use super::particles::{Particles, Spray};
 use super::playback::Cue;
 use super::theme::GOLD;
 use super::tween::Time;
-use crate::board::{self, Grid};
+use crate::board::{self, Grid, Mask, MechanicEvent};
 use crate::paint::{Canvas, gem_color, mix, rgb};
 use flares::{Flares, Light};
 use flashes::Flashes;
+use flights::{Flights, LANTERN};
 use popups::Popups;
 use shake::Shake;
 
@@ -29,6 +31,7 @@ const DIMMED: f32 = 0.25;
 pub struct BoardEffects {
     particles: Particles,
     flares: Flares,
+    flights: Flights,
     popups: Popups,
     shake: Shake,
     flashes: Flashes,
@@ -48,6 +51,7 @@ impl BoardEffects {
         Self {
             particles: Particles::new(seed),
             flares: Flares::new(),
+            flights: Flights::new(),
             popups: Popups::new(),
             shake: Shake::STILL,
             flashes: Flashes::NONE_YET,
@@ -62,6 +66,7 @@ impl BoardEffects {
         self.now = self.now.after(dt);
         self.particles.advance(dt);
         self.flares.advance(board_dt);
+        self.flights.advance(board_dt);
         self.popups.expire(self.now);
     }
 
@@ -86,17 +91,23 @@ impl BoardEffects {
     }
 
     pub fn on_cue(&mut self, cue: Cue, motion: Motion) {
-        // These three show what hits what, so reduced motion keeps them.
+        // These show what hits what, so reduced motion keeps them.
         if let Cue::StepBegan { .. } = cue {
             self.is_blasting = false;
             self.flashes.begin_step(self.now, motion);
-        } else if let Cue::Fired { cell, blast, color } = cue {
+        } else if let Cue::Fired { cell, blast, color, area } = cue {
             self.is_blasting = true;
             self.flashes.light_step(self.now, motion);
-            self.blast(spot(cell), blast, tint(color));
+            self.blast(spot(cell), blast, area, tint(color));
         } else if let Cue::Zap { from, to, color } = cue {
             self.flashes.light_step(self.now, motion);
             self.light(Light::Arc { to: spot(to) }, spot(from), tint(color));
+        } else if let Cue::Flew(flight) = cue {
+            self.flights.add(flight, self.size, motion);
+        } else if let Cue::Mechanic(MechanicEvent::FuseTicked { cell, count: 0 }) = cue {
+            self.flashes.light_step(self.now, motion);
+            self.blast(spot(cell), board::Blast::BombAndBomb, Mask::EMPTY, GOLD);
+            self.shake.jolt(feel::COMBO_SHAKE * motion.amount(), self.now);
         }
         if motion == Motion::Full {
             self.liven(cue);
@@ -125,7 +136,32 @@ impl BoardEffects {
                 }
                 self.particles.spray(staging.spray, at, staging.color);
             }
+            Cue::Alighted(cell) => {
+                self.light(Light::Shock { radius: 0.7 }, spot(cell), LANTERN.with_alpha(0.45));
+                self.particles.spray(Spray::SPARKS, spot(cell), LANTERN);
+            }
+            Cue::Ported { from, to } => {
+                for ring in [spot(from) + Vec2::Y / 2.0, spot(to) - Vec2::Y / 2.0] {
+                    self.particles.spray(
+                        Spray { count: 3, gravity: 0.0, ..Spray::SPARKS },
+                        ring,
+                        PORTAL_LIGHT,
+                    );
+                }
+            }
+            Cue::WellGave(cell) => {
+                self.particles.spray(Spray::SPARKS, spot(cell) - Vec2::Y * WELL_HEIGHT, GOLD)
+            }
+            Cue::LastBlast(specials) => {
+                for cell in specials {
+                    self.particles.spray(Spray::SPARKS, spot(cell), GOLD);
+                }
+            }
             Cue::Cleared { into: Some(_), .. }
+            | Cue::Flew(_)
+            | Cue::Tallied { .. }
+            | Cue::BeltsStarted
+            | Cue::WellTicked { .. }
             | Cue::Zap { .. }
             | Cue::Converted { .. }
             | Cue::Landed(_)
@@ -155,13 +191,17 @@ impl BoardEffects {
     pub fn peak(&mut self) {
         self.flashes.begin_step(self.now, Motion::Full);
         self.flashes.light_step(self.now, Motion::Full);
-        self.blast((self.size - 1.0) / 2.0, board::Blast::RainbowAndRainbow, GOLD);
+        self.blast((self.size - 1.0) / 2.0, board::Blast::RainbowAndRainbow, Mask::EMPTY, GOLD);
         self.shake.jolt(feel::COMBO_SHAKE, self.now);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: BoardFrame) {
         self.flares.draw(canvas, frame);
         self.particles.draw(canvas, frame);
+    }
+
+    pub fn draw_flights(&self, canvas: &mut Canvas, frame: BoardFrame, motion: Motion) {
+        self.flights.draw(canvas, frame, motion);
     }
 
     pub fn draw_points(&self, canvas: &mut Canvas, frame: BoardFrame) {

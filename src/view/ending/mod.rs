@@ -16,7 +16,7 @@ use super::line::Line;
 use super::playback::Cue;
 use super::theme;
 use super::tween::{Time, ease_in, ease_in_out, ease_out, lerp, progress};
-use crate::board::{Game, Mask, Target};
+use crate::board::{Cell, Game, Mask, Target};
 use crate::paint::{Canvas, Panel};
 use fireworks::Fireworks;
 pub use nearness::Nearness;
@@ -57,6 +57,7 @@ pub struct Ending {
     fireworks: Fireworks,
     /// The blockers that the goals still asked for.
     missed: Mask,
+    blown_fuse: Option<Cell>,
     /// The player has moved the result card aside, to look at the board.
     pub is_aside: bool,
     /// When the result card was let in.
@@ -75,6 +76,7 @@ impl Ending {
             peak: None,
             fireworks: Fireworks::new(seed),
             missed: Mask::EMPTY,
+            blown_fuse: None,
             is_aside: false,
             gave_way: None,
             window: Rect::default(),
@@ -99,11 +101,11 @@ impl Ending {
     pub fn on_cue(&mut self, cue: Cue, motion: Motion) {
         if cue == Cue::Finale && self.mood() == Some(Mood::Triumph) {
             self.title_shown = Some(self.now);
-        } else if let Cue::BonusLeaves { cell, earlier } = cue {
+        } else if let Cue::BonusLeaves { .. } | Cue::LastBlast(_) = cue {
             self.title_docked = self.title_docked.or(self.title_shown.map(|_| self.now));
-            if motion == Motion::Full {
-                self.fireworks.throw_comet(cell, earlier);
-            }
+        }
+        if let (Cue::BonusLeaves { cell, earlier }, Motion::Full) = (cue, motion) {
+            self.fireworks.throw_comet(cell, earlier);
         }
     }
 
@@ -112,6 +114,7 @@ impl Ending {
         self.concluded = Some(self.now);
         self.title_shown.get_or_insert(self.now);
         if self.mood() != Some(Mood::Triumph) {
+            self.blown_fuse = game.state().blown_fuse();
             for target in game.level().goals.targets() {
                 if let Target::Clear(blocker) = target {
                     self.missed |= blocker.cells(game.grid());
@@ -210,17 +213,18 @@ impl Ending {
         self.fireworks.draw_particles(canvas, self.window);
     }
 
-    /// Rings what was left to clear, after a near miss or once the player asks to see the board.
+    /// Rings what was left to clear, after a near miss or once the player asks to see the board. A fuse that
+    /// has blown is ringed alone.
     fn draw_missed(&self, canvas: &mut Canvas, layout: &GameLayout, motion: Motion) {
         let Some(concluded) = self.concluded else { return };
-        if self.mood() == Some(Mood::NearMiss) || self.is_aside {
+        if self.mood() == Some(Mood::NearMiss) || self.is_aside || self.blown_fuse.is_some() {
             let cell = layout.board.cell;
             let closing = 1.0 - ease_out(progress(self.now.since(concluded), feel::POP));
             let side = cell * lerp(0.98, 2.0, closing * motion.amount());
             let color = theme::INK.with_alpha(1.0 - closing);
             let ring =
                 Panel::outline(cell * 0.06, color).glow(cell * 0.2, title::EMBER.with_alpha(color.a * 0.8));
-            for missed in self.missed {
+            for missed in self.blown_fuse.map_or(self.missed, Mask::of) {
                 canvas.panel(
                     centered(layout.board.to_window(spot(missed)), Vec2::splat(side)),
                     cell * 0.22,

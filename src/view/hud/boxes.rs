@@ -98,7 +98,11 @@ mod tests {
         for (width, height) in
             [(320.0, 480.0), (480.0, 320.0), (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)]
         {
-            let hud = GameLayout::new(Rect::new(0.0, 0.0, width, height), &Grid::new(9, 9)).hud;
+            let hud = GameLayout::new(
+                Rect::new(0.0, 0.0, width, height),
+                crate::view::layout::BoardShape::new(&Grid::new(9, 9), 0.0),
+            )
+            .hud;
             for goal_count in 1..=11 {
                 let boxes = Boxes::new(hud, goal_count);
                 let mut taken = vec![boxes.moves, boxes.score];

@@ -116,7 +116,15 @@ impl Hud {
                 }
                 Change { fate: Fate::Weakened | Fate::Added | Fate::Worsened, .. } => {}
             },
+            Cue::Tallied { cell, tally } => self.launch(Target::Tally(tally), cell, motion),
             Cue::StepBegan { .. }
+            | Cue::Flew(_)
+            | Cue::Alighted(_)
+            | Cue::Ported { .. }
+            | Cue::BeltsStarted
+            | Cue::WellGave(_)
+            | Cue::WellTicked { .. }
+            | Cue::LastBlast(_)
             | Cue::Zap { .. }
             | Cue::Converted { .. }
             | Cue::Fired { .. }

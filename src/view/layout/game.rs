@@ -2,8 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{BoardFrame, TOUCH_TARGET, centered, cut_bottom, cut_left, cut_top, inset};
-use crate::board::Grid;
+use super::{BoardFrame, BoardShape, TOUCH_TARGET, centered, cut_bottom, cut_left, cut_top, inset};
 
 // Heights, in units.
 const HUD_ROW: f32 = 64.0;
@@ -36,12 +35,12 @@ pub struct GameLayout {
 }
 
 impl GameLayout {
-    pub fn new(safe: Rect, grid: &Grid) -> Self {
-        let cells = vec2(f32::from(grid.columns()), f32::from(grid.rows()));
-        let stacked = Self::portrait(safe, cells);
-        let beside = Self::landscape(safe, cells);
+    pub fn new(safe: Rect, shape: BoardShape) -> Self {
+        let stacked = Self::portrait(safe, shape.size);
+        let beside = Self::landscape(safe, shape.size);
         let is_wide = safe.w > safe.h * 1.3 || (safe.w > safe.h && beside.board.cell > stacked.board.cell);
-        if is_wide { beside } else { stacked }
+        let layout = if is_wide { beside } else { stacked };
+        Self { board: layout.board.cells_of(shape), ..layout }
     }
 
     /// From the top: HUD, vista, board, message, buttons.
@@ -151,9 +150,10 @@ fn between_ends(row: Rect) -> Rect {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Grid;
 
     fn laid_out(width: f32, height: f32, side: u8) -> GameLayout {
-        GameLayout::new(Rect::new(0.0, 0.0, width, height), &Grid::new(side, side))
+        GameLayout::new(Rect::new(0.0, 0.0, width, height), BoardShape::new(&Grid::new(side, side), 0.0))
     }
 
     #[test]
@@ -163,8 +163,13 @@ mod tests {
             sides.into_iter().flat_map(|width| sides.map(|height| Rect::new(20.0, 30.0, width, height)));
         for safe in windows.filter(|safe| safe.size().max_element() >= 480.0) {
             for (columns, rows) in [(3, 3), (7, 8), (8, 8), (9, 10), (12, 12), (3, 12), (12, 3)] {
-                let layout = GameLayout::new(safe, &Grid::new(columns, rows)).with_undo();
-                let mut parts = vec![layout.board.tray(), layout.hud, layout.message];
+                let headroom = if rows % 2 == 0 { 0.9 } else { 0.0 };
+                let layout =
+                    GameLayout::new(safe, BoardShape::new(&Grid::new(columns, rows), headroom)).with_undo();
+                let tray = layout.board.tray();
+                let wells = tray.offset(Vec2::NEG_Y * (headroom * layout.board.cell).round());
+                let mut parts =
+                    vec![inset(tray.combine_with(wells), 0.5 * headroom), layout.hud, layout.message];
                 parts.extend([layout.pause(), layout.undo(), layout.hint()]);
                 parts.extend(layout.title);
                 parts.extend((layout.vista.h > 0.0).then_some(inset(layout.vista, 0.01)));

@@ -5,7 +5,7 @@ mod review;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::board::Cell;
+use crate::board::{Cell, Grid};
 use crate::paint::Canvas;
 pub use game::GameLayout;
 pub use review::{ReviewLayout, replay_layout};
@@ -61,6 +61,21 @@ fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     Rect { y: rect.bottom() + gap, h: height, ..*rect }
 }
 
+/// The room that a board takes, in cells.
+#[derive(Clone, Copy)]
+pub struct BoardShape {
+    /// With the headroom.
+    size: Vec2,
+    /// Above the top row.
+    headroom: f32,
+}
+
+impl BoardShape {
+    pub fn new(grid: &Grid, headroom: f32) -> Self {
+        Self { size: vec2(f32::from(grid.columns()), f32::from(grid.rows()) + headroom), headroom }
+    }
+}
+
 /// Maps board space to the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardFrame {
@@ -81,6 +96,20 @@ impl BoardFrame {
     fn moved_to(self, center: Vec2) -> Self {
         let rect = centered(center, self.rect.size());
         Self { rect: Rect { x: rect.x.round(), y: rect.y.round(), ..rect }, ..self }
+    }
+
+    /// The cells of a frame that was fitted to this shape.
+    fn cells_of(self, shape: BoardShape) -> Self {
+        let cut = (shape.headroom * self.cell).round();
+        Self {
+            rect: Rect { y: self.rect.y + cut, h: self.rect.h - shape.headroom * self.cell, ..self.rect },
+            ..self
+        }
+    }
+
+    /// One cell's worth of the window, round this point of board space.
+    pub fn square(self, spot: Vec2) -> Rect {
+        centered(self.to_window(spot), Vec2::splat(self.cell))
     }
 
     pub fn tray(self) -> Rect {

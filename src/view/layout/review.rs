@@ -2,8 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{BoardFrame, GameLayout, TOUCH_TARGET, centered, cut_bottom, cut_left, cut_top};
-use crate::board::Grid;
+use super::{BoardFrame, BoardShape, GameLayout, TOUCH_TARGET, centered, cut_bottom, cut_left, cut_top};
 
 /// The least and the most height of each row, in units. The board keeps the rest.
 const HUD: [f32; 2] = [48.0, 60.0];
@@ -28,8 +27,7 @@ pub struct ReviewLayout {
 }
 
 impl ReviewLayout {
-    pub fn new(safe: Rect, grid: &Grid) -> Self {
-        let cells = vec2(f32::from(grid.columns()), f32::from(grid.rows()));
+    pub fn new(safe: Rect, shape: BoardShape) -> Self {
         let is_wide = safe.w > safe.h * 1.1;
         let natural = if is_wide { vec2(1000.0, 600.0) } else { vec2(390.0, 844.0) };
         let unit = (safe.size() / natural).min_element().max(1.0);
@@ -44,7 +42,7 @@ impl ReviewLayout {
         } else {
             vec2(0.0, (area.h * 0.46).clamp(least, most) + 1.0)
         };
-        let board = BoardFrame::fitted(centered(area.center(), area.size() - reserve), cells);
+        let board = BoardFrame::fitted(centered(area.center(), area.size() - reserve), shape.size);
         let tray = board.tray();
         let width = (if is_wide { area.w - tray.w - gutter } else { area.w }).min(WIDEST_SIDE * unit);
         let board_height = if is_wide { 0.0 } else { tray.h + 1.0 };
@@ -75,16 +73,24 @@ impl ReviewLayout {
         let moves = cut_bottom(&mut rest, height(MOVES), gap / 2.0);
         let message = cut_bottom(&mut rest, height(COMMENT), gap / 2.0);
         let vista = Rect { h: 0.0, ..hud };
-        let game = GameLayout { board: board.moved_to(place), unit, hud, title, vista, message, buttons };
+        let game = GameLayout {
+            board: board.moved_to(place).cells_of(shape),
+            unit,
+            hud,
+            title,
+            vista,
+            message,
+            buttons,
+        };
         Self { game, back, graph: rest, moves }
     }
 }
 
 /// The game's own layout, and a row for the scrubber above its buttons.
-pub fn replay_layout(safe: Rect, grid: &Grid) -> (GameLayout, Rect) {
-    let mut layout = GameLayout::new(safe, grid);
+pub fn replay_layout(safe: Rect, shape: BoardShape) -> (GameLayout, Rect) {
+    let mut layout = GameLayout::new(safe, shape);
     if layout.buttons.w < LEAST_SIDE {
-        let narrow = ReviewLayout::new(safe, grid);
+        let narrow = ReviewLayout::new(safe, shape);
         return (GameLayout { message: narrow.game.buttons, ..narrow.game }, narrow.moves);
     }
     let row = layout.buttons.h + GAP[0] * layout.unit;
@@ -92,7 +98,7 @@ pub fn replay_layout(safe: Rect, grid: &Grid) -> (GameLayout, Rect) {
     if layout.has_message_between_buttons() && is_vista_above_buttons {
         layout.vista.h -= row;
     } else if layout.has_message_between_buttons() {
-        layout = GameLayout::new(Rect { h: safe.h - row, ..safe }, grid);
+        layout = GameLayout::new(Rect { h: safe.h - row, ..safe }, shape);
         layout.buttons.y += row;
     }
     // No tip is shown in a replay.
@@ -112,9 +118,9 @@ mod tests {
             sides.into_iter().flat_map(|width| sides.map(|height| Rect::new(20.0, 30.0, width, height)));
         for safe in windows.filter(|safe| safe.size().max_element() >= 480.0) {
             for (columns, rows) in [(3, 3), (8, 8), (9, 10), (12, 12), (3, 12), (12, 3)] {
-                let grid = Grid::new(columns, rows);
-                let review = ReviewLayout::new(safe, &grid);
-                let (replay, scrubber) = replay_layout(safe, &grid);
+                let shape = BoardShape::new(&crate::board::Grid::new(columns, rows), 0.0);
+                let review = ReviewLayout::new(safe, shape);
+                let (replay, scrubber) = replay_layout(safe, shape);
                 let touched = [review.back, review.graph, review.moves, review.game.buttons, scrubber];
                 assert!(touched.iter().all(|part| part.h >= TOUCH_TARGET - 0.01), "{safe:?} {touched:?}");
                 let beside_review = [review.back, review.graph, review.moves, review.game.message];

@@ -2,11 +2,11 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{Pictures, Staging, Timing};
-use crate::board::{Grid, Piece};
+use super::{Pictures, Stage, Staging, Timing};
+use crate::board::{Piece, Tally};
 use crate::paint::{Art, Canvas};
 use crate::sound::Sound;
-use crate::view::layout::{BoardFrame, spot};
+use crate::view::layout::spot;
 use crate::view::particles::Spray;
 use crate::view::pointers::draw_corner;
 use crate::view::pose::Exit;
@@ -25,13 +25,17 @@ pub const COLLECTED: Staging = Staging {
     sound: Sound::Key,
 };
 
-/// While a key is on the board, an arrow marks the foot of each column.
-pub fn draw_exits(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
-    if grid.keys().is_empty() {
+/// While a key is on the board or in a well, an arrow marks each cell from which one leaves.
+pub fn draw_exits(canvas: &mut Canvas, stage: &Stage) {
+    let Stage { level, frame, .. } = *stage;
+    let mut wells = level.wells_of(Tally::Keys);
+    if stage.grid.keys().is_empty()
+        && wells.all(|well| stage.wells[usize::from(well.column)].given >= well.count)
+    {
         return;
     }
     let arms = [vec2(-0.13, -0.11), vec2(0.13, -0.11)].map(|arm| arm * frame.cell);
-    for floor in (0..grid.columns()).filter_map(|column| grid.floor(column)) {
+    for floor in level.key_floors() {
         draw_corner(canvas, frame.to_window(spot(floor) + Vec2::Y * 0.6), arms, frame.cell * 0.07, GOLD);
     }
 }

@@ -2,21 +2,34 @@
 //!
 //! Playback, effects, sound and the HUD know a mechanic only by what this file offers.
 
+mod boulders;
 mod chains;
+mod conveyors;
 mod crates;
+mod fuses;
 mod ice;
 mod keys;
 mod moss;
+mod portals;
+mod stage;
+mod wells;
 
 use macroquad::color::Color;
 
-use super::layout::BoardFrame;
+use super::layout::BoardShape;
 use super::particles::Spray;
 use super::pose::{Exit, Reaction};
-use crate::board::{Blocker, Cause, Cell, Grid, MechanicEvent, Piece, Target};
-use crate::paint::{Art, Canvas, ModePicture};
+use crate::board::{Blocker, Cause, Level, MechanicEvent, Piece, Target};
+use crate::paint::{Art, ModePicture};
 use crate::sound::Sound;
+pub use conveyors::CONVEYOR;
+pub(super) use conveyors::{SCALE_ON_BELT, is_loop, ways_through};
 pub(super) use ice::SCALE_ON_ICE;
+pub use portals::PORTAL;
+pub(super) use portals::PORTAL_LIGHT;
+pub use stage::Stage;
+pub(super) use wells::WELL_HEIGHT;
+pub use wells::{WELL, headroom};
 
 /// How one event is shown.
 pub(super) struct Staging {
@@ -40,6 +53,8 @@ pub(super) enum Timing {
     WhenStruck(Cause),
     /// In an act of its own, which holds the board for this many seconds after it.
     Alone(f32),
+    /// Between acts, holding nothing up.
+    AtOnce,
 }
 
 pub(super) fn staging(event: MechanicEvent) -> Staging {
@@ -50,8 +65,9 @@ pub(super) fn staging(event: MechanicEvent) -> Staging {
         MechanicEvent::MossCleared { by, .. } => moss::cleared(by),
         MechanicEvent::MossGrew { .. } => moss::GREW,
         MechanicEvent::KeyCollected { .. } => keys::COLLECTED,
-        MechanicEvent::BoulderBroken { .. } => crates::struck(0, Cause::Blast),
-        MechanicEvent::FuseDefused { .. } | MechanicEvent::FuseTicked { .. } => chains::SNAPPED,
+        MechanicEvent::BoulderBroken { .. } => boulders::BROKEN,
+        MechanicEvent::FuseDefused { .. } => fuses::DEFUSED,
+        MechanicEvent::FuseTicked { count, .. } => fuses::ticked(count),
     }
 }
 
@@ -71,7 +87,8 @@ pub const fn pictures(blocker: Blocker) -> Pictures {
         Blocker::Chains => chains::PICTURES,
         Blocker::Moss => moss::PICTURES,
         Blocker::Keys => keys::PICTURES,
-        Blocker::Boulders | Blocker::Fuses => crates::PICTURES,
+        Blocker::Boulders => boulders::PICTURES,
+        Blocker::Fuses => fuses::PICTURES,
     }
 }
 
@@ -80,27 +97,16 @@ pub fn art_of(target: Target) -> Art {
     match target {
         Target::Collect(color) => Piece::Gem(color, None).into(),
         Target::Gems => Art::Mode(ModePicture::Classic),
-        Target::Tally(tally) => tally.piece().into(),
+        // Any colour counts. A line's arrows alone would read as a sign between two numbers.
+        Target::Tally(tally) => tally
+            .piece()
+            .special()
+            .filter(|special| !special.is_line())
+            .map_or(tally.piece().into(), Art::Emblem),
         Target::Clear(blocker) => pictures(blocker).goal,
     }
 }
 
-/// What lies on the tray, under the pieces.
-pub(super) fn draw_floor(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
-    ice::draw(canvas, grid, frame, Art::Ice);
-}
-
-/// What stays in its cell in front of the pieces, which move behind it.
-pub(super) fn draw_front(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
-    ice::draw(canvas, grid, frame, Art::Glaze);
-}
-
-/// The cell's piece with what it wears, and so moves with.
-pub(super) fn dressed_piece(grid: &Grid, cell: Cell) -> Art {
-    chains::dress(grid, cell)
-}
-
-/// Signs that lie above all the pieces and effects.
-pub(super) fn draw_signs(canvas: &mut Canvas, grid: &Grid, frame: BoardFrame) {
-    keys::draw_exits(canvas, grid, frame);
+pub fn shape_of(level: &Level) -> BoardShape {
+    BoardShape::new(&level.layout.grid, headroom(level))
 }

@@ -37,6 +37,7 @@ pub fn draw_wordmark(canvas: &mut Canvas, rect: Rect) {
 fn tint(mode: ModePicture) -> Option<Color> {
     match mode {
         ModePicture::Journey => None,
+        ModePicture::Depths => Some(rgb(0x0a5c80)),
         ModePicture::Daily => Some(rgb(0x6630c8)),
         ModePicture::Cascade => Some(rgb(0x9c1c80)),
         ModePicture::Classic => Some(rgb(0x2250bc)),
@@ -106,11 +107,11 @@ fn draw_tile<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ModePicture::{Cascade, Classic, Daily, Ladder, Zen};
+    use ModePicture::{Cascade, Classic, Daily, Depths, Ladder, Zen};
 
     #[test]
     fn a_modes_note_has_a_contrast_of_at_least_four_and_a_half() {
-        for mode in [Daily, Cascade, Classic, Ladder, Zen] {
+        for mode in [Depths, Daily, Cascade, Classic, Ladder, Zen] {
             assert!(theme::tests::contrast(theme::MUTED, mode_panel(mode).top) >= 4.5, "{mode:?}");
         }
     }

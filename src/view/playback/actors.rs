@@ -6,7 +6,7 @@ use super::Playback;
 use super::falls::{Path, cells_fallen, time_to_fall};
 use crate::board::{Cell, Piece};
 use crate::view::feel::{self, Motion};
-use crate::view::pose::{Pose, Reaction};
+use crate::view::pose::{Gateway, Pose, Reaction};
 use crate::view::tween::{Time, ease_in_out, hump, progress, swing};
 
 /// How a piece gets to its cell during the current act.
@@ -24,6 +24,12 @@ pub(super) enum Travel {
         leads: bool,
     },
     Fall(Path),
+    /// One cell along a belt. At a bend it `turns`.
+    Ride {
+        way: Vec2,
+        gateway: Option<Gateway>,
+        turns: bool,
+    },
     Pour {
         delay: f32,
         height: f32,
@@ -69,11 +75,16 @@ impl Playback {
                 pose.passing(offset.length(), leads, motion);
             }
             Travel::Fall(path) => {
-                let (at, is_entering) = self.falls.position(path, elapsed);
+                self.falls.place(&mut pose, path, elapsed);
                 // A sliding piece squeezes between the corners of its neighbours.
-                pose.scale *= 1.0 - 0.45 * hump(at.x.fract());
-                pose.at = at;
-                pose.hidden_above = path.entry_row.filter(|_| is_entering);
+                pose.scale *= 1.0 - 0.45 * hump(pose.at.x.fract());
+            }
+            Travel::Ride { way, gateway, turns } => {
+                let share = ease_in_out(progress(elapsed, feel::BELT_STEP));
+                pose.at -= way * (1.0 - share);
+                pose.gateway = gateway;
+                // Round a bend, two pieces' corners would cross.
+                pose.scale *= 1.0 - 0.28 * hump(share) * f32::from(turns);
             }
             Travel::Pour { delay, height, .. } if motion == Motion::Reduced => {
                 pose.alpha = progress(elapsed - delay, time_to_fall(height));
@@ -84,6 +95,14 @@ impl Playback {
             }
         }
         pose
+    }
+
+    /// From 0 while the belts rest to 1 in the middle of their step.
+    pub fn belts_moving(&self) -> f32 {
+        let first = self.level.conveyors.first().and_then(|conveyor| conveyor.cells.first());
+        let is_moving =
+            first.is_some_and(|cell| matches!(self.actors[cell.index()].travel, Travel::Ride { .. }));
+        if is_moving { hump(progress(self.now.since(self.act_start), feel::BELT_STEP)).sqrt() } else { 0.0 }
     }
 
     pub fn ghosts(&self, motion: Motion) -> impl Iterator<Item = (Piece, Pose)> {

@@ -2,7 +2,17 @@
 
 use macroquad::math::Vec2;
 
-use crate::board::{Blast, Cell, Color, Mask, MechanicEvent, Piece, StepScore};
+use crate::board::{Blast, Cell, Color, Mask, MechanicEvent, Piece, Special, StepScore, Tally};
+
+/// A firefly's way to its target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub from: Cell,
+    pub to: Cell,
+    pub color: Color,
+    pub cargo: Option<Special>,
+    pub seconds: f32,
+}
 
 /// Something that has just come into view. Most are an [`Event`](crate::board::Event) at its moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +41,27 @@ pub enum Cue {
         cell: Cell,
         blast: Blast,
         color: Option<Color>,
+        area: Mask,
     },
+    Flew(Flight),
+    /// A firefly strikes this cell.
+    Alighted(Cell),
     Mechanic(MechanicEvent),
+    Tallied {
+        cell: Cell,
+        tally: Tally,
+    },
+    Ported {
+        from: Cell,
+        to: Cell,
+    },
+    BeltsStarted,
+    /// The gift comes in at this cell.
+    WellGave(Cell),
+    WellTicked {
+        column: u8,
+        wait: u8,
+    },
     /// `into` is where a forge draws the gem.
     Cleared {
         cell: Cell,
@@ -57,6 +86,8 @@ pub enum Cue {
     /// A reshuffle takes these pieces away.
     Lifted(Mask),
     Finale,
+    /// A win is about to set off these specials.
+    LastBlast(Mask),
     /// A spare move leaves its counter for this gem, after `earlier` others.
     BonusLeaves {
         cell: Cell,

@@ -5,9 +5,10 @@
 
 use macroquad::math::Vec2;
 
-use crate::board::{CELL_SLOTS, Cell, MAX_SIDE};
+use crate::board::{CELL_SLOTS, Cell, Direction, MAX_SIDE};
 use crate::view::feel::{FALL_A_CELL, FALL_START, NEW_GEM_GAP, SLIDE_SLOWDOWN};
 use crate::view::layout::spot;
+use crate::view::pose::{Gateway, Pose};
 
 /// Pieces gather speed evenly for this long, and this many cells.
 const SPEEDING: f32 = 2.0 * FALL_START;
@@ -37,29 +38,39 @@ struct Leg {
     to: Cell,
     start: f32,
     previous: Option<usize>,
+    source: Source,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Board,
+    Sky,
+    /// With its entry.
+    Portal(Cell),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Path {
     last_leg: usize,
-    /// The row above which a new gem is out of sight.
-    pub entry_row: Option<u8>,
 }
 
 pub(super) struct Falls {
     legs: Vec<Leg>,
     /// The tick from which each cell may be entered.
     free_from: [f32; CELL_SLOTS],
+    /// The tick until which a slide or a portal uses each cell's lower edge.
+    crossed_until: [f32; CELL_SLOTS],
     has_spawned: [bool; MAX_SIDE as usize],
     slowdown: f32,
 }
 
 impl Falls {
-    pub fn new() -> Self {
-        let longest_path = 2 * usize::from(MAX_SIDE);
+    pub fn new(portals: usize) -> Self {
+        let longest_path = (2 + portals) * usize::from(MAX_SIDE);
         Self {
-            legs: Vec::with_capacity(CELL_SLOTS * longest_path / 2),
+            legs: Vec::with_capacity(CELL_SLOTS * longest_path.min(CELL_SLOTS) / 2),
             free_from: [0.0; CELL_SLOTS],
+            crossed_until: [0.0; CELL_SLOTS],
             has_spawned: Default::default(),
             slowdown: 1.0,
         }
@@ -68,6 +79,7 @@ impl Falls {
     pub fn clear(&mut self) {
         self.legs.clear();
         self.free_from = [0.0; CELL_SLOTS];
+        self.crossed_until = [0.0; CELL_SLOTS];
         self.has_spawned = Default::default();
         self.slowdown = 1.0;
     }
@@ -82,34 +94,72 @@ impl Falls {
         for row in from.row() + 1..=to.row() {
             let next = Cell::new(row, to.column());
             let arrived = previous.map_or(0.0, |leg| self.legs[leg].start + 1.0);
-            let start = arrived.max(self.free_from[next.index()]);
+            let mut start = arrived.max(self.free_from[next.index()]);
+            if here.column() != next.column() {
+                start = self.cross(here, next, start);
+            }
             self.free_from[here.index()] = start;
-            self.legs.push(Leg { from: spot(here), to: next, start, previous });
+            self.legs.push(Leg { from: spot(here), to: next, start, previous, source: Source::Board });
             previous = Some(self.legs.len() - 1);
             here = next;
         }
-        Path { last_leg: previous.unwrap_or_default(), entry_row: so_far.and_then(|path| path.entry_row) }
+        Path { last_leg: previous.unwrap_or_default() }
     }
 
-    /// The path of a new gem that enters at `ceiling`.
-    pub fn spawn(&mut self, ceiling: Cell, to: Cell) -> Path {
-        let follows = std::mem::replace(&mut self.has_spawned[usize::from(to.column())], true);
+    /// Continues a piece's path, or starts it, through a portal.
+    pub fn port(&mut self, so_far: Option<Path>, entry: Cell, exit: Cell) -> Path {
+        let previous = so_far.map(|path| path.last_leg);
+        let arrived = previous.map_or(0.0, |leg| self.legs[leg].start + 1.0);
+        let start = arrived.max(self.free_from[exit.index()]);
+        let start = self.cross(entry, exit, start);
+        self.free_from[entry.index()] = start;
+        // The eye needs longer to follow it.
+        self.slowdown = SLIDE_SLOWDOWN;
+        self.drop_into(exit, start, previous, Source::Portal(entry))
+    }
+
+    /// The path of a new gem as far as `ceiling`.
+    pub fn spawn(&mut self, ceiling: Cell) -> Path {
+        let follows = std::mem::replace(&mut self.has_spawned[usize::from(ceiling.column())], true);
         let start = self.free_from[ceiling.index()] + if follows { NEW_GEM_TICKS } else { 0.0 };
-        self.legs.push(Leg { from: spot(ceiling) - Vec2::Y, to: ceiling, start, previous: None });
-        self.extend(Some(Path { last_leg: self.legs.len() - 1, entry_row: Some(ceiling.row()) }), ceiling, to)
+        self.drop_into(ceiling, start, None, Source::Sky)
+    }
+
+    /// Takes the edges under `from` and over `to` for the first tick from `ready` at which both are free.
+    fn cross(&mut self, from: Cell, to: Cell, ready: f32) -> f32 {
+        let edges = [from, to.step(Direction::Up).unwrap_or(from)].map(Cell::index);
+        let start = edges.iter().fold(ready, |start, &edge| start.max(self.crossed_until[edge]));
+        edges.iter().for_each(|&edge| self.crossed_until[edge] = start + 1.0);
+        start
+    }
+
+    fn drop_into(&mut self, to: Cell, start: f32, previous: Option<usize>, source: Source) -> Path {
+        self.legs.push(Leg { from: spot(to) - Vec2::Y, to, start, previous, source });
+        Path { last_leg: self.legs.len() - 1 }
+    }
+
+    /// When the path's last leg begins. It is a little early if the fall is slowed after this is asked.
+    pub fn last_start(&self, path: Path) -> f32 {
+        time_to_fall(self.legs[path.last_leg].start) * self.slowdown
     }
 
     pub fn landing_time(&self, path: Path) -> f32 {
         time_to_fall(self.legs[path.last_leg].start + 1.0) * self.slowdown
     }
 
-    /// Where the piece is, and whether that is on its first leg.
-    pub fn position(&self, path: Path, elapsed: f32) -> (Vec2, bool) {
+    pub fn place(&self, pose: &mut Pose, path: Path, elapsed: f32) {
         let tick = cells_fallen(elapsed / self.slowdown);
         let mut leg = &self.legs[path.last_leg];
         while let Some(previous) = leg.previous.filter(|_| tick < leg.start) {
             leg = &self.legs[previous];
         }
-        (leg.from.lerp(spot(leg.to), (tick - leg.start).clamp(0.0, 1.0)), leg.previous.is_none())
+        pose.at = leg.from.lerp(spot(leg.to), (tick - leg.start).clamp(0.0, 1.0));
+        match leg.source {
+            Source::Board => {}
+            Source::Sky => pose.hidden_above = Some(leg.to.row()),
+            Source::Portal(from) => {
+                pose.gateway = Some(Gateway { from, way_out: Vec2::Y, to: leg.to, way_in: Vec2::Y })
+            }
+        }
     }
 }

@@ -6,11 +6,14 @@ mod actors;
 mod cue;
 mod early;
 mod falls;
+mod moving;
 mod perform;
 mod step;
 #[cfg(test)]
 mod tests;
 mod timeline;
+
+use std::rc::Rc;
 
 use macroquad::math::Vec2;
 
@@ -19,15 +22,16 @@ use super::layout::spot;
 use super::mechanics::{self, Timing};
 use super::pose::{Ghost, Reaction};
 use super::tween::Time;
-use crate::board::{CELL_SLOTS, Cell, Event, Mask, Move, State};
+use crate::board::{CELL_SLOTS, Cell, Event, Game, Level, Mask, Move, State};
 use actors::{Actor, Travel};
-pub use cue::Cue;
+pub use cue::{Cue, Flight};
 use early::EarlySwap;
 pub use early::touched_by;
 use falls::Falls;
 use timeline::Timeline;
 
 pub struct Playback {
+    level: Rc<Level>,
     /// The game as far as it has been shown.
     shown: State,
     /// Each is kept under the cell where its travel ends.
@@ -50,8 +54,10 @@ pub struct Playback {
 
 impl Playback {
     /// Starts by pouring the pieces in.
-    pub fn new(state: &State) -> Self {
+    pub fn new(game: &Game) -> Self {
+        let state = game.state();
         let mut playback = Self {
+            level: Rc::clone(game.level()),
             shown: *state,
             actors: [Actor::STILL; CELL_SLOTS],
             ghosts: Vec::with_capacity(3 * CELL_SLOTS),
@@ -60,7 +66,7 @@ impl Playback {
             events: Vec::new(),
             next_event: 0,
             timeline: Timeline::new(),
-            falls: Falls::new(),
+            falls: Falls::new(game.level().portals.len()),
             now: Time::default(),
             act_start: Time::default(),
             act_length: None,
@@ -70,6 +76,14 @@ impl Playback {
         playback.act_length = Some(playback.pour(state.grid.cells() - state.grid.empty()));
         playback.timeline.sort();
         playback
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn now(&self) -> Time {
+        self.now
     }
 
     pub fn shown(&self) -> &State {
@@ -174,7 +188,11 @@ impl Playback {
                 self.next_event += count;
                 self.timeline.add_step(&rest[..count], &self.shown.grid)
             }
-            Event::Fell { .. } | Event::Spawned { .. } => self.fall(),
+            Event::Fell { .. } | Event::Ported { .. } | Event::Spawned { .. } | Event::WellGave { .. } => {
+                self.fall()
+            }
+            Event::BeltsStarted { .. } | Event::Conveyed { .. } => self.convey(),
+            Event::WellTicked { column, wait } => self.single(Cue::WellTicked { column, wait }, 0.0),
             Event::Dealt { .. } => {
                 let mut dealt = Mask::EMPTY;
                 while let Some(&event @ Event::Dealt { cell, .. }) = self.events.get(self.next_event) {
@@ -184,7 +202,7 @@ impl Playback {
                 }
                 self.pour(dealt)
             }
-            Event::Bonus { .. } if !self.is_in_finale => {
+            Event::Bonus { .. } | Event::LastBlast { .. } if !self.is_in_finale => {
                 self.is_in_finale = true;
                 self.timeline.add(0.0, Cue::Finale);
                 feel::FINALE_PAUSE
@@ -198,26 +216,21 @@ impl Playback {
                 self.bonuses_spent += 1;
                 self.single(Cue::Bonus { cell, piece }, feel::BONUS_FLIGHT) + feel::BONUS
             }
+            Event::LastBlast { specials } => self.single(Cue::LastBlast(specials), 0.0) + feel::LAST_BLAST,
             Event::Mechanic(event) => {
-                let hold = match mechanics::staging(event).timing {
-                    Timing::Alone(hold) => hold,
-                    Timing::WhenHit | Timing::WhenStruck(_) => 0.0,
+                let (at, hold) = match mechanics::staging(event).timing {
+                    Timing::Alone(hold) => (feel::BETWEEN_STEPS, hold),
+                    Timing::AtOnce | Timing::WhenHit | Timing::WhenStruck(_) => (0.0, 0.0),
                 };
-                self.single(Cue::Mechanic(event), feel::BETWEEN_STEPS) + hold
+                self.single(Cue::Mechanic(event), at);
+                if let Some(&Event::Tallied { cell, tally }) = self.events.get(self.next_event) {
+                    self.single(Cue::Tallied { cell, tally }, at);
+                }
+                at + hold
             }
-            Event::LastBlast { .. }
-            | Event::Tallied { .. }
-            | Event::Ported { .. }
-            | Event::WellGave { .. }
-            | Event::WellTicked { .. }
-            | Event::BeltsStarted { .. }
-            | Event::Conveyed { .. } => {
-                self.shown.grid.apply(event);
-                self.next_event += 1;
-                0.0
-            }
-            // These come only within a step, which has taken them.
-            Event::Flew { .. }
+            // These come only within a step or after a mechanic's event, which has taken them.
+            Event::Tallied { .. }
+            | Event::Flew { .. }
             | Event::Converted { .. }
             | Event::Fired { .. }
             | Event::Cleared { .. }
@@ -245,47 +258,6 @@ impl Playback {
         self.enter(swap.from).travel = Travel::Swap { offset: way - lean, leads: false };
         self.next_event += 1;
         feel::SWAP
-    }
-
-    fn fall(&mut self) -> f32 {
-        self.falls.clear();
-        while let Some(&event) = self.events.get(self.next_event) {
-            let (to, path) = match event {
-                Event::Fell { from, to } => {
-                    let so_far = self.actors[from.index()].travel.path();
-                    self.enter(from);
-                    (to, self.falls.extend(so_far, from, to))
-                }
-                Event::Spawned { cell, .. } => {
-                    (cell, self.falls.spawn(self.shown.grid.ceiling(cell.column()).unwrap_or(cell), cell))
-                }
-                // Any other event begins another act.
-                _ => break,
-            };
-            self.shown.grid.apply(event);
-            self.enter(to).travel = Travel::Fall(path);
-            self.next_event += 1;
-        }
-        for cell in self.shown.grid.cells() {
-            if let Some(path) = self.actors[cell.index()].travel.path() {
-                self.timeline.add(self.falls.landing_time(path), Cue::Landed(cell));
-            }
-        }
-        self.timeline.end()
-    }
-
-    /// Each unbroken stretch of a column pours in from its own top, lowest gem first, so none crosses another.
-    fn pour(&mut self, cells: Mask) -> f32 {
-        let rows = self.shown.grid.rows();
-        for cell in cells {
-            let is_poured = |row: &u8| cells.contains(Cell::new(*row, cell.column()));
-            let top = (0..=cell.row()).rev().take_while(is_poured).last().unwrap_or(0);
-            let height = (top..rows).take_while(is_poured).count() as f32;
-            let delay = feel::POUR_A_CELL * f32::from(rows - 1 - cell.row() + cell.column());
-            self.enter(cell).travel = Travel::Pour { delay, height, top };
-            self.timeline.add(delay + falls::time_to_fall(height), Cue::Landed(cell));
-        }
-        self.timeline.end()
     }
 
     /// Gives the cell a new actor: whatever was there has gone.

@@ -2,7 +2,7 @@
 
 use super::actors::Travel;
 use super::{Cue, Playback};
-use crate::board::{Cell, Event, Piece};
+use crate::board::{Cell, Event, Piece, Special, WellState};
 use crate::view::mechanics;
 use crate::view::pose::{Exit, Ghost, Reaction};
 use crate::view::tween::Time;
@@ -42,7 +42,24 @@ impl Playback {
                 lifted.into_iter().for_each(|cell| self.remove(cell, Exit::Dissolve, at));
                 self.shown.grid.apply(Event::Reshuffled { lifted });
             }
+            Cue::Tallied { tally, .. } => {
+                let count = &mut self.shown.tallies[tally as usize];
+                *count = count.saturating_add(1);
+            }
+            Cue::WellGave(cell) => {
+                let well = self.level.wells.iter().find(|well| well.column == cell.column());
+                let shown = &mut self.shown.wells[usize::from(cell.column())];
+                *shown = WellState { given: shown.given + 1, wait: well.map_or(0, |well| well.every) };
+            }
+            Cue::WellTicked { column, wait } => self.shown.wells[usize::from(column)].wait = wait,
+            Cue::LastBlast(specials) => {
+                specials.into_iter().for_each(|cell| self.react(cell, Reaction::Swell, at))
+            }
             Cue::StepBegan { .. }
+            | Cue::Flew(_)
+            | Cue::Alighted(_)
+            | Cue::Ported { .. }
+            | Cue::BeltsStarted
             | Cue::Fired { .. }
             | Cue::Zap { .. }
             | Cue::Refused
@@ -57,7 +74,12 @@ impl Playback {
     }
 
     fn remove(&mut self, cell: Cell, exit: Exit, at: Time) {
-        let ghost = Ghost { cell, piece: self.shown.grid.piece(cell), exit, since: at };
+        let piece = match self.shown.grid.piece(cell) {
+            // It has flown, and leaves its gem behind.
+            Piece::Gem(color, Some(Special::Firefly)) => Piece::Gem(color, None),
+            piece => piece,
+        };
+        let ghost = Ghost { cell, piece, exit, since: at };
         if ghost.is_visible(self.now) {
             self.ghosts.push(ghost);
         }

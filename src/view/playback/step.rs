@@ -2,8 +2,8 @@
 
 use macroquad::math::Vec2;
 
-use super::Cue;
 use super::timeline::Timeline;
+use super::{Cue, Flight};
 use crate::board::{Blast, CELL_SLOTS, Cause, Cell, Event, Grid, Mask, MechanicEvent};
 use crate::view::feel;
 use crate::view::layout::spot;
@@ -34,7 +34,7 @@ impl Reach {
 
     fn of_mechanic(&self, event: MechanicEvent) -> Option<f32> {
         match mechanics::staging(event).timing {
-            Timing::WhenHit | Timing::WhenStruck(Cause::Blast) | Timing::Alone(_) => {
+            Timing::WhenHit | Timing::WhenStruck(Cause::Blast) | Timing::Alone(_) | Timing::AtOnce => {
                 self.of(event.change().cell)
             }
             Timing::WhenStruck(Cause::Neighbours(cells)) => {
@@ -73,6 +73,10 @@ impl Timeline {
                 Event::Mechanic(event) => {
                     self.add(reach.of_mechanic(event).unwrap_or(start), Cue::Mechanic(event))
                 }
+                Event::Tallied { cell, tally } => {
+                    self.add(reach.of(cell).unwrap_or(start), Cue::Tallied { cell, tally })
+                }
+                Event::Flew { to, .. } => last_hit = last_hit.max(reach.of(to).unwrap_or(start)),
                 Event::Forged { cell, piece, group } => {
                     let gathered = group.into_iter().filter_map(|cell| reach.of(cell)).fold(start, f32::max);
                     self.add(gathered + feel::MERGE, Cue::Forged { cell, piece });
@@ -84,8 +88,6 @@ impl Timeline {
                 Event::StepBegan { .. }
                 | Event::Converted { .. }
                 | Event::Fired { .. }
-                | Event::Flew { .. }
-                | Event::Tallied { .. }
                 | Event::Scored(_) => {}
                 // Never within a step.
                 Event::Swapped(_)
@@ -108,6 +110,7 @@ impl Timeline {
     fn add_blasts(&mut self, events: &[Event], grid: &Grid, start: f32, reach: &mut Reach) {
         let mut converted_by = None;
         let mut ready = start;
+        let mut last_flight: Option<(Flight, f32)> = None;
         for &event in events {
             if let Event::Converted { cell, piece, by } = event {
                 let at = start + feel::SALVO_A_CELL * distance(by, cell);
@@ -117,8 +120,17 @@ impl Timeline {
                 reach.times[cell.index()] = f32::INFINITY;
                 converted_by = Some(by);
                 ready = ready.max(at + feel::COMBO_WIND_UP);
-            } else if let Event::Flew { from, to, .. } = event {
-                reach.hit(to, reach.of(from).unwrap_or(start) + feel::BONUS_FLIGHT);
+            } else if let Event::Flew { from, to, color, cargo } = event {
+                let seconds = feel::WING + feel::WING_A_CELL * distance(from, to);
+                let at = match last_flight {
+                    Some((earlier, left)) if earlier.from == from => left + feel::FLOCK_GAP,
+                    _ => reach.of(from).unwrap_or(start),
+                };
+                let flight = Flight { from, to, color, cargo, seconds };
+                last_flight = Some((flight, at));
+                self.add(at, Cue::Flew(flight));
+                self.add(at + seconds, Cue::Alighted(to));
+                reach.hit(to, at + seconds);
             } else if let Event::Fired { cell, blast, area } = event {
                 let is_salvo = converted_by == Some(cell);
                 let is_combo = is_salvo || blast.is_combo();
@@ -128,7 +140,9 @@ impl Timeline {
                     self.add(start, Cue::WindUp { cell, blast });
                 }
                 reach.fire(cell, at);
-                self.add(at, Cue::Fired { cell, blast, color: grid.piece(cell).color() });
+                let carrier = last_flight.filter(|(flight, _)| flight.to == cell && flight.cargo.is_some());
+                let color = carrier.map(|(flight, _)| flight.color).or(grid.piece(cell).color());
+                self.add(at, Cue::Fired { cell, blast, color, area });
                 for target in area - Mask::of(cell) {
                     let delay = self.travel(blast, is_salvo, (cell, target), grid, at);
                     reach.hit(target, at + delay);

@@ -265,9 +265,12 @@ impl Play {
         context.save.settings.idle_hints && !self.session.has_ended()
     }
 
-    fn marks(&self, shows_cursor: bool) -> Marks {
+    pub fn marks(&self, shows_cursor: bool) -> Marks {
         let hint = self.hints.shown().filter(|_| !self.view.is_busy());
-        Marks { hint, ..self.hand.marks(&self.view, shows_cursor && !self.session.has_ended()) }
+        let marks = self.hand.marks(&self.view, shows_cursor && !self.session.has_ended());
+        let picked = marks.picked().filter(|_| !self.view.is_busy());
+        let aim = picked.and_then(|from| Some(Move { from, to: self.session.game().firefly_target(from)? }));
+        Marks { hint, aim, ..marks }
     }
 
     fn message(&self) -> &str {
@@ -385,7 +388,7 @@ impl Scene for Play {
         context.say(if context.is_saving { "" } else { words::NOT_SAVING });
         context.say(words::HOW_KEYS_WORK);
         context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS } else { "" });
-        context.say(&words::say_cell(game.grid(), self.hand.cursor()));
+        context.say(&words::say_cell(game.level(), game.state(), self.hand.cursor()));
     }
 
     fn catch_up(&mut self, context: &mut Context) -> News {

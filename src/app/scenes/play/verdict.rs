@@ -16,6 +16,10 @@ pub fn of(session: &Session, context: &Context) -> Verdict {
     let (title, detail) = match (mood, session.rival) {
         (Mood::Triumph, _) | (Mood::Rout, None) => (heading, String::new()),
         (Mood::NearMiss | Mood::Rout, Some(rival)) => (heading, words::margin(session.score(), rival.score)),
+        // The moves that are left would make no sense of a near miss.
+        (Mood::NearMiss, None) if session.game().state().blown_fuse().is_some() => {
+            (heading, words::only_to_go(session.game()))
+        }
         (Mood::NearMiss, None) => (words::SO_CLOSE, words::only_to_go(session.game())),
     };
     Verdict { mood, title: Line::of(title), detail: Line::of(detail) }
@@ -68,6 +72,7 @@ pub fn heading(session: &Session, context: &Context) -> &'static str {
         (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
         (Outcome::Won, Series::Run) => words::RUNG_WON,
         (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
+        (Outcome::Lost, _) if state.blown_fuse().is_some() => words::FUSE_BLEW,
         _ if state.is_stuck => words::STUCK,
         (Outcome::Lost, _) => words::OUT_OF_MOVES,
         (Outcome::Finished | Outcome::Playing, _) => words::FINISHED,

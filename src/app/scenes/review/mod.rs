@@ -24,6 +24,7 @@ use crate::sound::Sound;
 use crate::view::gems::Marks;
 use crate::view::hud::Aim;
 use crate::view::layout::{GameLayout, ReviewLayout};
+use crate::view::mechanics::shape_of;
 use crate::view::page::{Look, Page, Widget};
 use crate::view::review::{self as look, Graph, Timeline};
 use crate::view::tween::progress;
@@ -59,7 +60,7 @@ impl Review {
         let mut review = Self {
             origin,
             analysis: Analysis::of(reel.recorded(), context),
-            layout: ReviewLayout::new(context.host.viewport.safe, reel.session().game().grid()),
+            layout: ReviewLayout::new(context.host.viewport.safe, shape_of(reel.session().game().level())),
             title: words::joined(said::REVIEW, words::title(reel.recorded())),
             comment: String::new(),
             built_for: (0, 0),
@@ -183,7 +184,8 @@ impl Scene for Review {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        self.layout = ReviewLayout::new(context.host.viewport.safe, self.reel.session().game().grid());
+        self.layout =
+            ReviewLayout::new(context.host.viewport.safe, shape_of(self.reel.session().game().level()));
         self.reel.view.layout = self.layout.game;
         self.comment = comment::shown(&self.reel, &self.analysis.findings());
         self.built_for = self.page_state();

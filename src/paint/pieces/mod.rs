@@ -1,5 +1,7 @@
 //! Gems, blockers and badges, each as one quad or a small stack of them.
 
+mod toys;
+
 use super::Canvas;
 use super::atlas::{AtlasPlace, TILE_REACH};
 use super::batch::Vertex;
@@ -9,6 +11,7 @@ use crate::board::{self, Piece, Special};
 use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
+pub use toys::FUSE_DIAL;
 
 // In half-cells.
 const BOXED_GEM_EXTENT: (Vec2, Vec2) = (vec2(-0.94, -0.9), vec2(0.94, 1.0));
@@ -22,6 +25,7 @@ const FUSE: Vec2 = vec2(0.72, -0.72);
 const STONE_SCALE: f32 = 0.47;
 /// A bomb's shell hides much of its colour, so its stone is this much larger.
 const BOMB_STONE_SCALE: f32 = 1.08;
+const FIREFLY_STONE_SCALE: f32 = 0.85;
 /// An emblem shrinks to this, so that the chain shows round it.
 const CHAINED_EMBLEM_SCALE: f32 = 0.84;
 /// A dark silhouette this much larger parts a pale stone from a white emblem.
@@ -62,6 +66,15 @@ pub enum Art {
     Ice(u8),
     /// The face of that ice, drawn after the gem in it.
     Glaze(u8),
+    /// A special of no colour.
+    Emblem(Special),
+    /// Each lies on an edge of its cell, in front of the piece there.
+    PortalEntry,
+    PortalExit,
+    Belt,
+    Well,
+    /// A piece at the size at which it hangs in a well.
+    Gift(Piece),
     Star,
     EmptyStar,
     Padlock,
@@ -77,6 +90,8 @@ pub enum Art {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModePicture {
     Journey,
+    #[allow(dead_code, reason = "its button waits for its levels")]
+    Depths,
     Daily,
     Cascade,
     Classic,
@@ -208,15 +223,23 @@ impl Canvas {
             Art::Piece(Piece::Gem(kind, None)) => return self.plain_gem(sprite, kind),
             Art::Piece(Piece::Gem(kind, Some(special))) => {
                 self.special_body(sprite, kind);
-                return self.emblem(sprite, kind, special);
+                return self.emblem(sprite, Some(kind), special);
             }
             Art::Chained(piece) => return self.chained(sprite, piece),
             Art::Piece(Piece::Rainbow) => return self.rainbow(sprite),
             Art::Piece(Piece::Key) => return self.key(sprite),
             Art::Piece(Piece::Crate(hits)) => Tile::crate_with(hits),
             Art::Piece(Piece::Moss) => Tile::Moss,
-            Art::Piece(Piece::Boulder) => Tile::Padlock,
-            Art::Piece(Piece::Fuse(fuse)) => return self.plain_gem(sprite, fuse.color()),
+            Art::Piece(Piece::Boulder) => {
+                return self.part(sprite, Part { form: Form::Round, ..Part::picture(Tile::Boulder) });
+            }
+            Art::Piece(Piece::Fuse(fuse)) => return self.fuse(sprite, fuse.color(), false),
+            Art::Emblem(special) => return self.emblem(sprite, None, special),
+            Art::Gift(piece) => return self.gift(sprite, piece),
+            Art::PortalEntry => Tile::PortalEntry,
+            Art::PortalExit => Tile::PortalExit,
+            Art::Belt => Tile::Belt,
+            Art::Well => Tile::Well,
             Art::Chain => Tile::Links,
             Art::Ice(layers) => Tile::ice_with(layers),
             Art::Glaze(layers) => Tile::glaze_with(layers),
@@ -227,6 +250,7 @@ impl Canvas {
             Art::Flame => Tile::Flame,
             Art::Crown => Tile::Crown,
             Art::Mode(ModePicture::Journey) => Tile::Journey,
+            Art::Mode(ModePicture::Depths) => Tile::Depths,
             Art::Mode(ModePicture::Daily) => Tile::Daily,
             Art::Mode(ModePicture::Cascade) => Tile::Cascade,
             Art::Mode(ModePicture::Classic) => Tile::Classic,
@@ -260,7 +284,9 @@ impl Canvas {
         if let Piece::Gem(kind, Some(special)) = piece {
             self.special_body(sprite, kind);
             self.part(sprite.glow(0.0), Part::picture(Tile::Chain));
-            self.emblem(sprite.scaled(CHAINED_EMBLEM_SCALE), kind, special);
+            self.emblem(sprite.scaled(CHAINED_EMBLEM_SCALE), Some(kind), special);
+        } else if let Some(fuse) = piece.fuse() {
+            self.fuse(sprite, fuse.color(), true);
         } else {
             self.piece(Sprite { art: piece.into(), ..sprite });
             self.part(sprite.glow(0.0), Part::picture(Tile::Chain));
@@ -274,7 +300,7 @@ impl Canvas {
     }
 
     /// A special's emblem, and on top a small stone in the kind's shape.
-    fn emblem(&mut self, sprite: Sprite, kind: board::Color, special: Special) {
+    fn emblem(&mut self, sprite: Sprite, kind: Option<board::Color>, special: Special) {
         let pulse = self.swing(PULSE_RATE, sprite);
         let emblem = sprite.glow(0.0);
         let arrows = |is_upright: bool| {
@@ -299,22 +325,25 @@ impl Canvas {
                 let spark = swollen.moved(FUSE).scaled(0.4 + 0.07 * self.swing(3.0 * PULSE_RATE, sprite));
                 self.part(spark.angle(SPIN_RATE * self.turn), Part::picture(Tile::Twinkle));
             }
-            Special::Burst | Special::Firefly => {
+            Special::Firefly => {
+                self.firefly(emblem);
+                stone_scale = FIREFLY_STONE_SCALE;
+            }
+            Special::Burst => {
                 self.part(emblem.angle(sprite.angle + SPIN_RATE * self.turn), Part::picture(Tile::Burst));
                 stone_scale *= 1.0 + 0.09 * pulse;
             }
         }
+        let Some(kind) = kind else { return };
         let stone = Sprite { size: sprite.size * STONE_SCALE, ..emblem.scaled(stone_scale) };
         match special {
             // Under Shapes, one pair of arrows leaves enough of the outline in view.
             Special::Row | Special::Column if self.shapes => {}
-            Special::Row | Special::Column | Special::Cross => {
+            Special::Row | Special::Column | Special::Cross | Special::Firefly => {
                 self.part(stone.scaled(STONE_SEAT), Part { tones: INK, ..Part::shaped_gem(kind) });
                 self.part(stone, Part::shaped_gem(kind));
             }
-            Special::Bomb | Special::Burst | Special::Firefly => {
-                self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind))
-            }
+            Special::Bomb | Special::Burst => self.part(stone.glow(STONE_GLOW), Part::shaped_gem(kind)),
         }
     }
 
