@@ -18,6 +18,7 @@ use crate::words;
 const BUTTON: f32 = 48.0;
 const TAB: f32 = 45.0;
 const PLAQUE: Vec2 = vec2(300.0, 62.0);
+const LOW_WINDOW: f32 = 480.0;
 
 /// How far a chapter's landmark has woken.
 struct Plaque {
@@ -68,7 +69,9 @@ pub fn add(
     }
     let left = back.right() + 8.0 * scale;
     let room = Rect::new(left, bar.y, rect.x - 8.0 * scale - left, PLAQUE.y * scale);
-    Plaques { rect: centered(room.center(), room.size().min(PLAQUE * scale)), by_chapter }
+    let middle = centered(room.center(), room.size().min(PLAQUE * scale));
+    // A low window has no sky above the landmark for the plaque to hang in.
+    Plaques { rect: if safe.h < LOW_WINDOW { Rect { x: left, ..middle } } else { middle }, by_chapter }
 }
 
 /// On the right side of a wide window, in the order of the road, and otherwise along its foot.

@@ -92,8 +92,10 @@ impl Map {
         let next = context.save.records.next_level(self.campaign);
         let top = *if self.campaign.leads_down() { chapter.levels.start() } else { chapter.levels.end() };
         let level = if chapter.levels.contains(&next) { next } else { top };
-        let above_level = self.world.level(level as usize - 1).y - 0.2 * context.host.viewport.safe.h;
-        self.glide = (level == top).then_some(above_level);
+        let height = context.host.viewport.safe.h;
+        let top_level = self.world.level(top as usize - 1).y;
+        let landmark = self.world.regions[self.world.chapter_at(top_level)].framing.landmark();
+        self.glide = (level == top).then_some((top_level - 0.2 * height).min(landmark.y + 0.5 * height));
         Action::Focus(level as usize - 1)
     }
 
