@@ -70,12 +70,16 @@ export class Program {
   }
 }
 
+const gameWindows = () => x("xdotool", "search", "--onlyvisible", "--name", "^Gemfall$").match(/\d+/g) ?? [];
+const openWindows = new Set();
+
 export class GameWindow extends Program {
   /** Physical pixels to a logical one. */
   scale = 1;
 
   async shown() {
-    this.id = await this.until(() => x("xdotool", "search", "--onlyvisible", "--name", "^Gemfall$").trim());
+    this.id = await this.until(() => gameWindows().find((id) => !openWindows.has(id)));
+    openWindows.add(this.id);
     return this;
   }
 
@@ -91,6 +95,8 @@ export class GameWindow extends Program {
   async kill() {
     await super.kill();
     await eventually(() => !this.id || !x("xdotool", "getwindowname", this.id));
+    openWindows.delete(this.id);
+    this.id = undefined;
   }
 
   /** Waits for a second in which the game's thread works too little to have drawn, though the mouse moves nearby. */

@@ -101,6 +101,25 @@ test("killed at random moments, it loses no move and deals the same refills", as
   assert.deepEqual(readdirSync(folder).filter((name) => name.includes("damaged")), []);
 });
 
+test("a window that has fallen behind another catches up, and plays on from there", async (t) => {
+  const folder = newFolder(t);
+  const layout = await layoutAt(t, ...SIZE, ZEN);
+  const moves = [];
+  const moveIn = (game) => {
+    moves.push(positionAfter("zen", 1, ...moves).legal.at(-1));
+    return game.play(folder, () => game.drag(layout, moves.at(-1)));
+  };
+  const stale = await openGame(t, folder, ZEN_ARGUMENTS);
+  await moveIn(stale);
+  const other = await openGame(t, folder, ZEN_ARGUMENTS);
+  await moveIn(other);
+  await moveIn(other);
+  await other.kill();
+  await moveIn(stale);
+  const { board, score } = positionAfter("zen", 1, ...moves);
+  assert.deepEqual(savedGame(folder, "link"), { board, score, moves: 4, seed: 1 });
+});
+
 test("a level file is dealt again when it is saved", async (t) => {
   const folder = newFolder(t);
   const path = join(folder, "my level.json");
