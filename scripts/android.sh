@@ -56,7 +56,7 @@ build_android() {
   say "wrote dist/gemfall.apk"
 }
 
-# build_android_libraries FOLDER
+# build_android_libraries [FOLDER]
 build_android_libraries() {
   local row abi target ndk_name linker
   for row in "${ABIS[@]}"; do
@@ -69,6 +69,7 @@ build_android_libraries() {
     fi
     cargo_for "$target" rustc --config "target.$target.linker='$linker'" --profile android --lib --crate-type cdylib \
       -- -Clink-arg=-Wl,-soname,libgemfall.so -Clink-arg=-Wl,-z,max-page-size=16384
+    (($#)) || continue
     mkdir -p "$1/$abi"
     cp "$TARGET_DIR/cross/$target/android/libgemfall.so" "$1/$abi/"
   done

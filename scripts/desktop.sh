@@ -34,9 +34,11 @@ pack() {
   fi
 }
 
+build_programs() { cargo build --locked --release --bins; }
+
 pack_desktop() {
   need_desktop_build
-  cargo build --locked --release --bins
+  build_programs
   local pack
   pack=$(desktop_pack)
   rm -rf "$pack"

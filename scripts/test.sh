@@ -4,6 +4,7 @@
 TEST_PARTS=(lint rust cross web desktop campaign android)
 # These install large packages, and so run only when they are named.
 NAMED_PARTS=(shaders browsers sound windows)
+MADE_UP_SITE=https://gemfall.example/play/
 OTHER_DESKTOPS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
 run_tests() {
@@ -12,6 +13,7 @@ run_tests() {
   for part in "$@"; do
     [[ " $known " == *" $part "* ]] || fail "there is no part \"$part\"; the parts are $known"
   done
+  (($# == 1)) || build_ahead " $* "
   for part in "$@"; do
     say "checking: $part"
     began=$SECONDS SKIPPED=
@@ -19,6 +21,30 @@ run_tests() {
     report+=("$part: ${SKIPPED:-passed} ($((SECONDS - began)) s)")
   done
   for part in "${report[@]}"; do say "$part"; done
+}
+
+# build_ahead " PART... ": an optimised build keeps only one core busy, so those that the parts will ask for are made
+# beside the first parts. A part that gets there sooner waits on Cargo's lock, and reports any error itself.
+build_ahead() {
+  local build builds=()
+  need_desktop_build
+  if [[ $1 =~ \ (web|desktop)\  ]]; then
+    need_targets $WASM
+    builds+=(build_wasm)
+  fi
+  [[ ! $1 =~ \ (desktop|campaign)\  ]] || builds+=(build_programs)
+  if [[ $1 == *" android "* && ${ANDROID_HOME:-} ]]; then
+    find_android_sdk
+    need_targets $ARM64
+    builds+=(build_android_libraries)
+  fi
+  if [[ $1 == *" windows "* && $OSTYPE == linux* ]]; then
+    need_windows_build
+    builds+=(pack_windows_for_tests)
+  fi
+  (for build in ${builds[@]+"${builds[@]}"}; do $build; done) &>/dev/null &
+  BUILDING_AHEAD=$!
+  trap 'kill $BUILDING_AHEAD 2>/dev/null || true' EXIT
 }
 
 need_rust_linters() {
@@ -160,14 +186,17 @@ test_sound() {
   GEMFALL_PACK=$(desktop_pack).tar.gz node_tests tests/machines/sound.test.js
 }
 
+# It shares links to a made-up site, and so is kept out of dist.
+pack_windows_for_tests() { GEMFALL_PUBLIC_URL=$MADE_UP_SITE pack_windows "$TARGET_DIR/tmp"; }
+
 test_windows() {
   is_linux || return 0
   need_tool_and_site
   need_display
   need_sound_server
   need wine=wine wineserver=wine64 unzip=unzip xclip=xclip
-  # It shares links to a made-up site, and so is kept out of dist.
-  local -x GEMFALL_PUBLIC_URL=https://gemfall.example/play/
-  pack_windows "$TARGET_DIR/tmp"
-  GEMFALL_ZIP=$TARGET_DIR/tmp/$(windows_pack).zip node_tests tests/machines/windows.test.js
+  # Packing writes more than Cargo's lock guards.
+  [[ -z ${BUILDING_AHEAD:-} ]] || wait "$BUILDING_AHEAD" || true
+  pack_windows_for_tests
+  GEMFALL_PUBLIC_URL=$MADE_UP_SITE GEMFALL_ZIP=$TARGET_DIR/tmp/$(windows_pack).zip node_tests tests/machines/windows.test.js
 }

@@ -21,7 +21,7 @@ build_web() {
     cp "$TARGET_DIR/cross/$WASM/debug/gemfall.wasm" "$site/release/"
   else
     need wasm-opt=binaryen
-    cargo_for $WASM build --profile web --bin gemfall
+    build_wasm
     split_wasm "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" "$site/release"
   fi
   lay_out_site "$site"
@@ -29,6 +29,8 @@ build_web() {
   mv "$site" dist/web
   say "wrote dist/web"
 }
+
+build_wasm() { cargo_for $WASM build --profile web --bin gemfall; }
 
 # split_wasm FILE FOLDER: writes gemfall.wasm, and late.wasm with the code that a first board does not need.
 split_wasm() {

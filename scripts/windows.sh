@@ -7,9 +7,10 @@ MINGW=x86_64-w64-mingw32
 # Prints the pack's name, without its .zip.
 windows_pack() { echo "gemfall-$(game_version)-$WINDOWS"; }
 
-# conda-forge lacks this target, so only rustup can add it.
-need_windows_target() {
+need_windows_build() {
   need_rust
+  need $MINGW-gcc=gcc-mingw-w64-x86-64-win32 zip=zip
+  # conda-forge lacks this target, so only rustup can add it.
   can_build_for $WINDOWS && return
   say "installing Rust's $WINDOWS with rustup"
   with_time_limit rustup target add $WINDOWS || fail "Rust cannot build for Windows. Run: rustup target add $WINDOWS"
@@ -17,8 +18,7 @@ need_windows_target() {
 
 # pack_windows FOLDER
 pack_windows() {
-  need $MINGW-gcc=gcc-mingw-w64-x86-64-win32 zip=zip
-  need_windows_target
+  need_windows_build
   local work=$TARGET_DIR/windows pack
   pack=$(windows_pack)
   rm -rf "${work:?}/$pack" "$work/$pack.zip"

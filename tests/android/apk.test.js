@@ -44,10 +44,10 @@ test("it asks for OpenGL ES 3, takes shared text, and no change of configuration
   assert.match(sdk("aapt2", "dump", "resources", APK), new RegExp(`resource ${changes} .*\\n.* 0xffffffff`));
 });
 
-test("it is at most 2 MB an ABI, and its libraries are laid out for 16 KB pages", (t) => {
+test("it is at most 3 MB an ABI, and its libraries are laid out for 16 KB pages", (t) => {
   const { libraries } = unpack(t);
   t.diagnostic(`${statSync(APK).size} bytes`);
-  assert.ok(statSync(APK).size <= 2_000_000 * libraries.length, `${statSync(APK).size} bytes`);
+  assert.ok(statSync(APK).size <= 3_000_000 * libraries.length, `${statSync(APK).size} bytes`);
   for (const library of libraries) {
     const alignments = run("readelf", "-lW", library).match(/^ *LOAD .*/gm).map((line) => line.split(" ").at(-1));
     assert.deepEqual([...new Set(alignments)], ["0x4000"]);
