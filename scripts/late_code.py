@@ -12,6 +12,9 @@ from dataclasses import dataclass, field
 LATE_MODULES = [
     "app::cards::help",
     "app::cards::settings",
+    "app::daily::backlog",
+    "app::daily::summary",
+    "app::scenes::calendar",
     "app::scenes::ending",
     "app::scenes::map",
     "app::scenes::recent",
@@ -21,9 +24,11 @@ LATE_MODULES = [
     "bot::review",
     "formats::level_file::doubts",
     "save::export",
+    "view::calendar",
     "view::map",
     "view::review",
     "words::review",
+    "words::summary",
 ]
 # Equal functions are merged under one name, so a short one of a late module may stand in for an early one.
 SHORT_LINES = 40

@@ -3,6 +3,8 @@
 #include "tile.glsl"
 
 #ifndef VERTEX
+#include "awards.glsl"
+
 void star(vec2 p, bool isEmpty) {
     p.y -= 0.05;
     vec2 axis = spoke(p, 5.0, -TAU / 4.0);
@@ -240,7 +242,11 @@ void zen(vec2 p) {
 void main() {
     vec2 p = place.xy;
     float tile = tileNumber();
-    if (tile == Tile_Star || tile == Tile_EmptyStar) {
+    if (tile == Tile_DullCoin || tile == Tile_BronzeCoin || tile == Tile_SilverCoin || tile == Tile_GoldCoin) {
+        coin(p, tile - Tile_DullCoin);
+    } else if (tile == Tile_Ribbon) {
+        ribbon(p);
+    } else if (tile == Tile_Star || tile == Tile_EmptyStar) {
         star(p, tile == Tile_EmptyStar);
     } else if (tile == Tile_Padlock) {
         padlock(p);

@@ -1,6 +1,6 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
-use crate::catalog::{Campaign, GameName};
+use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Finished, Reviewing, StorageRisk};
 use crate::session::Session;
 
@@ -25,6 +25,7 @@ pub enum Action {
     Tell(String),
     Change(Setting),
     Share(Box<Session>),
+    ShareText(String),
     Export,
     Ask(Question),
 }
@@ -33,6 +34,10 @@ pub enum Action {
 pub enum Destination {
     Title,
     Recent,
+    /// At this day's month.
+    Calendar(Date),
+    /// The replay of the game that set this day's par.
+    Par(Date),
     /// At this level, or else at the furthest one.
     Map(Campaign, Option<u32>),
     /// The map, on the way to this level's card.
@@ -69,6 +74,10 @@ pub enum Card {
     Board,
     /// One of the recent games.
     Finished(Box<Finished>),
+    /// Says what watching this day's par costs.
+    WatchPar(Date),
+    /// Shares this finished Daily.
+    Summary(Box<Session>),
     Settings,
     Help(usize),
     StorageAdvice(StorageRisk),
@@ -133,7 +142,8 @@ impl Card {
         match self {
             Self::Intro(_) => "intro",
             Self::Pause => "pause",
-            Self::ConfirmRestart(_) | Self::Unfinished(_) => "confirm",
+            Self::ConfirmRestart(_) | Self::Unfinished(_) | Self::WatchPar(_) => "confirm",
+            Self::Summary(_) => "summary",
             Self::Result => "result",
             Self::Board => "board",
             Self::Finished(_) => "finished",

@@ -1,6 +1,6 @@
 //! The analysis of the game that was reviewed last. It is kept, so that coming back to the review does not repeat it.
 
-use std::cell::Ref;
+use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
 use super::context::Context;
@@ -16,14 +16,30 @@ pub struct Analysis(Rc<Kept>);
 struct Kept {
     session: Session,
     review: Review,
+    /// How many positions had been judged when news was last asked for.
+    reported: Cell<usize>,
 }
 
 impl Analysis {
     pub fn of(session: &Session, context: &mut Context) -> Self {
-        let kept = context.analysis.take().filter(|kept| kept.0.session == *session);
-        let analysis = kept
-            .unwrap_or_else(|| Self(Rc::new(Kept { session: session.clone(), review: session.review() })));
+        let kept = context.analysis.take().filter(|kept| kept.is_of(session));
+        let analysis = kept.unwrap_or_else(|| {
+            Self(Rc::new(Kept { session: session.clone(), review: session.review(), reported: Cell::new(0) }))
+        });
         context.analysis.insert(analysis).clone()
+    }
+
+    pub fn is_of(&self, session: &Session) -> bool {
+        self.0.session == *session
+    }
+
+    /// Whether more has been judged since the last call.
+    pub fn has_news(&self) -> bool {
+        self.0.reported.replace(self.judged()) != self.judged()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.review.is_done()
     }
 
     pub fn findings(&self) -> Ref<'_, Findings> {
@@ -39,6 +55,6 @@ impl Analysis {
     /// Does one slice. True if there are more.
     pub fn think(&self) -> bool {
         self.0.review.advance(WORK_A_SLICE);
-        !self.0.review.is_done()
+        !self.is_done()
     }
 }

@@ -4,9 +4,9 @@ use quad_rand::RandGenerator;
 
 use super::action::{Action, Card, Question};
 use super::analysis::Analysis;
+use super::daily::DailyPar;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
-use super::par::DailyPar;
 use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Bookmark, MAX_VOLUME, Reviewing, Save, Speed};
 use crate::session::{Purpose, Session};
@@ -70,9 +70,11 @@ impl Context {
         GameName::Daily(self.today())
     }
 
-    /// A new counted game.
+    /// A new game, which counts unless it is a Daily whose par could be copied.
     pub fn deal(&self, name: GameName) -> Session {
-        Session::named(name, self.seed_for(Some(name))).played_as(Purpose::Counted)
+        let is_spoiled = self.save.records.get(name).day.has_seen_par;
+        let purpose = if is_spoiled { Purpose::Practice } else { Purpose::Counted };
+        Session::named(name, self.seed_for(Some(name))).played_as(purpose)
     }
 
     /// Plays a new game, but asks first if that would wipe one that is under way.

@@ -161,6 +161,8 @@ pub struct Request {
     pub file: Option<Vec<u8>>,
     pub seed: Option<String>,
     pub replay: Option<String>,
+    /// A friend's score, when `level` is a Daily.
+    pub beat: Option<String>,
 }
 
 /// What the platform knows at launch.

@@ -6,12 +6,12 @@ mod action;
 mod analysis;
 mod cards;
 mod context;
+mod daily;
 mod game_view;
 mod input;
 pub mod io;
 mod landscapes;
 mod notices;
-mod par;
 mod reel;
 mod route;
 mod rows;
@@ -33,7 +33,8 @@ use crate::save::{Save, SaveStore};
 use crate::view::feel::{self, Motion};
 use crate::view::tween::{Time, progress};
 use crate::words;
-use action::{Action, Card, Destination};
+use action::{Action, Card};
+use analysis::Analysis;
 use context::Context;
 use input::InputRouter;
 use io::{Effect, Host, Input, Pace, Phase, Pointer};
@@ -68,15 +69,13 @@ impl App {
         let file = if let Ok(Start::File { path, .. }) = &start { Some(path.clone()) } else { None };
         let warnings = if let Ok(Start::File { warnings, .. }) = &start { warnings.clone() } else { None };
         let screens = match start {
-            Ok(start) => Screens::new(route::first_destination(start, &context), &mut context),
+            Ok(start) => Screens::new(route::first_action(start, &context), &mut context),
             Err(message) => {
                 // What this release does not know, a newer one may.
                 context.request(Effect::SeekNewerRelease(String::new()));
                 // Or every reload would show it again.
                 context.request(Effect::ForgetLaunch);
-                let mut screens = Screens::new(Destination::Title, &mut context);
-                screens.perform(Action::Open(Card::Notice(words::CANNOT_OPEN, message)), &mut context);
-                screens
+                Screens::new(Action::Open(Card::Notice(words::CANNOT_OPEN, message)), &mut context)
             }
         };
         if let Some(warnings) = warnings {
@@ -131,15 +130,18 @@ impl App {
         self.router.advance(dt);
         self.screens.advance(dt * liveliness, context);
         self.safekeeping.advance(&mut self.screens, context);
-        if context.par.advance() && self.screens.top_card().is_some() {
-            self.screens.lay_out_card(context);
-            context.say(&words::say_stat(words::PAR, &words::score_or_dash(context.par.score()).to_string()));
-        }
+        daily::advance(&mut self.screens, context);
         context.toast = context.toast.take().and_then(|toast| toast.older(step));
         let approach = 1.0 - (-step / feel::COLOR_CHANGE).exp();
         self.backdrop = self.backdrop.mix(self.screens.backdrop(context), approach);
         let is_active = self.screens.is_active() || context.toast.is_some() || context.par.is_being_found();
-        self.quiet = if is_active { 0.0 } else { self.quiet + dt };
+        self.quiet = if is_active || self.awaited_analysis().is_some() { 0.0 } else { self.quiet + dt };
+    }
+
+    /// The review that the card on top is waiting for.
+    fn awaited_analysis(&self) -> Option<&Analysis> {
+        let is_awaited = matches!(self.screens.top_card(), Some(Card::Summary(_)));
+        self.context.analysis.as_ref().filter(|analysis| is_awaited && !analysis.is_done())
     }
 
     fn take(&mut self, input: &Input) {
@@ -214,7 +216,10 @@ impl App {
 
     /// Does about half a millisecond of work that can wait, such as a review's. True if there is more.
     pub fn think(&mut self) -> bool {
-        self.screens.scene.think()
+        match self.awaited_analysis() {
+            Some(analysis) => analysis.think(),
+            None => self.screens.scene.think(),
+        }
     }
 
     pub fn pace(&self) -> Pace {

@@ -1,11 +1,11 @@
 //! Makes the scene that a destination, or the launch, names.
 
-use super::Start;
-use super::action::Destination;
+use super::action::{Action, Destination};
 use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
-use super::scenes::{Ending, Map, Play, Recent, Replay, Review, Title};
+use super::scenes::{Calendar, Ending, Map, Play, Recent, Replay, Review, Title};
+use super::{Start, daily};
 use crate::board::Level;
 use crate::catalog::GameName;
 use crate::save::Bookmark;
@@ -18,6 +18,8 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
     match destination {
         Destination::Title => Box::new(Title::default()),
         Destination::Recent => Box::new(Recent::new(context)),
+        Destination::Calendar(date) => Box::new(Calendar::new(date, context)),
+        Destination::Par(date) => Box::new(Replay::of_par(daily::reveal_par(date, context), context)),
         Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
         Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),
         Destination::Level(campaign, number) => Box::new(Map::on_the_way_to(campaign, number, context)),
@@ -44,22 +46,24 @@ fn resumed(name: GameName, context: &Context) -> Session {
     context.save.games.counted(name).cloned().unwrap_or_else(|| context.deal(name))
 }
 
-pub fn first_destination(start: Start, context: &Context) -> Destination {
+pub fn first_action(start: Start, context: &Context) -> Action {
     let session = match start {
         Start::LastPlayed => match &context.save.bookmark {
-            Some(Bookmark::Recent) => return Destination::Recent,
-            Some(Bookmark::Review(place)) => return Destination::Review(place.clone()),
+            Some(Bookmark::Recent) => return Action::Go(Destination::Recent),
+            &Some(Bookmark::Calendar(date)) => return Action::Go(Destination::Calendar(date)),
+            Some(Bookmark::Review(place)) => return Action::Go(Destination::Review(place.clone())),
             Some(Bookmark::Trying(place)) => match context.save.games.last_played() {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),
-                _ => return Destination::Review(place.clone()),
+                _ => return Action::Go(Destination::Review(place.clone())),
             },
             Some(Bookmark::Map(..)) | None => context.save.games.last_played().cloned(),
         },
         Start::Named(name, seed) => Some(linked(Some(name), name.level(), seed, context)),
+        Start::Dare(date, score) => return daily::take_dare(date, score, context),
         Start::File { level, seed, .. } => Some(linked(None, *level, seed, context)),
-        Start::Replay(recorded) => return Destination::Replay(recorded),
+        Start::Replay(recorded) => return Action::Go(Destination::Replay(recorded)),
     };
-    session.map_or(Destination::Title, |session| Destination::Play(session.into()))
+    session.map_or(Action::Go(Destination::Title), Action::play)
 }
 
 /// Takes up this linked game if it is stored, and otherwise deals it.

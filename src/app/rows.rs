@@ -1,6 +1,7 @@
 //! The rows and widgets that several scenes and cards are made of.
 
-use super::action::{Action, Destination};
+use super::action::{Action, Card, Destination};
+use super::daily::Board;
 use crate::board::{Color, Game, Level, Piece};
 use crate::catalog::Campaign;
 use crate::paint::{Art, Icon};
@@ -39,6 +40,15 @@ pub fn review_button(look: Look, session: &Session, origin: Origin) -> Option<Wi
     let is_offered = turn > 0 && (session.has_ended() || session.game().moves_left().is_some());
     is_offered
         .then(|| Widget::new(look, words::review::REVIEW, Action::Go(Destination::Review(place.into()))))
+}
+
+/// A finished Daily has a summary that spoils nothing. Any other game is shared as its replay.
+pub fn share_action(session: &Session) -> Action {
+    if session.has_ended() && Board::of(session).is_some_and(Board::is_everyones) {
+        Action::Open(Card::Summary(session.clone().into()))
+    } else {
+        Action::Share(session.clone().into())
+    }
 }
 
 /// The level's tip, for anyone who wants to read it again.

@@ -13,7 +13,7 @@ use super::scenes::{Play, Title};
 use super::{cards, route, sharing};
 use crate::catalog::GameName;
 use crate::paint::{Backdrop, Canvas, Tier, mix};
-use crate::session::{Mode, Series};
+use crate::save::Bookmark;
 use crate::sound::Sound;
 use crate::view::feel;
 use crate::view::page::{Controls, Page, PageView};
@@ -41,7 +41,12 @@ pub struct Screens {
 }
 
 impl Screens {
-    pub fn new(destination: Destination, context: &mut Context) -> Self {
+    /// A first action that goes nowhere is done on the title.
+    pub fn new(first: Action, context: &mut Context) -> Self {
+        let (destination, next) = match first {
+            Action::Go(destination) => (destination, Action::Stay),
+            action => (Destination::Title, action),
+        };
         let mut screens = Self {
             scene: route::scene_at(destination, context),
             cards: Vec::new(),
@@ -52,6 +57,7 @@ impl Screens {
             dim: 0.0,
         };
         screens.open_scene(context);
+        screens.perform(next, context);
         screens
     }
 
@@ -89,6 +95,7 @@ impl Screens {
             Action::Quit => context.request(Effect::Leave),
             Action::Tell(text) => context.tell(text),
             Action::Share(session) => sharing::share(&session, context),
+            Action::ShareText(text) => sharing::share_text(text, context),
             Action::Export => sharing::export(context),
             Action::Ask(question) => sharing::ask(question, context),
             // A setting needs to know how it was worked, so `input` applies it.
@@ -113,12 +120,6 @@ impl Screens {
     }
 
     fn open_card(&mut self, card: Card, context: &mut Context) {
-        if let Card::Intro(name) = card
-            && Mode::of(name).series == Series::Calendar
-        {
-            let deal = context.deal(name);
-            context.par.find(deal.game());
-        }
         // One notice replaces another, so that they cannot pile up.
         self.cards.pop_if(|top| matches!(top, Card::Notice(..)));
         self.cards.push(card);
@@ -168,9 +169,11 @@ impl Screens {
         is_shown || had_question
     }
 
-    /// A card that was left open on what was today's Daily moves on to the new one.
+    /// A card that was left open on what was today's Daily moves on to the new one, unless it was chosen by its date.
     pub fn follow_date(&mut self, was_today: GameName, context: &mut Context) {
-        if let Some(place) = self.cards.iter().position(|card| *card == Card::Intro(was_today)) {
+        let was_chosen = matches!(context.save.bookmark, Some(Bookmark::Calendar(_)));
+        if !was_chosen && let Some(place) = self.cards.iter().position(|card| *card == Card::Intro(was_today))
+        {
             self.cards.truncate(place);
             self.open_card(Card::Intro(context.todays_daily()), context);
         }

@@ -19,8 +19,12 @@ pub fn share(session: &Session, context: &mut Context) {
         Some(address) => format!("{address}?replay={code}"),
         None => code,
     };
+    share_text(words::shared_line(session, &link), context);
+}
+
+pub fn share_text(text: String, context: &mut Context) {
     context.copy_confirmation = words::SHARED;
-    context.request(Effect::Share(words::shared_line(session, &link)));
+    context.request(Effect::Share(text));
 }
 
 pub fn export(context: &mut Context) {
@@ -82,9 +86,9 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
 
 /// Opens what a launch by this link would. Each linked board has its own slot, so none is wiped.
 fn follow(link: LevelLink, text: &str, may_be_a_slip: bool, context: &mut Context) -> Action {
-    let request = Request { level: Some(link.level), seed: link.seed, ..Request::default() };
-    match Start::parse(&request).map(|start| route::first_destination(start, context)) {
-        Ok(destination) => Action::Go(destination),
+    let request = Request { level: Some(link.level), seed: link.seed, beat: link.beat, ..Request::default() };
+    match Start::parse(&request).map(|start| route::first_action(start, context)) {
+        Ok(action) => action,
         Err(_) if may_be_a_slip => Action::Stay,
         Err(message) => too_new(text, message, context),
     }

@@ -2,7 +2,7 @@
 
 use super::io::Request;
 use crate::board::Level;
-use crate::catalog::{GameName, parse_seed};
+use crate::catalog::{Date, GameName, parse_seed};
 use crate::formats::level_file::{self, Checked, Faults};
 use crate::session::{Session, replay};
 use crate::words;
@@ -11,6 +11,8 @@ pub enum Start {
     /// The unfinished game that was played last, or else the title screen.
     LastPlayed,
     Named(GameName, Option<u32>),
+    /// A day's Daily, with a friend's score to beat.
+    Dare(Date, u64),
     File {
         path: String,
         level: Box<Level>,
@@ -32,7 +34,13 @@ impl Start {
                     level_file::check(path, bytes).map_err(|faults| faults.to_string())?;
                 Self::File { path: path.clone(), level: level.into(), seed, warnings }
             }
-            (None, Some(name), None) => Self::Named(GameName::parse(name)?, seed),
+            (None, Some(name), None) => match (GameName::parse(name)?, given(&request.beat)) {
+                (GameName::Daily(date), Some(score)) if seed.is_none_or(|seed| seed == date.as_number()) => {
+                    let score: u32 = score.trim().parse().map_err(|_| words::pasted::NOT_A_SCORE)?;
+                    Self::Dare(date, score.into())
+                }
+                (name, _) => Self::Named(name, seed),
+            },
             (None, None, _) if request.seed.is_some() => Self::Named(GameName::Zen, seed),
             (None, None, _) => Self::LastPlayed,
         })

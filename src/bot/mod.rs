@@ -1,8 +1,9 @@
-//! Programs that play: the hints, the Daily's par, the three players that measure a level, and a game's review.
+//! Programs that play: the hints, the Daily's par and medals, the three players that measure a level, and a game's review.
 //!
 //! They see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
 //! arithmetic is on integers, so they choose alike on every platform.
 
+mod medals;
 mod par;
 mod players;
 mod quick_pick;
@@ -22,6 +23,7 @@ pub mod solver;
 mod tests;
 mod worth;
 
+pub use medals::{Heats, Marks, Medal};
 pub use par::Par;
 pub use players::{Bot, Skill};
 pub use quick_pick::simplest;

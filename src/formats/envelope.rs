@@ -8,6 +8,7 @@ use super::link::percent_decoded;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub const DIGIT_BITS: u32 = 5;
 const CHECK_DIGITS: u32 = 6;
+const MORE_FOLLOW: u64 = 16;
 /// How many places in a pasted text are tried, which bounds the work on any text.
 const MAX_CANDIDATES: usize = 32;
 
@@ -45,6 +46,28 @@ pub fn take_digits(text: &mut &[u8], count: u32) -> Option<u32> {
         let digit = ALPHABET.iter().position(|known| known == letter)? as u32;
         Some(value.checked_mul(ALPHABET.len() as u32)? + digit)
     })
+}
+
+/// Appends a number in as few digits as it needs: four bits a digit, lowest first, plus 16 while more follow.
+pub fn push_number(text: &mut String, mut value: u64) {
+    while value >= MORE_FOLLOW {
+        text.push(ALPHABET[(value % MORE_FOLLOW + MORE_FOLLOW) as usize].into());
+        value /= MORE_FOLLOW;
+    }
+    text.push(ALPHABET[value as usize].into());
+}
+
+/// Takes such a number off the front.
+pub fn take_number(text: &mut &[u8]) -> Option<u64> {
+    let mut value = 0;
+    for shift in (0..u64::BITS).step_by(MORE_FOLLOW.ilog2() as usize) {
+        let digit = u64::from(take_digits(text, 1)?);
+        value |= (digit % MORE_FOLLOW) << shift;
+        if digit < MORE_FOLLOW {
+            return Some(value);
+        }
+    }
+    None
 }
 
 /// One kind of sealed text.

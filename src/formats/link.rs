@@ -7,6 +7,8 @@ use super::spelling::plain;
 pub struct LevelLink {
     pub level: String,
     pub seed: Option<String>,
+    /// A friend's score on a Daily.
+    pub beat: Option<String>,
 }
 
 impl LevelLink {
@@ -16,7 +18,11 @@ impl LevelLink {
         let words = text.split(|c: char| c.is_whitespace() || "\"<>()[]“”".contains(c));
         let mut queries = words.filter_map(|word| Some(word.split_once('?')?.1));
         queries.find_map(|query| {
-            Some(Self { level: parameter(query, "level")?, seed: parameter(query, "seed") })
+            Some(Self {
+                level: parameter(query, "level")?,
+                seed: parameter(query, "seed"),
+                beat: parameter(query, "beat"),
+            })
         })
     }
 }
@@ -56,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_level_link_is_found_however_it_is_pasted() {
-        let wanted = Some(LevelLink { level: "journey:7".into(), seed: Some("42".into()) });
+        let wanted = Some(LevelLink { level: "journey:7".into(), seed: Some("42".into()), beat: None });
         for pasted in [
             "?level=journey:7&seed=42",
             "https://example.org/index.html?seed=42&x=&Level=journey%3a7#top",
@@ -68,7 +74,7 @@ mod tests {
             assert_eq!(LevelLink::find(pasted), wanted, "{pasted}");
         }
         let unseeded = LevelLink::find("https://example.org/?level=zen&seed= and ?seed=5");
-        assert_eq!(unseeded, Some(LevelLink { level: "zen".into(), seed: None }));
+        assert_eq!(unseeded, Some(LevelLink { level: "zen".into(), seed: None, beat: None }));
         for pasted in ["", "level=zen", "https://example.org/?sealevel=3", "?level=", "100%", "%é%2é%+1"] {
             assert_eq!(LevelLink::find(pasted), None, "{pasted}");
         }

@@ -24,8 +24,13 @@ pub const SCENERY: Source = glsl!("scenery.glsl");
 pub const LAYERS: [Source; 3] = [glsl!("shape.glsl"), glsl!("gem.glsl"), glsl!("effect.glsl")];
 /// In the order of `tiles::SHEETS`.
 pub const SHEETS: [Source; 3] = [glsl!("jewels.glsl"), glsl!("blockers.glsl"), glsl!("badges.glsl")];
-const INCLUDES: &[Source] =
-    &[glsl!("quad.glsl"), glsl!("tile.glsl"), glsl!("toys.glsl"), glsl!("gem_outline.glsl")];
+const INCLUDES: &[Source] = &[
+    glsl!("quad.glsl"),
+    glsl!("tile.glsl"),
+    glsl!("toys.glsl"),
+    glsl!("awards.glsl"),
+    glsl!("gem_outline.glsl"),
+];
 /// Every file of `shaders/scenes`. The web leaves them out of its wasm, and [unbundles](unbundle) a download.
 pub const SCENES: &[Source] = &[
     glsl!("scenes/kit.glsl"),

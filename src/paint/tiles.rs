@@ -33,6 +33,7 @@ tiles! {
     ]
     // badges.glsl
     [
+        DullCoin, BronzeCoin, SilverCoin, GoldCoin, Ribbon,
         Star, EmptyStar, Padlock, Hand, Flame, Crown,
         Journey, Depths, Daily, Cascade, Classic, Ladder, Zen,
     ]
@@ -51,12 +52,15 @@ pub const SHEETS: [Range<usize>; SHEET_LENGTHS.len()] = {
 };
 
 impl Tile {
-    /// The tiles that are painted along with this one. Blockers and stars turn into one another in mid-play, when
+    /// The tiles that are painted along with this one. Blockers, stars and coins turn into one another in mid-play, when
     /// a frame has no draw call to spare.
     pub fn companions(self) -> Range<usize> {
         let index = self as usize;
         match self {
             Self::Star | Self::EmptyStar => Self::Star as usize..Self::EmptyStar as usize + 1,
+            _ if (Self::DullCoin as usize..Self::Ribbon as usize).contains(&index) => {
+                Self::DullCoin as usize..Self::Ribbon as usize
+            }
             _ if SHEETS[1].contains(&index) => SHEETS[1].clone(),
             _ => index..index + 1,
         }
@@ -68,6 +72,10 @@ impl Tile {
 
     pub fn shaped_gem(kind: board::Color) -> Self {
         ALL[Self::RedShape as usize + kind as usize]
+    }
+
+    pub fn coin(rank: u8) -> Self {
+        ALL[Self::DullCoin as usize + usize::from(rank.min(3))]
     }
 
     pub fn crate_with(hits: u8) -> Self {

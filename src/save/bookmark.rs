@@ -1,7 +1,7 @@
 //! The screen that a reload goes back to, when that is neither a game nor the title.
 
 use super::session_json::{read_past, write_past};
-use crate::catalog::{Campaign, GameName};
+use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::json::Json;
 use crate::session::Session;
 
@@ -10,6 +10,8 @@ pub enum Bookmark {
     /// The level in sight. A launch does not open the map, which only keeps its place.
     Map(Campaign, u32),
     Recent,
+    /// A day of the month in sight.
+    Calendar(Date),
     Review(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
     Trying(Box<Reviewing>),
@@ -47,6 +49,9 @@ impl Bookmark {
                 return Json::object().with("screen", "map").with("level", campaign.game(*level).to_string());
             }
             Self::Recent => return Json::object().with("screen", "recent"),
+            Self::Calendar(date) => {
+                return Json::object().with("screen", "calendar").with("day", date.as_number());
+            }
             Self::Review(place) => ("review", place),
             Self::Trying(place) => ("trying", place),
         };
@@ -72,6 +77,7 @@ impl Bookmark {
                 Some(Self::Map(campaign, level))
             }
             "recent" => Some(Self::Recent),
+            "calendar" => Date::from_number(json.get("day").as_whole()?).map(Self::Calendar),
             "review" => place().map(Self::Review),
             "trying" => place().map(Self::Trying),
             _ => None,

@@ -7,18 +7,24 @@ use crate::formats::json::Json;
 const ENVELOPE: Envelope = Envelope { label: "GEMSAVE", version: b'2' };
 /// It lacks crowns and hinted scores, and is read in the same way.
 const FIRST_ENVELOPE: Envelope = Envelope { version: b'1', ..ENVELOPE };
+/// The one capital that is neither a digit nor read as one. It parts the body's sections.
+const DIVIDER: &str = "U";
 
 impl Save {
     /// Settings and unfinished games belong to the device, and stay out.
     pub fn export(&self) -> String {
-        ENVELOPE.wrap(&to_digits(self.records.to_json().to_string().as_bytes()))
+        let records = to_digits(self.records.to_json().to_string().as_bytes());
+        ENVELOPE.wrap(&[records, self.records.days_to_digits()].join(DIVIDER))
     }
 
     /// Merges an export into the records, taking nothing away.
     pub fn import(&mut self, text: &str) -> Result<(), Broken> {
         let digits = ENVELOPE.open(text).or_else(|_| FIRST_ENVELOPE.open(text))?;
-        let json = from_digits(&digits).and_then(|bytes| Json::from_bytes(&bytes).ok());
-        let (records, _) = json.and_then(|json| Records::from_json(&json)).ok_or(Broken::Damaged)?;
+        let mut sections = digits.split(|&letter| DIVIDER.as_bytes() == [letter]);
+        let mut section = || sections.next().unwrap_or_default();
+        let json = from_digits(section()).and_then(|bytes| Json::from_bytes(&bytes).ok());
+        let (mut records, _) = json.and_then(|json| Records::from_json(&json)).ok_or(Broken::Damaged)?;
+        records.merge_days(section()).ok_or(Broken::Damaged)?;
         self.records.merge(&records);
         Ok(())
     }

@@ -24,6 +24,7 @@ pub(super) fn write(save: &Save) -> String {
         .with("settings", Json::of(&save.settings))
         .with("ladder_rung", save.ladder_rung())
         .with("records", save.records.to_json())
+        .with("days", save.records.days_to_digits())
         .with("games", write_games(save))
         .with("finished", save.finished.iter().map(write_finished).collect::<Json>())
         .with_some("bookmark", save.bookmark.as_ref().map(Bookmark::to_json));
@@ -67,7 +68,8 @@ pub(super) fn without_checksum(mut json: Json) -> Option<Json> {
 }
 
 fn read_save(json: &Json) -> Option<Reading> {
-    let (records, mut is_whole) = Records::from_json(json.get("records"))?;
+    let (mut records, mut is_whole) = Records::from_json(json.get("records"))?;
+    is_whole &= records.merge_days(json.get("days").as_str().unwrap_or_default().as_bytes()).is_some();
     let mut save = Save { settings: Settings::from_json(json.get("settings")), records, ..Save::default() };
     save.bookmark = Bookmark::from_json(json.get("bookmark"));
     match json.get("ladder_rung").as_whole::<u32>() {

@@ -1,6 +1,7 @@
 //! What the game keeps between launches: settings, records, unfinished games and the last finished ones.
 
 mod bookmark;
+mod day;
 mod export;
 mod format;
 mod games;
@@ -18,6 +19,7 @@ use crate::catalog::{Date, GameName};
 use crate::formats::level_file::MAX_NUMBER;
 use crate::session::{Mode, Recording, Series, Session};
 pub use bookmark::{Bookmark, Origin, Reviewing};
+pub use day::{Day, FirstTry, Timing};
 use games::Games;
 pub use records::{Record, Records};
 pub use settings::{MAX_VOLUME, Settings, Speed};
@@ -48,6 +50,9 @@ impl Save {
     /// Keeps a game, as the last played.
     pub fn put(&mut self, session: &Session) {
         self.games.put(session.clone());
+        if let Some(date) = session.counted_name().and_then(GameName::date) {
+            self.records.note_try(date, session);
+        }
         if let Some(name) = session.counted_name()
             && session.mode().recording == Recording::AfterEveryMove
         {

@@ -2,6 +2,7 @@
 
 use nanoserde::DeJson;
 
+use super::day::{Day, Timing};
 use super::streak;
 use crate::catalog::{Campaign, Chapter, Date, GameName};
 use crate::formats::json::Json;
@@ -33,6 +34,9 @@ pub struct Record {
     /// On a campaign's last level.
     #[nserde(rename = "ending_seen")]
     is_ending_seen: bool,
+    /// On a Daily.
+    #[nserde(skip)]
+    pub day: Day,
 }
 
 impl Record {
@@ -48,9 +52,17 @@ impl Record {
         self.stars > 0 || self.is_skipped
     }
 
-    fn merge(&mut self, other: Self) {
-        self.best = self.best.max(other.best);
-        self.hinted_best = self.hinted_best.max(other.hinted_best);
+    /// Whether it is a Daily's best that has yet to be held against the bots' scores.
+    pub fn awaits_medal(self) -> bool {
+        self.best > 0 && !self.day.is_judged
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        (self.best, self.day.is_judged) =
+            (self.best, self.day.is_judged).max((other.best, other.day.is_judged));
+        let hinted_best = self.hinted_best.max(other.hinted_best);
+        self.hinted_best = if hinted_best >= self.best { hinted_best } else { 0 };
+        self.day.merge(other.day);
         self.stars = self.stars.max(other.stars);
         self.has_crown |= other.has_crown;
         self.is_skipped |= other.is_skipped;
@@ -75,11 +87,6 @@ impl Record {
             .with_some("ending_seen", self.is_ending_seen.then_some(true))
     }
 
-    /// Only its best, if that is all it holds.
-    fn to_short_json(self) -> Json {
-        if self == Self::of_score(self.best) { self.best.into() } else { self.to_json() }
-    }
-
     fn from_json(json: &Json) -> Option<Self> {
         let record = json.as_whole().map(Self::of_score).or_else(|| json.read_as())?;
         (record.stars <= MAX_STARS).then_some(record)
@@ -87,6 +94,10 @@ impl Record {
 
     fn of_score(best: u64) -> Self {
         Self { best, ..Self::default() }
+    }
+
+    pub(super) fn of_day(best: u64, is_hinted: bool, day: Day) -> Self {
+        Self { hinted_best: if is_hinted { best } else { 0 }, day, ..Self::of_score(best) }
     }
 }
 
@@ -103,11 +114,15 @@ impl Records {
         self.find(name).map_or(Record::default(), |index| self.0[index].1)
     }
 
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (GameName, &Record)> {
+        self.0.iter().map(|(name, record)| (*name, record))
+    }
+
     fn find(&self, name: GameName) -> Result<usize, usize> {
         self.0.binary_search_by_key(&name, |&(name, _)| name)
     }
 
-    fn entry(&mut self, name: GameName) -> &mut Record {
+    pub(super) fn entry(&mut self, name: GameName) -> &mut Record {
         let index = self.find(name).unwrap_or_else(|index| {
             self.0.insert(index, (name, Record::default()));
             index
@@ -180,13 +195,22 @@ impl Records {
 
     /// How many Dailies the current streak holds.
     pub fn streak(&self, today: Date) -> u32 {
-        let days = self.0.iter().filter_map(|(name, _)| name.date()).map(Date::day_number);
-        streak::length(days, today.day_number())
+        streak::length(self.days_on_time(), today.day_number())
+    }
+
+    fn days_on_time(&self) -> impl Iterator<Item = u32> {
+        self.days()
+            .filter(|(_, record)| record.day.timing == Timing::OnTime)
+            .map(|(date, _)| date.day_number())
     }
 
     pub(super) fn note_score(&mut self, name: GameName, score: u64, is_hinted: bool) {
         let hinted_best = if is_hinted && score > self.get(name).best { score } else { 0 };
-        self.entry(name).merge(Record { hinted_best, ..Record::of_score(score) });
+        let record = self.entry(name);
+        record.merge(Record { hinted_best, ..Record::of_score(score) });
+        if name.date().is_some() {
+            record.day.note_ending(score);
+        }
     }
 
     pub(super) fn note_ending(&mut self, name: GameName, session: &Session) {
@@ -207,20 +231,13 @@ impl Records {
         }
     }
 
-    /// Days in a row share one list of bests, so that years of Dailies stay quick to save and short to export.
+    /// All but the days, which have digits of their own.
     pub(super) fn to_json(&self) -> Json {
-        let runs = self.0.chunk_by(|&(name, _), &(next, _)| day_after(name) == Some(next));
-        runs.fold(Json::object(), |json, run| {
-            let (first_name, first) = run[0];
-            let value = match first_name.date() {
-                Some(_) => run.iter().map(|(_, record)| record.to_short_json()).collect(),
-                None => first.to_json(),
-            };
-            json.with(&first_name.to_string(), value)
-        })
+        let others = self.iter().filter(|(name, _)| name.date().is_none());
+        others.fold(Json::object(), |json, (name, record)| json.with(&name.to_string(), record.to_json()))
     }
 
-    /// All the records that make sense, and whether every one did.
+    /// All the records that make sense, and whether every one did. Format 1 has a list for each run of days.
     pub(super) fn from_json(json: &Json) -> Option<(Self, bool)> {
         let mut records = Self::default();
         let mut is_whole = true;
@@ -228,6 +245,11 @@ impl Records {
             let mut name = GameName::parse(key).ok();
             for item in value.as_list().unwrap_or(std::slice::from_ref(value)) {
                 match name.zip(Record::from_json(item)) {
+                    Some((name @ GameName::Daily(_), record)) => {
+                        let day =
+                            Record::of_day(record.best, record.is_best_hinted(), Day::of_first_release());
+                        records.entry(name).merge(day);
+                    }
                     Some((name, record)) => records.entry(name).merge(record),
                     None => is_whole = false,
                 }

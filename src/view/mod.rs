@@ -10,6 +10,7 @@
 //! - A game's review: `review`.
 
 pub mod board_effects;
+pub mod calendar;
 pub mod ending;
 pub mod feedback;
 pub mod feel;

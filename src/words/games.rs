@@ -83,14 +83,6 @@ pub fn not_recorded(session: &Session) -> Option<&'static str> {
     }
 }
 
-pub fn daily_does_not_count(is_todays: bool) -> &'static str {
-    if is_todays {
-        "This game does not count. For your streak, play the Daily from the menu."
-    } else {
-        "This is not today's Daily, so it does not count."
-    }
-}
-
 /// What this game asks for, in a line.
 pub fn task_line(session: &Session) -> String {
     let level = session.game().level();
@@ -98,7 +90,7 @@ pub fn task_line(session: &Session) -> String {
         (Some(rival), Some(moves)) => {
             format!("Beat {} in {}.", Grouped(rival.score), counted(moves.into(), "move"))
         }
-        (Some(rival), None) => format!("{} The replay made {}.", goal_line(level), Grouped(rival.score)),
+        (Some(rival), None) => format!("{} The score to beat is {}.", goal_line(level), Grouped(rival.score)),
         (None, _) => goal_line(level),
     }
 }
@@ -160,9 +152,9 @@ pub fn ending(session: &Session) -> String {
     let game = session.game();
     match (session.rival, game.state().outcome) {
         (Some(rival), _) => match session.score().cmp(&rival.score) {
-            Ordering::Greater => "Beat the replay".into(),
+            Ordering::Greater => "Beat their score".into(),
             Ordering::Equal => "Tied".into(),
-            Ordering::Less => "Lost to the replay".into(),
+            Ordering::Less => "Their score stood".into(),
         },
         (None, Outcome::Won) if game.stars() > 0 => stars(game.stars().into()),
         (None, Outcome::Won) => "Won".into(),

@@ -1,5 +1,6 @@
 //! All that the game says to a player: on the screen here and in `help` and `pasted`, and to a screen reader in `speech`.
 
+pub mod daily;
 mod games;
 mod goals;
 pub mod help;
@@ -9,6 +10,7 @@ pub mod pasted;
 pub mod review;
 pub mod safekeeping;
 mod speech;
+pub mod summary;
 mod toys;
 
 use std::fmt::{self, Display};
@@ -240,6 +242,10 @@ pub fn chapter(number: usize) -> String {
 }
 
 pub fn day(date: Date) -> String {
+    format!("{} {}", date.day, month_name(date))
+}
+
+fn month_name(date: Date) -> &'static str {
     const MONTHS: [&str; 12] = [
         "January",
         "February",
@@ -254,7 +260,7 @@ pub fn day(date: Date) -> String {
         "November",
         "December",
     ];
-    format!("{} {}", date.day, MONTHS[usize::from(date.month.clamp(1, 12)) - 1])
+    MONTHS[usize::from(date.month.clamp(1, 12)) - 1]
 }
 
 /// Two things on one line.

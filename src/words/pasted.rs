@@ -3,6 +3,7 @@
 use crate::formats::envelope::Broken;
 use crate::session::replay::CodeFault;
 
+pub const NOT_A_SCORE: &str = "The score to beat in that link is not a number. Ask for the link again.";
 pub const NOTHING: &str = "Copy a replay code or your exported progress first, then try again.";
 
 pub fn code_fault(fault: CodeFault) -> &'static str {

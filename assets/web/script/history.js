@@ -28,7 +28,7 @@ export function leave() {
 export function forgetLaunch() {
   isLaunchForgotten = true;
   const address = new URL(location.href);
-  for (const name of ["level", "seed", "replay"]) address.searchParams.delete(name);
+  for (const name of ["level", "seed", "replay", "beat"]) address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
 }
 

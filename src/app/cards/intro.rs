@@ -1,11 +1,11 @@
-//! The card before a campaign's level or the Daily.
+//! The card before a campaign's level.
 
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, best_stat, next_star_row, open_goals, primary, quiet_row, skip_row, tip_row};
+use crate::app::rows::{Rows, next_star_row, open_goals, primary, quiet_row, skip_row, tip_row};
 use crate::catalog::GameName;
 use crate::paint::Art;
-use crate::session::{Mode, Series, Session};
+use crate::session::{Mode, Session};
 use crate::view::page::Row;
 use crate::words;
 
@@ -21,14 +21,7 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     let records = &context.save.records;
     let record = records.get(name);
     let mut body = Vec::new();
-    if Mode::of(name).series == Series::Calendar {
-        body.push(Row::Stats(vec![
-            best_stat(record),
-            (words::PAR, words::score_or_dash(context.par.score()).to_string()),
-            (words::STREAK, records.streak(context.today()).to_string()),
-        ]));
-        body.push(Row::Note(words::PAR_MEANS.into()));
-    } else if record.stars > 0 {
+    if record.stars > 0 {
         body.push(Row::Note(words::joined(words::stars(record.stars.into()), words::best_of(record))));
         body.extend(next_star_row(level, record.stars));
         body.push(Row::Badge(
@@ -41,7 +34,8 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     (head, body)
 }
 
-fn buttons(name: GameName, context: &Context) -> Vec<Row<Action>> {
+/// Those that begin or resume a counted game.
+pub fn buttons(name: GameName, context: &Context) -> Vec<Row<Action>> {
     let deal = Action::Go(Destination::Deal(name));
     let held = context.save.games.of_mode(Mode::of(name)).filter(|held| held.is_under_way());
     match held.and_then(|held| held.name) {

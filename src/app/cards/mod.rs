@@ -9,8 +9,9 @@ use super::action::{Action, Card};
 use super::context::Context;
 use super::game_view::GameView;
 use super::rows::{Rows, primary};
-use super::safekeeping;
 use super::scene::Scene;
+use super::{daily, safekeeping};
+use crate::catalog::GameName;
 use crate::paint::Backdrop;
 use crate::session::Session;
 use crate::view::page::{Look, Page, Row, Sheet, Widget};
@@ -21,6 +22,11 @@ pub use settings::change as change_setting;
 pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Context) -> Page<Action> {
     let session = scene.game().map(|(session, _)| session);
     let (head, body) = match card {
+        &Card::Intro(name @ GameName::Daily(date)) => {
+            daily::card::rows(date, intro::buttons(name, context), context)
+        }
+        &Card::WatchPar(date) => daily::card::par_question_rows(date),
+        Card::Summary(session) => daily::summary::rows(session, context),
         &Card::Intro(name) => intro::rows(name, context),
         Card::ConfirmRestart(restart) => confirm::restart_rows(restart, session),
         Card::Unfinished(fresh) => confirm::unfinished_rows(fresh, context),
@@ -33,7 +39,12 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
     };
     let has_cross = matches!(
         card,
-        Card::Intro(_) | Card::Unfinished(_) | Card::Finished(_) | Card::Settings | Card::Help(_)
+        Card::Intro(_)
+            | Card::Unfinished(_)
+            | Card::Finished(_)
+            | Card::Summary(_)
+            | Card::Settings
+            | Card::Help(_)
     );
     let sheet =
         Sheet { head, body, card: Some(theme::glass(backdrop)), close: has_cross.then_some(Action::Close) };

@@ -9,7 +9,7 @@ use macroquad::math::{Rect, Vec2};
 use super::context::Context;
 use super::io::Haptic;
 use crate::board::{Event, Game, Level, Move, Refusal};
-use crate::session::{Series, Session};
+use crate::session::Session;
 use crate::sound::Sound;
 use crate::view::board_effects::BoardEffects;
 use crate::view::ending::{Beat, Ending, Mood, Verdict};
@@ -53,9 +53,6 @@ fn lay_out(safe: Rect, level: &Level, has_undo: bool) -> GameLayout {
 impl GameView {
     /// Starts by pouring the pieces in.
     pub fn new(session: &Session, context: &mut Context) -> Self {
-        if session.mode().series == Series::Calendar {
-            context.par.find(session.dealt_again().game());
-        }
         let game = session.game();
         Self {
             layout: lay_out(context.host.viewport.safe, game.level(), session.has_undo()),
@@ -179,6 +176,7 @@ impl GameView {
             self.settle(context);
         }
         let level = session.game().level();
+        self.hud.show_medals(context.par.of(session).marks);
         self.hud.advance(dt, level, &self.playback, &mut |progress| feedback::on_progress(progress, context));
         has_settled
     }

@@ -1,5 +1,6 @@
 //! One module a scene.
 
+mod calendar;
 mod ending;
 mod map;
 mod play;
@@ -8,6 +9,7 @@ mod replay;
 mod review;
 mod title;
 
+pub use calendar::Calendar;
 pub use ending::Ending;
 pub use map::Map;
 pub use play::Play;

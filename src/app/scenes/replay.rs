@@ -26,6 +26,8 @@ pub struct Replay {
     reel: Reel,
     scrubber: Rect,
     title: String,
+    /// Who played it, and to what end.
+    account: &'static str,
     is_paused: bool,
     /// It was wound to where it stands, so that even at its end no card covers it.
     is_wound: bool,
@@ -35,11 +37,17 @@ impl Replay {
     pub fn new(recorded: Session, context: &mut Context) -> Self {
         Self {
             title: words::joined(words::REPLAY, words::title(&recorded)),
+            account: words::replay_ending(recorded.game()),
             reel: Reel::new(recorded, 0, context),
             scrubber: Rect::default(),
             is_paused: false,
             is_wound: false,
         }
+    }
+
+    pub fn of_par(recorded: Session, context: &mut Context) -> Self {
+        let title = words::joined(words::daily::PARS_GAME, words::title(&recorded));
+        Self { title, account: words::daily::THIS_SET_PAR, ..Self::new(recorded, context) }
     }
 
     fn is_closing(&self) -> bool {
@@ -70,7 +78,7 @@ impl Replay {
         let mut head = vec![
             Row::Heading(words::REPLAY_OVER.into()),
             Row::Subtitle(words::title(self.reel.recorded())),
-            Row::Text(words::replay_ending(game).into()),
+            Row::Text(self.account.into()),
         ];
         let moves = Grouped(game.state().moves_made.into()).to_string();
         head.push(Row::Stats(vec![
@@ -92,9 +100,10 @@ impl Replay {
 
 /// The recorded game's board, with its score to beat. Today's Daily is the same board however one came by it.
 fn challenge(recorded: &Session, context: &Context) -> Session {
-    let is_todays_daily = recorded.has_same_board(&context.deal(context.todays_daily()));
+    let todays = context.deal(context.todays_daily());
+    let counts = recorded.has_same_board(&todays) && todays.purpose == Purpose::Counted;
     let mut session = recorded.dealt_again();
-    session.purpose = if is_todays_daily { Purpose::Counted } else { Purpose::Challenge };
+    session.purpose = if counts { Purpose::Counted } else { Purpose::Challenge };
     session.rival = Some(Rival { score: recorded.score(), moves: recorded.game().state().moves_made });
     session
 }
@@ -187,7 +196,12 @@ impl Scene for Replay {
                 self.wind_to(self.reel.turn().saturating_sub(1), context);
                 self.say_position(context)
             }
-            Command::WatchAgain => Action::Go(Destination::Replay(self.reel.recorded().clone().into())),
+            Command::WatchAgain => {
+                self.reel.wind_to(0, context);
+                self.is_paused = false;
+                self.is_wound = false;
+                Action::Close
+            }
             Command::PlayThisBoard => context.start(challenge(self.reel.recorded(), context)),
             Command::Leave => self.back(),
             _ => Action::Stay,

@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::rows::{icon, quiet};
 use crate::app::scene::{Scene, Surroundings};
 use crate::board::{Color, Piece};
+use crate::bot::Medal;
 use crate::catalog::{Campaign, GameName};
 use crate::paint::{Canvas, Icon, ModePicture, Sprite};
 use crate::session::{Mode, Purpose, Series};
@@ -102,6 +103,9 @@ fn daily(context: &Context) -> Widget<Action> {
         _ if context.unfinished(name).is_some() => words::CONTINUE.into(),
         (0, 0) => words::DAILY_IDEA.into(),
         (0, days) => words::joined(words::day(context.today()), words::streak(days)),
+        (_, days) if record.day.medal > Medal::Unearned => {
+            words::joined(words::daily::medal_name(record.day.medal), words::streak(days))
+        }
         (_, days) => words::joined(words::best_of(record), words::streak(days)),
     };
     Widget::new(Look::Mode(ModePicture::Daily), words::DAILY, Action::Open(Card::Intro(name))).noted(note)

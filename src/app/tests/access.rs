@@ -98,12 +98,19 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     let mut mistake = Player::in_review().reviewed();
     mistake.press("Next mistake");
     let mut replay = Player::in_replay();
+    let mut daily = Player::after_daily(Skill::Casual);
+    let [mut day, mut calendar, mut long_month] = [(); 3].map(|()| daily.relaunch(&Request::default()));
+    day.press("Daily");
+    calendar.press_all(&["Daily", "Calendar"]);
+    long_month.press_all(&["Daily", "Calendar", "Earlier month"]);
     let today = title.app.context.host.today;
     let cards = [
         Card::Pause,
         Card::ConfirmRestart(Action::Do(Command::Restart).into()),
         Card::Unfinished(game.session().clone().into()),
         Card::Settings,
+        Card::WatchPar(today),
+        Card::Summary(daily.session().clone().into()),
         Card::Intro(Journey.game(60)),
         Card::Intro(GameName::Daily(today)),
     ];
@@ -117,7 +124,10 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         (3840.0, 2160.0),
     ] {
         let looking_back = [&mut recent, &mut finished, &mut summary, &mut mistake, &mut replay];
-        for player in [&mut title, &mut map, &mut ended, &mut game].into_iter().chain(looking_back) {
+        let dailies = [&mut daily, &mut day, &mut calendar, &mut long_month];
+        for player in
+            [&mut title, &mut map, &mut ended, &mut game].into_iter().chain(looking_back).chain(dailies)
+        {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);
         }

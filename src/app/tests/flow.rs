@@ -1,6 +1,7 @@
 //! From screen to screen, and what is kept on the way.
 
 use super::*;
+use crate::app::daily::Board;
 use crate::board::Outcome;
 
 #[test]
@@ -127,11 +128,14 @@ fn a_linked_game_unlocks_nothing_and_replaces_no_other_game() {
 fn the_daily_is_one_board_with_a_par_and_a_streak() {
     let mut player = Player::on_title();
     player.press("Daily");
-    player.wait_until(|player| player.app.context.par.score().is_some());
+    player.wait_until(|player| player.app.context.par.on(Some(Board::of_day(TODAY))).par.is_some());
     player.press("Play");
     let dealt = player.game().clone();
     assert_eq!(Player::in_game("daily:2026-12-25", "").game(), &dealt);
-    assert_eq!(player.app.context.par.score(), crate::bot::Par::new(dealt.clone()).advance(u32::MAX));
+    assert_eq!(
+        player.app.context.par.of(player.session()).par,
+        crate::bot::Par::new(dealt.clone()).advance(u32::MAX)
+    );
     player.play_out(Skill::Casual);
     assert!(player.last_said().contains("streak 1."), "{}", player.last_said());
     player.press("Play again");

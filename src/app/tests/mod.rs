@@ -4,6 +4,7 @@ mod access;
 mod challenge;
 mod claims;
 mod cost;
+mod daily;
 mod early;
 mod ending;
 mod flow;
@@ -35,6 +36,7 @@ use crate::view::feel;
 use crate::view::layout::spot;
 
 const FRAME: f32 = 1.0 / 60.0;
+const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
 const FINGER: PointerId = PointerId::Finger(1);
 
 /// A person at the app.
@@ -61,7 +63,7 @@ impl Player {
         let (store, save, trouble) = storage.open();
         let host = Host {
             viewport: Viewport::plain(390.0, 844.0),
-            today: Date { year: 2026, month: 12, day: 25 },
+            today: TODAY,
             entropy: 7,
             prefers_reduced_motion: false,
             has_haptics: true,

@@ -210,8 +210,8 @@ fn the_app_survives_a_monkey() {
         }
     }
     let every_screen = [
-        "board", "confirm", "finished", "game", "help", "intro", "map", "notice", "pause", "recent",
-        "replay", "result", "review", "settings", "title",
+        "board", "calendar", "confirm", "finished", "game", "help", "intro", "map", "notice", "pause",
+        "recent", "replay", "result", "review", "settings", "summary", "title",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);

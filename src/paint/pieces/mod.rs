@@ -83,6 +83,8 @@ pub enum Art {
     /// The badge of a hard level.
     Flame,
     Crown,
+    /// On its ribbon: 0 for one that is not earned, and 1 to 3 for bronze, silver and gold.
+    Medal(u8),
     Mode(ModePicture),
 }
 
@@ -249,6 +251,7 @@ impl Canvas {
             Art::Hand => Tile::Hand,
             Art::Flame => Tile::Flame,
             Art::Crown => Tile::Crown,
+            Art::Medal(rank) => return self.medal(sprite, rank),
             Art::Mode(ModePicture::Journey) => Tile::Journey,
             Art::Mode(ModePicture::Depths) => Tile::Depths,
             Art::Mode(ModePicture::Daily) => Tile::Daily,
@@ -355,6 +358,12 @@ impl Canvas {
         self.part(round.angle(sprite.angle + SPIN_RATE * self.turn), ball);
         self.part(round.glow(0.0), Part::picture(Tile::Glass));
         self.part(round.glow(0.0).scaled(0.66 + 0.09 * pulse), Part::picture(Tile::Twinkle));
+    }
+
+    fn medal(&mut self, sprite: Sprite, rank: u8) {
+        let ribbon = sprite.alpha(if rank == 0 { 0.3 * sprite.alpha } else { sprite.alpha });
+        self.part(ribbon, Part::picture(Tile::Ribbon));
+        self.part(sprite.moved(vec2(0.0, 0.25)).scaled(0.78), Part::picture(Tile::coin(rank)));
     }
 
     fn key(&mut self, sprite: Sprite) {

@@ -39,7 +39,7 @@ fn all_art() -> Vec<Art> {
         Art::Crown,
     ];
     let modes = [Journey, Depths, Daily, Cascade, Classic, Ladder, Zen].map(Art::Mode);
-    gems.chain(others).map(Art::from).chain(badges).chain(modes).collect()
+    gems.chain(others).map(Art::from).chain(badges).chain((0..=3).map(Art::Medal)).chain(modes).collect()
 }
 
 fn stencils_for(painted: &mut TileSet, canvas: &Canvas) -> Vec<Quad> {

@@ -43,6 +43,9 @@ impl Launch {
             .filter(|level| is_level_file(Path::new(level)))
             .map(|path| Watch::new(path.into()));
         let file = level_file.as_mut().map(Watch::read).transpose()?;
-        Ok(Self { start: Start::parse(&Request { level, file, seed, replay })?, level_file })
+        Ok(Self {
+            start: Start::parse(&Request { level, file, seed, replay, ..Request::default() })?,
+            level_file,
+        })
     }
 }

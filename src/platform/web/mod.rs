@@ -23,10 +23,10 @@ thread_local! {
 
 /// Sets the game up. The page then asks for each frame.
 pub fn run_game() -> ExitCode {
-    let [level, seed, replay] = ["level", "seed", "replay"].map(page::parameter);
+    let [level, seed, replay, beat] = ["level", "seed", "replay", "beat"].map(page::parameter);
     let mut conf = miniquad::conf::Conf { icon: None, ..Default::default() };
     conf.platform.blocking_event_loop = true;
-    shell::run(conf, Start::parse(&Request { level, file: None, seed, replay }), || {
+    shell::run(conf, Start::parse(&Request { level, file: None, seed, replay, beat }), || {
         // Only now, or miniquad's own hook would replace it.
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
         Web { catches_back: false, scenes: Vec::new() }

@@ -1,5 +1,6 @@
 //! Games for the save's tests.
 
+mod days;
 mod format;
 mod records;
 mod store;

@@ -6,9 +6,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::boxes::{Boxes, GoalPlace, body_of};
 use super::{Hud, art_of};
 use crate::board::Level;
+use crate::bot::Medal;
 use crate::paint::{Art, Canvas, Icon, Panel, Sprite, TextStyle, Tier};
 use crate::view::feel::{self, Motion};
-use crate::view::layout::{GameLayout, centered, inset, within};
+use crate::view::layout::{GameLayout, centered, cut_left, inset, within};
 use crate::view::line::Line;
 use crate::view::theme;
 use crate::view::tween::{Time, ease_in_out, ease_out, hump, lerp, overshoot, progress};
@@ -19,7 +20,8 @@ use crate::words::{self, Grouped};
 pub enum Aim {
     /// A rival's, which always shows. The others show only in a game with no goal.
     ToBeat(u64),
-    /// `None` while it is being worked out.
+    /// The next one, and its mark. Like par, that is `None` while it is being worked out.
+    Medal(Medal, Option<u64>),
     Par(Option<u64>),
     Best(u64),
     Milestone(u64),
@@ -29,6 +31,7 @@ impl Aim {
     fn caption(self) -> &'static str {
         match self {
             Self::ToBeat(_) => words::TO_BEAT,
+            Self::Medal(medal, _) => words::daily::medal_caption(medal),
             Self::Par(_) => words::PAR,
             Self::Best(_) => words::BEST,
             Self::Milestone(_) => words::AIM_FOR,
@@ -37,7 +40,7 @@ impl Aim {
 
     fn score(self) -> Option<u64> {
         match self {
-            Self::Par(score) => score,
+            Self::Medal(_, score) | Self::Par(score) => score,
             Self::ToBeat(score) | Self::Best(score) | Self::Milestone(score) => Some(score),
         }
     }
@@ -151,12 +154,17 @@ impl HudView<'_> {
     fn draw_aim(&self, canvas: &mut Canvas) {
         let hud = self.hud;
         let rect = self.boxes().goals;
-        let body = body_of(rect);
+        let mut body = body_of(rect);
         let number = theme::plain(body.h * 0.72);
         self.draw_panel(canvas, rect, self.glass);
         match (self.level.goals.score, hud.score_goal_met) {
             (None, _) => {
                 self.draw_caption(canvas, rect, self.aim.caption(), theme::MUTED);
+                if let Aim::Medal(medal, _) = self.aim {
+                    let side = body.h.min(body.w * 0.3);
+                    let place = cut_left(&mut body, side, 0.0);
+                    canvas.piece(Sprite::new(Art::Medal(medal as u8), within(place, 0.6, 0.45), side));
+                }
                 value(canvas, words::score_or_dash(self.aim.score()), body, number, 1.0);
             }
             (Some(goal), None) => {
@@ -225,7 +233,7 @@ impl HudView<'_> {
         let [caption, text] = score_texts(self.level, self.aim, score);
         let is_ahead = matches!(self.aim, Aim::ToBeat(rival) if score > rival);
         self.draw_caption(canvas, rect, &caption, if is_ahead { theme::GREEN } else { theme::MUTED });
-        let stars = self.level.star_scores();
+        let stars = hud.marks(self.level);
         let full = stars
             .map(|stars| stars[2])
             .or(self.level.goals.score)
@@ -262,10 +270,14 @@ impl HudView<'_> {
                 fill,
             );
         }
-        for (place, reached) in
-            [1.0 / 3.0, 2.0 / 3.0, 1.0].into_iter().zip(self.hud.stars_reached).filter(|_| has_stars)
-        {
-            let art = if reached.is_some() { Art::Star } else { Art::EmptyStar };
+        for (number, reached) in (1..=3).zip(self.hud.stars_reached).filter(|_| has_stars) {
+            let place = f32::from(number) / 3.0;
+            let art = match (self.hud.medals, reached) {
+                (Some(_), Some(_)) => Art::Medal(number),
+                (Some(_), None) => Art::Medal(Medal::Unearned as u8),
+                (None, Some(_)) => Art::Star,
+                (None, None) => Art::EmptyStar,
+            };
             let bump = self.bump(reached.unwrap_or(Time::LONG_AGO));
             canvas.piece(Sprite::new(art, within(track, place, 0.4), star_size).scaled(bump.powi(3)));
         }
@@ -279,7 +291,7 @@ fn score_texts(level: &Level, aim: Aim, score: u64) -> [Line; 2] {
         Aim::ToBeat(rival) if level.goals.exist() => {
             [Line::of(words::to_beat_caption(rival)), Line::of(words::score_out_of(score, goal))]
         }
-        Aim::ToBeat(_) | Aim::Par(_) | Aim::Best(_) | Aim::Milestone(_) => {
+        Aim::ToBeat(_) | Aim::Medal(..) | Aim::Par(_) | Aim::Best(_) | Aim::Milestone(_) => {
             [Line::of(words::score_caption(goal)), Line::of(Grouped(score))]
         }
     }

@@ -13,6 +13,7 @@ pub use super::mechanics::art_of;
 use super::playback::{Cue, Playback};
 use super::tween::{Time, ease_out, progress};
 use crate::board::{Cell, Change, Fate, Level, State, Target};
+use crate::bot::Marks;
 use crate::words;
 pub use draw::{Aim, HudView};
 
@@ -55,6 +56,8 @@ pub struct Hud {
     is_playing_for_stars: bool,
     /// Every goal is met, and no star is waiting on the moves that are left.
     is_won: bool,
+    /// A Daily's medals take the stars' place.
+    medals: Option<Marks>,
     stars_reached: [Option<Time>; 3],
     score_goal_met: Option<Time>,
     banner: (Line, Time),
@@ -80,12 +83,26 @@ impl Hud {
             move_limit,
             moves_changed: Time::LONG_AGO,
             is_won: false,
+            medals: None,
             is_playing_for_stars: state.is_playing_for_stars(level),
             stars_reached: [0, 1, 2].map(|star| passed(level.star_scores().map(|scores| scores[star]))),
             score_goal_met: passed(level.goals.score),
             banner: (Line::of(""), Time::LONG_AGO),
             now: Time::default(),
         }
+    }
+
+    /// The bots may find them when the game is under way. Those already passed appear without ado.
+    pub fn show_medals(&mut self, marks: Option<Marks>) {
+        if let (None, Some(Marks(marks))) = (self.medals, marks) {
+            self.stars_reached = marks.map(|mark| (self.count.1 >= mark).then_some(Time::LONG_AGO));
+        }
+        self.medals = self.medals.or(marks);
+    }
+
+    /// The three scores that the bar marks, if it marks any.
+    fn marks(&self, level: &Level) -> Option<[u64; 3]> {
+        self.medals.map(|marks| marks.0).or(level.star_scores())
     }
 
     pub fn announce(&mut self, text: impl std::fmt::Display) {
@@ -190,7 +207,7 @@ impl Hud {
             self.score_changed = self.now;
         }
         let score = self.score();
-        for (star, needed) in level.star_scores().into_iter().flatten().enumerate() {
+        for (star, needed) in self.marks(level).into_iter().flatten().enumerate() {
             if score >= needed && self.stars_reached[star].is_none() {
                 self.stars_reached[star] = Some(self.now);
                 on_progress(Progress::Star(star as u8));

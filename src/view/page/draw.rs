@@ -5,11 +5,11 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Controls, Look, Ornament, Page, SLIDER_STEPS, Tally, Widget, map, menu_art, scrolled};
 use crate::board::{Color, Piece};
-use crate::paint::{Art, Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
+use crate::paint::{Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::tween::{Time, ease_in, ease_out, lerp, overshoot, progress, ring_out};
-use crate::view::{paragraph, review, theme};
+use crate::view::{calendar, paragraph, review, theme};
 
 /// Seconds that an earned star takes to drop into place.
 const STAR_DROP: f32 = 0.22;
@@ -75,7 +75,7 @@ impl<A> PageView<'_, A> {
                         .phase(phase * 6.0),
                 );
             }
-            Ornament::Star(lands) => {
+            Ornament::Landing(art, lands) => {
                 let age = self.controls.age - lands;
                 let amount = self.motion.amount();
                 let drop = progress(age + STAR_DROP, STAR_DROP);
@@ -83,7 +83,7 @@ impl<A> PageView<'_, A> {
                 let above = 1.0 - ease_in(drop);
                 let squash = 0.3 * ring_out(settle, 3.0);
                 canvas.piece(
-                    picture(Art::Star)
+                    picture(art)
                         .scaled(1.0 + (1.6 * above - squash) * amount)
                         .angle(-0.7 * above * amount)
                         .alpha(drop),
@@ -107,7 +107,7 @@ impl<A> PageView<'_, A> {
             matches!(widget.look, Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_));
         let radius = match widget.look {
             Look::Mode(_) => (rect.h * 0.3).min(rect.w * 0.2),
-            Look::Tally(_) | Look::Pictured(_) | Look::Graded(_) => rect.h * 0.3,
+            Look::Tally(_) | Look::Day(_) | Look::Pictured(_) | Look::Graded(_) => rect.h * 0.3,
             _ if is_setting => rect.h * 0.3,
             _ => rect.h,
         };
@@ -115,6 +115,8 @@ impl<A> PageView<'_, A> {
             Look::Primary => theme::GOLD_PANEL,
             Look::Node(node) => map::node_panel(node, rect),
             Look::Tally(Tally { chapter: Some((_, backdrop)), .. }) => theme::button(backdrop),
+            // It draws a smaller one of its own, since days lie edge to edge.
+            Look::Day(_) => Panel::flat(WHITE.with_alpha(0.0)),
             Look::Mode(mode) => menu_art::mode_panel(mode),
             _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
             _ => theme::button(self.backdrop),
@@ -135,6 +137,7 @@ impl<A> PageView<'_, A> {
             Look::Icon(icon) => canvas.icon(icon, rect.center(), rect.h * 0.5, theme::INK),
             Look::Node(node) => map::draw_node(canvas, node, rect),
             Look::Tally(tally) => map::draw_tally(canvas, tally, rect),
+            Look::Day(day) => calendar::draw_day(canvas, day, rect, self.backdrop),
             Look::Mode(mode) => menu_art::draw_mode(canvas, widget, mode),
             _ if is_setting => draw_setting(canvas, widget),
             _ => draw_labels(canvas, widget, rect),

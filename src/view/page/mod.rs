@@ -1,5 +1,6 @@
 //! A screen as one list of widgets, which drives drawing, taps, key focus and speech alike.
 
+mod awards;
 mod controls;
 mod draw;
 mod map;
@@ -9,6 +10,7 @@ mod sheet;
 
 use macroquad::math::{Rect, Vec2};
 
+use super::calendar::DayTile;
 use crate::bot::review::Grade;
 use crate::paint::{Art, Backdrop, Icon, ModePicture, Panel, TextStyle};
 use crate::words;
@@ -65,6 +67,7 @@ pub enum Look {
     Choice(&'static str),
     Node(Node),
     Tally(Tally),
+    Day(DayTile),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,8 +132,8 @@ pub enum Ornament {
     Picture(Art),
     /// A picture that bobs. Its place sets its phase.
     Floating(Art),
-    /// An earned star, which lands this many seconds after the page opens.
-    Star(f32),
+    /// An earned star or medal, which lands this many seconds after the page opens.
+    Landing(Art, f32),
     Rays,
     /// The game's name.
     Wordmark,
@@ -180,8 +183,9 @@ impl<A> Page<A> {
 
     /// When each of its stars lands, in seconds after it opens.
     pub fn star_landings(&self) -> impl Iterator<Item = f32> {
-        let landing =
-            |placed: &Placed| if let Ornament::Star(lands) = placed.ornament { Some(lands) } else { None };
+        let landing = |placed: &Placed| {
+            if let Ornament::Landing(_, lands) = placed.ornament { Some(lands) } else { None }
+        };
         self.ornaments.iter().filter_map(landing)
     }
 

@@ -4,6 +4,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Look, Ornament, Page, Widget};
 use crate::board::Target;
+use crate::bot::review::Grade;
+use crate::bot::{Marks, Medal};
 use crate::paint::{Art, Icon, Panel, TextStyle};
 use crate::view::hud::art_of;
 use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
@@ -27,6 +29,14 @@ pub enum Row<A> {
     Number(String),
     /// When each earned star lands, in seconds after the card opens.
     Stars(Vec<f32>),
+    /// A Daily's marks, once they are known. On a result, the earned medal `lands` after this many seconds.
+    Medals {
+        marks: Option<Marks>,
+        earned: Medal,
+        lands: Option<f32>,
+    },
+    /// Of each move, once it is known.
+    Grades(Vec<Option<Grade>>),
     /// A bar that shows how much of the goals was done, from 0 to 1.
     Meter {
         share: f32,
@@ -61,7 +71,8 @@ impl<A> Row<A> {
             Self::Badge(..) => 26.0,
             Self::Number(_) => 54.0,
             Self::Meter { .. } => 20.0,
-            Self::Stars(_) => 92.0,
+            Self::Stars(_) | Self::Medals { .. } => 92.0,
+            Self::Grades(_) => 60.0,
             Self::Goals(..) | Self::Stats(_) => 70.0,
             Self::Legend(_, (_, text)) => {
                 let lines = paragraph::height(text, note_style(scale), width - LEGEND_PICTURES * scale);
@@ -198,6 +209,8 @@ impl<A> Page<A> {
                 self.write(text, pair, style);
             }
             Row::Stars(landings) => self.add_stars(&landings, rect),
+            Row::Medals { marks, earned, lands } => self.add_medals(marks, earned, lands, rect),
+            Row::Grades(grades) => self.add_grades(&grades, rect),
             Row::Meter { share, is_lit } => self.add_meter(share, is_lit, rect),
             Row::Goals(goals) => self.add_goals(goals, rect, scale),
             Row::Stats(stats) => {
@@ -272,7 +285,7 @@ impl<A> Page<A> {
             let place = centered(center, Vec2::splat(rect.h * (1.05 - 0.25 * step.abs())));
             self.place(Ornament::Picture(Art::EmptyStar), place);
             if let Some(&lands) = landings.get(index) {
-                self.place(Ornament::Star(lands), place);
+                self.place(Ornament::Landing(Art::Star, lands), place);
             }
         }
     }

@@ -17,7 +17,7 @@ use crate::words::review as words;
 pub use graph::Graph;
 pub use timeline::Timeline;
 
-fn color_of(grade: Grade) -> Color {
+pub fn color_of(grade: Grade) -> Color {
     match grade {
         Grade::Best => theme::GREEN,
         Grade::Good => rgb(0xa8d8ff),

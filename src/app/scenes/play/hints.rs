@@ -1,7 +1,7 @@
 //! The three kinds of help: a teaching level's hand, the idle nudge, and the Hint button.
 
 use crate::app::context::Context;
-use crate::app::par::THOUGHT_A_FRAME;
+use crate::app::daily::THOUGHT_A_FRAME;
 use crate::board::Move;
 use crate::bot::{self, Search};
 use crate::session::{Series, Session};

@@ -1,5 +1,6 @@
 //! The player's own game: it hands their moves to the rules, saves them, and has them shown.
 
+mod daily_result;
 mod hand;
 mod hints;
 mod pause;
@@ -11,6 +12,7 @@ use macroquad::math::Vec2;
 
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
+use crate::app::daily;
 use crate::app::game_view::{Captions, GameView};
 use crate::app::io::{Effect, Key};
 use crate::app::rows::Rows;
@@ -43,13 +45,7 @@ pub struct Play {
 impl Play {
     /// Puts the game in its slot.
     pub fn new(session: Session, context: &mut Context) -> Self {
-        // The Daily is the one game that a player expects to count however they came by it.
-        if session.mode().series == Series::Calendar
-            && session.counted_name().is_none()
-            && !session.is_begun()
-        {
-            context.tell(words::daily_does_not_count(session.name == Some(context.todays_daily())));
-        }
+        let session = daily::admit(session, context);
         context.save.put(&session);
         context.request(Effect::Save);
         Self::showing(session, context)
@@ -98,7 +94,10 @@ impl Play {
 
     /// The board must be at rest.
     fn swap(&mut self, Swipe { swap, lean }: Swipe, context: &mut Context) -> Result<(), Refusal> {
+        let score_before = self.session.score();
         self.view.play(&mut self.session, swap, lean, context)?;
+        let medal = target::medal_reached(&self.session, score_before..self.session.score(), context);
+        self.view.say_when_settled(medal.unwrap_or_default());
         self.hand.follow_board(&mut self.view);
         self.hints.follow(swap);
         self.check_goals_can_be_met();
@@ -320,8 +319,8 @@ impl Scene for Play {
         let score_before = self.view.playback.shown().score;
         let has_settled = self.view.advance(dt, self.has_kept_swipe(), &self.session, context);
         self.hand.follow_board(&mut self.view);
-        if let Some(cheer) = self.target.cheer(&self.session, score_before..self.view.playback.shown().score)
-        {
+        let scores = score_before..self.view.playback.shown().score;
+        if let Some(cheer) = self.target.cheer(&self.session, scores, context) {
             self.view.hud.announce(cheer);
             context.sound(Sound::GoalMet);
         }
@@ -385,6 +384,7 @@ impl Scene for Play {
         {
             context.say(sentence);
         }
+        context.say(&context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
         context.say(if context.is_saving { "" } else { words::NOT_SAVING });
         context.say(words::HOW_KEYS_WORK);
         context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS } else { "" });

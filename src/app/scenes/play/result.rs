@@ -1,13 +1,15 @@
 //! The card at the end of the player's own game.
 
+use super::daily_result;
 use super::pause::leave_button;
 use super::verdict::{self, is_celebrated};
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
 use crate::app::rows::{
-    Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, quiet_row, review_button, skip_row,
+    Rows, best_stat, icon, next_star_row, open_goals, primary, quiet, review_button, skip_row,
 };
 use crate::board::Outcome;
+use crate::catalog::GameName;
 use crate::paint::{Art, Icon};
 use crate::save::Origin;
 use crate::session::{Purpose, Series, Session};
@@ -24,6 +26,9 @@ pub fn rows(session: &Session, best_before: u64, context: &Context) -> Rows {
     let is_recorded = |name| context.save.records.get(name).best == session.score();
     let old_best =
         (1..session.score()).contains(&best_before) && session.counted_name().is_some_and(is_recorded);
+    if let Some(GameName::Daily(date)) = session.name {
+        return daily_result::rows(date, session, old_best, context);
+    }
     let old_best = old_best.then_some(best_before);
     let mut body = vec![Row::Stats(stats(session, old_best, context))];
     body.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
@@ -34,10 +39,8 @@ pub fn rows(session: &Session, best_before: u64, context: &Context) -> Rows {
 fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Action>> {
     let game = session.game();
     let is_lost = game.state().outcome == Outcome::Lost;
-    let beats_par = context.par.score().is_some_and(|par| session.score() > par);
     let heading = match session.mode().series {
         _ if session.rival.is_some() => verdict::heading(session, context),
-        Series::Calendar if beats_par => words::PAR_BEATEN,
         Series::Run if is_lost && session.purpose == Purpose::Counted => words::RUN_OVER,
         _ => verdict::heading(session, context),
     };
@@ -89,12 +92,6 @@ fn stats(session: &Session, old_best: Option<u64>, context: &Context) -> Vec<(&'
     let missed_goal =
         game.level().goals.score.filter(|&goal| goal > session.score() && session.rival.is_none());
     figures.extend(missed_goal.map(|goal| (words::POINTS_SHORT, goal - session.score())));
-    if session.mode().series == Series::Calendar {
-        figures.extend(context.par.score().map(|par| (words::PAR, par)));
-    }
-    if session.is_part_of(Series::Calendar) {
-        figures.push((words::STREAK, records.streak(context.today()).into()));
-    }
     if session.is_part_of(Series::Run) {
         figures.push((words::BEST_RUNG, records.best_rung().into()));
     }
@@ -121,15 +118,10 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
         None if is_celebrated(session) => primary(words::PLAY_AGAIN, restart),
         None => primary(words::RETRY, restart),
     }];
-    let restarts_on_same_board = matches!(session.purpose, Purpose::Challenge | Purpose::Practice)
-        || session.name.is_some_and(|name| name.default_seed() == Some(session.seed));
+    let restarts_on_same_board = matches!(session.purpose, Purpose::Challenge | Purpose::Practice);
     again.extend((!restarts_on_same_board).then(|| quiet(words::SAME_BOARD, Action::Do(Command::Practise))));
     rows.extend((!again.is_empty()).then_some(Row::Widgets(again)));
     rows.extend(skip_row(session.place(), &context.save.records));
-    let today = context.todays_daily();
-    if session.name == Some(today) && session.counted_name().is_none() {
-        rows.push(quiet_row(words::TODAYS_DAILY, Action::Open(Card::Intro(today))));
-    }
     let mut others = vec![leave_button(session, context)];
     if context.review_behind(session).is_some() {
         rows.push(Row::Widgets(std::mem::take(&mut others)));

@@ -1,8 +1,10 @@
-//! The score that the player is after: a rival's, par, their own best, or the next round number.
+//! The score that the player is after: a rival's, a medal's, par, their own best, or the next round number.
 
 use std::ops::Range;
 
 use crate::app::context::Context;
+use crate::app::daily::Standards;
+use crate::bot::Medal;
 use crate::save::Records;
 use crate::session::{Recording, Series, Session};
 use crate::view::hud::Aim;
@@ -28,16 +30,26 @@ impl Target {
     pub fn shown(&self, session: &Session, score: u64, context: &Context) -> Aim {
         match session.rival {
             Some(rival) => Aim::ToBeat(rival.score),
-            None if session.mode().series == Series::Calendar => Aim::Par(context.par.score()),
+            None if session.mode().series == Series::Calendar => {
+                let Standards { marks, par } = context.par.of(session);
+                match marks.map(|marks| marks.next(score)) {
+                    None => Aim::Medal(Medal::Bronze, None),
+                    Some(Some((medal, mark))) => Aim::Medal(medal, Some(mark)),
+                    Some(None) => Aim::Par(par),
+                }
+            }
             None if score < self.best_before => Aim::Best(self.best_before),
             None => Aim::Milestone(next_milestone(score)),
         }
     }
 
     /// What to say as the shown score climbs through `scores`. It claims a new best only where that is already stored.
-    pub fn cheer(&self, session: &Session, scores: Range<u64>) -> Option<&'static str> {
+    pub fn cheer(&self, session: &Session, scores: Range<u64>, context: &Context) -> Option<&'static str> {
         if session.rival.is_some_and(|rival| scores.contains(&rival.score)) {
             return Some(words::RIVAL_PASSED);
+        }
+        if let Some(cheer) = medal_reached(session, scores.clone(), context) {
+            return Some(cheer);
         }
         // A game that was taken up at its record has no record to pass.
         let has_passed = scores.contains(&self.best_before) && self.best_before > self.score_before;
@@ -48,6 +60,13 @@ impl Target {
             Recording::OnlyForAWin | Recording::Never => None,
         }
     }
+}
+
+/// The cheer for a Daily's score that has just climbed through `scores` to a higher medal.
+pub fn medal_reached(session: &Session, scores: Range<u64>, context: &Context) -> Option<&'static str> {
+    let marks = context.par.of(session).marks?;
+    let medal = marks.medal(scores.end);
+    (medal > marks.medal(scores.start)).then(|| words::daily::medal_reached(medal))
 }
 
 /// The next of 1,000, 2,500, 5,000, 10,000 and so on.

@@ -11,6 +11,9 @@ use crate::words;
 
 /// What is written across the screen before the result card.
 pub fn of(session: &Session, context: &Context) -> Verdict {
+    if session.mode().series == Series::Calendar {
+        return super::daily_result::verdict(session, context);
+    }
     let mood = mood(session);
     let heading = heading(session, context);
     let (title, detail) = match (mood, session.rival) {

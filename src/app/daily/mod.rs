@@ -1,0 +1,105 @@
+//! What surrounds the Daily's board: its medals and par, which tries count, and its cards.
+
+mod backlog;
+pub mod card;
+mod par;
+pub mod summary;
+
+use super::action::{Action, Card};
+use super::context::Context;
+use super::io::Effect;
+use super::screens::Screens;
+use crate::catalog::{Date, GameName};
+use crate::save::{Day, Timing};
+use crate::session::{Purpose, Rival, Session};
+use crate::words::daily as said;
+pub use backlog::Backlog;
+pub use par::{Board, DailyPar, Standards, THOUGHT_A_FRAME};
+
+/// Keeps the bots at work on the Daily that is on the screen, and shows and stores what they find.
+pub fn advance(screens: &mut Screens, context: &mut Context) {
+    let board = match screens.top_card() {
+        Some(&(Card::Intro(GameName::Daily(date)) | Card::WatchPar(date))) => Some(Board::of_day(date)),
+        Some(Card::Summary(session)) => Board::of(session),
+        _ => screens.scene.game().and_then(|(session, _)| Board::of(session)),
+    };
+    if let Some(board) = board {
+        context.par.find(board);
+    }
+    let has_found = context.par.advance();
+    let has_judged = context.par.judge(&mut context.save.records);
+    if has_judged {
+        context.request(Effect::Save);
+    }
+    if has_found || has_judged {
+        screens.lay_out(context);
+    }
+    if let Standards { marks: Some(marks), par: Some(par) } = context.par.on(board)
+        && has_found
+        && screens.top_card().is_some()
+    {
+        context.say(&said::say_standards(marks, par));
+    }
+    if let Some(Card::Summary(session)) = screens.top_card()
+        && summary::has_news(session, context)
+    {
+        screens.lay_out_card(context);
+    }
+}
+
+/// Settles what a game that is coming on the screen counts for, if it is a Daily.
+pub fn admit(mut session: Session, context: &mut Context) -> Session {
+    let Some(date) = session.name.and_then(GameName::date) else { return session };
+    let has_seen_par = context.save.records.day(date).has_seen_par;
+    if has_seen_par && !session.has_ended() {
+        session = as_practice(session, context);
+    }
+    // A game that midnight overtook is still on time.
+    let last_day_on_time = date.day_number() + u32::from(session.is_begun());
+    if session.purpose == Purpose::Counted && context.today().day_number() > last_day_on_time {
+        context.save.records.note_day(date, Day { timing: Timing::Late, ..Day::default() });
+    }
+    if session.purpose != Purpose::Counted && !session.is_begun() {
+        context.tell(if has_seen_par { said::PAR_WAS_SEEN } else { said::DOES_NOT_COUNT });
+    }
+    session
+}
+
+/// Takes a counted game out of its slot. Any other stays as it is.
+fn as_practice(session: Session, context: &mut Context) -> Session {
+    if session.purpose != Purpose::Counted {
+        return session;
+    }
+    if context.save.games.in_slot_of(&session).is_some_and(|held| held.has_same_board(&session)) {
+        context.save.games.empty_slot_of(&session);
+    }
+    session.played_as(Purpose::Practice)
+}
+
+/// The game that set par. From now on that day's tries are practice, even one that is under way.
+pub fn reveal_par(date: Date, context: &mut Context) -> Session {
+    let name = GameName::Daily(date);
+    context.save.records.note_day(date, Day { has_seen_par: true, ..Day::default() });
+    if let Some(held) = context.unfinished(name).cloned() {
+        let practice = as_practice(held, context);
+        context.save.put(&practice);
+    }
+    context.request(Effect::Save);
+    context.par.game(Board::of_day(date))
+}
+
+/// Opens a day's board with a friend's score to beat. A friend in another time zone may be a day ahead.
+pub fn take_dare(date: Date, score: u64, context: &Context) -> Action {
+    let mut fresh = context.deal(GameName::Daily(date));
+    if date > context.today() {
+        fresh.purpose = Purpose::Challenge;
+    }
+    fresh.rival = Some(Rival { score, moves: fresh.game().moves_left().unwrap_or(0) });
+    match context.save.games.in_slot_of(&fresh).filter(|held| held.has_same_board(&fresh)).cloned() {
+        Some(mut held) => {
+            held.rival = fresh.rival;
+            Action::play(held)
+        }
+        None => context.start(fresh),
+    }
+}

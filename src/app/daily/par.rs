@@ -1,0 +1,117 @@
+//! What the bots make of one Daily's deal, worked out a little in each frame: first its medals' marks, then par.
+
+use crate::bot::{Heats, Marks, Par};
+use crate::catalog::{Date, GameName};
+use crate::save::{Day, Records};
+use crate::session::Session;
+
+/// The bot's simulated moves in one frame: about a millisecond of work.
+pub const THOUGHT_A_FRAME: u32 = 400;
+
+/// A Daily and its seed. A link may name another seed than the day's own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Board {
+    date: Date,
+    seed: u32,
+}
+
+impl Board {
+    /// `None` for any other game.
+    pub fn of(session: &Session) -> Option<Self> {
+        Some(Self { date: session.name?.date()?, seed: session.seed })
+    }
+
+    /// The one that everyone plays.
+    pub fn of_day(date: Date) -> Self {
+        Self { date, seed: date.as_number() }
+    }
+
+    pub fn is_everyones(self) -> bool {
+        self == Self::of_day(self.date)
+    }
+
+    fn deal(self) -> Session {
+        Session::named(GameName::Daily(self.date), self.seed)
+    }
+}
+
+/// Each is `None` until it is known.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Standards {
+    pub marks: Option<Marks>,
+    pub par: Option<u64>,
+}
+
+struct Finding {
+    board: Board,
+    heats: Heats,
+    expert: Par,
+    standards: Standards,
+}
+
+#[derive(Default)]
+pub struct DailyPar(Option<Finding>);
+
+impl DailyPar {
+    /// Sets the bots to work on this board, unless they already are.
+    pub fn find(&mut self, board: Board) {
+        if self.0.as_ref().is_none_or(|finding| finding.board != board) {
+            let deal = board.deal().game().clone();
+            let heats = Heats::new(deal.clone());
+            self.0 = Some(Finding { board, heats, expert: Par::new(deal), standards: Standards::default() });
+        }
+    }
+
+    pub fn on(&self, board: Option<Board>) -> Standards {
+        let finding = self.0.as_ref().filter(|finding| Some(finding.board) == board);
+        finding.map_or(Standards::default(), |finding| finding.standards)
+    }
+
+    pub fn of(&self, session: &Session) -> Standards {
+        self.on(Board::of(session))
+    }
+
+    pub fn is_being_found(&self) -> bool {
+        self.0.as_ref().is_some_and(|finding| finding.standards.par.is_none())
+    }
+
+    /// True if something has just become known.
+    pub fn advance(&mut self) -> bool {
+        let Some(Finding { heats, expert, standards, .. }) = &mut self.0 else { return false };
+        let before = *standards;
+        if standards.marks.is_none() {
+            standards.marks = heats.advance(THOUGHT_A_FRAME);
+        } else if standards.par.is_none() {
+            standards.par = expert.advance(THOUGHT_A_FRAME);
+        }
+        *standards != before
+    }
+
+    /// Gives the day's best its medal, if it is waiting for one. True if it was.
+    pub fn judge(&self, records: &mut Records) -> bool {
+        let Some(Finding { board, standards, .. }) = self.0 else { return false };
+        let Standards { marks: Some(marks), par: Some(par) } = standards else { return false };
+        let record = records.get(GameName::Daily(board.date));
+        let is_waiting = board.is_everyones() && record.awaits_medal();
+        if is_waiting {
+            let medal = marks.medal(record.best);
+            let has_beaten_par = record.best > par;
+            records.note_day(board.date, Day { medal, has_beaten_par, is_judged: true, ..Day::default() });
+        }
+        is_waiting
+    }
+
+    /// The game that set par. It is nearly always known by the time that anyone can ask.
+    pub fn game(&mut self, board: Board) -> Session {
+        self.find(board);
+        while self.is_being_found() {
+            self.advance();
+        }
+        let mut session = board.deal();
+        for &swap in self.0.iter().flat_map(|finding| finding.expert.moves()) {
+            // The expert has just played these on the same deal.
+            let _ = session.play(swap, &mut ());
+        }
+        session
+    }
+}
