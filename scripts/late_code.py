@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 # A wrong entry breaks nothing: the page then waits for the late file. tests/browser/download.test.js notices.
 LATE_MODULES = [
+    "app::cards::blitz",
     "app::cards::help",
     "app::cards::settings",
     "app::daily::backlog",

@@ -239,6 +239,38 @@ void zen(vec2 p) {
     petal(vec2(p.x, q.y), 0.0, 1.38, 0.2);
 }
 
+// A stopwatch, struck by lightning.
+void blitz(vec2 p) {
+    vec2 q = p - vec2(0.0, 0.14);
+    vec3 knobs = join(rod(q, vec2(-0.14, -0.93), vec2(0.14, -0.93), 0.1), rod(q, vec2(0.0, -0.9), vec2(0.0), 0.08));
+    knobs = join(knobs, rod(q, vec2(0.62, -0.62), vec2(0.0), 0.1));
+    cutOut(knobs);
+    fill(knobs.z, steel(0.3 + polish(knobs, 0.1)));
+    vec3 watch = disc(q, 0.74);
+    cutOut(watch);
+    fill(watch.z, gold(bevel(watch, 0.15)));
+    fill(watch.z + 0.14, mix(vec3(0.12, 0.1, 0.45), vec3(0.15, 0.6, 0.95), fall(0.0, 0.65, length(q))));
+    fill(rod(along(spoke(q, 12.0, 0.0), q), vec2(0.48, 0.0), vec2(0.53, 0.0), 0.022).z, WHITE);
+    // Two wedges, each the other turned about the middle.
+    vec2 r = along(heading(0.35), q);
+    vec2 wedge = vec2(max(max(r.x - 0.07, r.y - 0.1), dot(r - vec2(0.07, -0.64), vec2(-0.89, -0.456))),
+                      max(max(-r.x - 0.07, -r.y - 0.1), dot(r + vec2(0.07, -0.64), vec2(0.89, 0.456))));
+    float bolt = min(wedge.x, wedge.y);
+    fill(bolt - 0.035, INK);
+    fill(bolt, gold(0.75 - 0.9 * q.y));
+}
+
+// A time gem's frame, with a small clock in its corner.
+void dial(vec2 p) {
+    float frame = abs(box(p, vec2(0.9), 0.4).z);
+    fill(frame - 0.09, vec3(0.3, 0.85, 1.0));
+    fill(frame - 0.05, WHITE);
+    vec2 q = p - 0.45;
+    fill(length(q) - 0.52, INK);
+    fill(length(q) - 0.45, mix(WHITE, vec3(0.49, 0.95, 1.0), 0.5 + q.y));
+    fill(min(rod(q, vec2(0.0), vec2(0.0, -0.28), 0.055).z, rod(q, vec2(0.0), vec2(0.2, 0.08), 0.055).z), INK);
+}
+
 void main() {
     vec2 p = place.xy;
     float tile = tileNumber();
@@ -270,6 +302,10 @@ void main() {
         ladder(p);
     } else if (tile == Tile_Zen) {
         zen(p);
+    } else if (tile == Tile_Blitz) {
+        blitz(p);
+    } else if (tile == Tile_Dial) {
+        dial(p);
     }
     gl_FragColor = picture;
 }

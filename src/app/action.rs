@@ -78,6 +78,8 @@ pub enum Card {
     WatchPar(Date),
     /// Shares this finished Daily.
     Summary(Box<Session>),
+    /// Blitz's best games.
+    TopTen,
     Settings,
     Help(usize),
     StorageAdvice(StorageRisk),
@@ -147,6 +149,7 @@ impl Card {
             Self::Result => "result",
             Self::Board => "board",
             Self::Finished(_) => "finished",
+            Self::TopTen => "scores",
             Self::Settings => "settings",
             Self::Help(_) => "help",
             Self::Notice(..) | Self::StorageAdvice(_) => "notice",

@@ -124,6 +124,8 @@ pub enum Effect {
     Save,
     Sound(Sound),
     Volumes(Volumes),
+    /// What the music follows: Blitz's multiplier, or 0 for calm.
+    Heat(u8),
     Haptic(Haptic),
     /// For the page's live region.
     Speak(String),

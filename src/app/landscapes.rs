@@ -53,6 +53,7 @@ pub fn of_game(session: &Session, records: &Records) -> Landscape {
         Some(GameName::Zen) => {
             on_tour(session.score() / ZEN_POINTS_A_LAND, &[Hour::Own, Hour::Moonlit, Hour::Dawn])
         }
+        Some(GameName::Blitz) => awake("ember-mine"),
         Some(GameName::Classic) => awake("iron-keep").at_hour(Hour::Moonlit),
         Some(GameName::Cascade) => awake("star-vault").at_hour(Hour::Dawn),
         None => awake("amethyst-gate").at_hour(Hour::Dawn),

@@ -60,6 +60,8 @@ pub struct App {
     ambient: Time,
     /// Seconds since anything last happened.
     quiet: f32,
+    /// As the music was last told it.
+    heat: u8,
 }
 
 impl App {
@@ -68,7 +70,7 @@ impl App {
         let mut context = Context::new(host, save);
         let file = if let Ok(Start::File { path, .. }) = &start { Some(path.clone()) } else { None };
         let warnings = if let Ok(Start::File { warnings, .. }) = &start { warnings.clone() } else { None };
-        let screens = match start {
+        let mut screens = match start {
             Ok(start) => Screens::new(route::first_action(start, &context), &mut context),
             Err(message) => {
                 // What this release does not know, a newer one may.
@@ -81,6 +83,9 @@ impl App {
         if let Some(warnings) = warnings {
             context.tell(words::level_warnings(&warnings));
         }
+        if screens.play().is_some_and(|play| play.session().is_begun() || play.thought_ms() > 0) {
+            screens.stop_clock(&mut context);
+        }
         let backdrop = screens.backdrop(&context);
         Self {
             context,
@@ -91,6 +96,7 @@ impl App {
             backdrop,
             ambient: Time::default(),
             quiet: 0.0,
+            heat: 0,
         }
     }
 
@@ -131,6 +137,11 @@ impl App {
         self.screens.advance(dt * liveliness, context);
         self.safekeeping.advance(&mut self.screens, context);
         daily::advance(&mut self.screens, context);
+        let play = self.screens.play().filter(|_| self.screens.top_card().is_none());
+        let heat = play.and_then(|play| play.multiplier()).unwrap_or(0);
+        if std::mem::replace(&mut self.heat, heat) != heat {
+            context.request(Effect::Heat(heat));
+        }
         context.toast = context.toast.take().and_then(|toast| toast.older(step));
         let approach = 1.0 - (-step / feel::COLOR_CHANGE).exp();
         self.backdrop = self.backdrop.mix(self.screens.backdrop(context), approach);
@@ -169,7 +180,10 @@ impl App {
                 router.let_go(screens);
                 screens.lay_out(context);
             }
-            Input::Hidden => router.let_go(screens),
+            Input::Hidden => {
+                router.let_go(screens);
+                screens.stop_clock(context);
+            }
             // It only makes `catch_up` look.
             Input::Shown => {}
             &Input::Today(today) => {

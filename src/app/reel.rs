@@ -67,6 +67,8 @@ impl Reel {
         if let Some(swap) = self.next_move() {
             self.show(swap, context);
             self.turn += 1;
+        } else if self.is_running_out() {
+            self.view.run_out(&mut self.session, context);
         }
     }
 
@@ -76,8 +78,26 @@ impl Reel {
             self.wind_to(self.turn, context);
         }
         self.view.skip(context);
+        // A thought after the last move is one that ran the clock out.
+        let thought_ms = self.next_move().map_or(0, |_| self.recorded.thought_before(self.turn));
+        self.session.think(thought_ms, &mut ());
         // A refusal would be shown and said where it happens.
         let _ = self.view.play(&mut self.session, swap, Vec2::ZERO, context);
+    }
+
+    /// Whether the recorded game's clock ran out after its last move, and that has yet to be shown.
+    pub fn is_running_out(&self) -> bool {
+        self.next_move().is_none() && self.recorded.has_ended() && self.session.time_left_ms() > Some(0)
+    }
+
+    /// Runs a Blitz game's clock for `dt` seconds, and plays on once it has run for as long as the player thought.
+    pub fn keep_pace(&mut self, dt: f32, context: &mut Context) {
+        let is_running = self.view.is_players_time() && (self.next_move().is_some() || self.is_running_out());
+        let Some(gauges) = self.view.gauges.as_mut().filter(|_| is_running) else { return };
+        gauges.think(dt);
+        if gauges.thought_ms() >= self.recorded.thought_before(self.turn) {
+            self.step(context);
+        }
     }
 
     /// Lets `dt` real seconds pass. True if the board has just come to rest.

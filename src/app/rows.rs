@@ -37,7 +37,7 @@ pub fn icon(icon: Icon, label: &str, action: Action) -> Widget<Action> {
 pub fn review_button(look: Look, session: &Session, origin: Origin) -> Option<Widget<Action>> {
     let turn = session.log().moves.len();
     let place = Reviewing { session: session.clone(), turn, origin };
-    let is_offered = turn > 0 && (session.has_ended() || session.game().moves_left().is_some());
+    let is_offered = turn > 0 && (session.has_ended() || !session.is_endless());
     is_offered
         .then(|| Widget::new(look, words::review::REVIEW, Action::Go(Destination::Review(place.into()))))
 }

@@ -5,7 +5,7 @@ use std::any::Any;
 use macroquad::color::BLACK;
 use macroquad::math::Rect;
 
-use super::action::{Action, Card, Destination};
+use super::action::{Action, Card, Command, Destination};
 use super::context::Context;
 use super::io::Effect;
 use super::scene::{News, Scene, Surroundings};
@@ -103,6 +103,13 @@ impl Screens {
         }
     }
 
+    /// Pauses a game whose clock is running, since the player is not looking.
+    pub fn stop_clock(&mut self, context: &mut Context) {
+        if self.cards.is_empty() && self.play().is_some_and(Play::is_on_the_clock) {
+            self.perform(Action::Do(Command::Pause), context);
+        }
+    }
+
     fn go(&mut self, destination: Destination, context: &mut Context) {
         self.scene = route::scene_at(destination, context);
         // A level file is still what the launch named after a restart, and must stay watched.
@@ -165,6 +172,7 @@ impl Screens {
         self.lay_out(context);
         if had_question || matches!(news, News::GameChanged) {
             self.show_top(context);
+            self.stop_clock(context);
         }
         is_shown || had_question
     }

@@ -63,6 +63,12 @@ fn observe(screens: &Screens, context: &Context) -> Json {
     };
     let session = screens.scene.game().map(|(session, _)| session);
     let is_showing = screens.scene.game().is_some_and(|(_, view)| view.is_busy());
+    // The session's own thought is the stored one, which runs ahead of the clock.
+    let mut timed = screens.play().filter(|play| play.is_on_the_clock()).map(|play| play.session().clone());
+    if let Some((timed, play)) = timed.as_mut().zip(screens.play()) {
+        timed.think(play.thought_ms(), &mut ());
+    }
+    let session = timed.as_ref().or(session);
     let selected = screens.play().and_then(|play| play.selected());
     session
         .map_or_else(no_game, report::summary)
@@ -87,6 +93,15 @@ fn act(request: &Json, screens: &mut Screens, context: &mut Context) -> Result<J
     let swap = cell("from")?.zip(cell("to")?).map(|(from, to)| Move { from, to });
     screens.scene.game().ok_or(NO_GAME)?;
     let is_open = matches!(screens.top_card(), None | Some(Card::Result));
+    let thought = request.get("ms");
+    if !thought.is_null() {
+        let thought_ms = thought.as_whole().ok_or("`ms` must be a whole number of milliseconds")?;
+        screens
+            .play_mut()
+            .filter(|_| is_open)
+            .into_iter()
+            .for_each(|play| play.think_until(thought_ms, context));
+    }
     let reason = match (screens.play_mut().filter(|_| is_open), swap) {
         (None, _) => Some("The game is paused, or is a replay."),
         (Some(play), _) if play.session().has_ended() => Some(words::refusal(Refusal::GameOver)),
@@ -155,5 +170,7 @@ fn no_game() -> Json {
         .fold(Json::object(), |json, key| json.with(key, Json::from_iter([0_u8; 0])));
     let counts =
         ["score", "cleared", "moves", "stars"].into_iter().fold(lists, |json, key| json.with(key, 0_u8));
-    ["moves_left", "state", "seed", "code"].into_iter().fold(counts, |json, key| json.with(key, Json::NULL))
+    ["moves_left", "time_left_ms", "state", "seed", "code"]
+        .into_iter()
+        .fold(counts, |json, key| json.with(key, Json::NULL))
 }

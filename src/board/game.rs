@@ -13,8 +13,8 @@ use super::state::{Outcome, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    level: Rc<Level>,
-    state: State,
+    pub(super) level: Rc<Level>,
+    pub(super) state: State,
 }
 
 impl Game {

@@ -4,6 +4,7 @@
 
 mod aim;
 mod blast;
+mod blitz;
 mod cell;
 mod chance;
 mod deal;
@@ -37,6 +38,7 @@ mod toy_tests;
 mod turn;
 
 pub use blast::Blast;
+pub use blitz::{Blitz, Heat};
 #[allow(unused_imports, reason = "only the tool tells the faults apart")]
 pub use cell::MoveFault;
 pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move};

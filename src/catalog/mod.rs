@@ -13,7 +13,7 @@ mod tests;
 
 use std::fmt;
 
-use crate::board::{Level, RuleSet};
+use crate::board::{Blitz, Level, RuleSet};
 use crate::formats::level_file::MAX_NUMBER;
 use crate::formats::spelling::{folded, likely_meant, quoted};
 use campaign::{BuiltIn, Contents, unpack};
@@ -28,6 +28,7 @@ pub enum GameName {
     Zen,
     Classic,
     Cascade,
+    Blitz,
     Ladder(u32),
     Level(Campaign, u32),
     Daily(Date),
@@ -45,7 +46,8 @@ impl GameName {
             ("zen", None) => Ok(Self::Zen),
             ("classic", None) => Ok(Self::Classic),
             ("cascade", None) => Ok(Self::Cascade),
-            (mode @ ("zen" | "classic" | "cascade"), _) => Err(format!("write just `{mode}`")),
+            ("blitz", None) => Ok(Self::Blitz),
+            (mode @ ("zen" | "classic" | "cascade" | "blitz"), _) => Err(format!("write just `{mode}`")),
             ("ladder", _) => number(MAX_NUMBER, "write ladder:N, with a rung from").map(Self::Ladder),
             ("daily", Some(date)) => Date::parse(date).map(Self::Daily),
             ("daily", None) => Err("write daily:YYYY-MM-DD".into()),
@@ -66,6 +68,7 @@ impl GameName {
             Self::Zen => Level::standard(&RuleSet::ZEN, 1),
             Self::Classic => Level::standard(&RuleSet::CLASSIC, 1),
             Self::Cascade => Level::standard(&RuleSet::CASCADE, 1),
+            Self::Blitz => Blitz::level(),
             Self::Ladder(rung) => Level::standard(&RuleSet::LADDER, rung),
             Self::Level(campaign, number) => campaign.level(number),
             // Lengthening the rotation would change past days: new layouts need a second one with a start date.
@@ -110,6 +113,7 @@ impl fmt::Display for GameName {
             Self::Zen => f.write_str("zen"),
             Self::Classic => f.write_str("classic"),
             Self::Cascade => f.write_str("cascade"),
+            Self::Blitz => f.write_str("blitz"),
             Self::Ladder(rung) => write!(f, "ladder:{rung}"),
             Self::Level(campaign, number) => write!(f, "{}:{number}", campaign.key()),
             Self::Daily(date) => write!(f, "daily:{date}"),
@@ -118,9 +122,10 @@ impl fmt::Display for GameName {
 }
 
 fn unknown_mode(mode: &str) -> String {
-    let guess = likely_meant(mode, &["zen", "classic", "cascade", "ladder", "journey", "depths", "daily"]);
+    let guess =
+        likely_meant(mode, &["zen", "classic", "cascade", "blitz", "ladder", "journey", "depths", "daily"]);
     let guess = guess.map(|mode| format!("did you mean `{mode}`? The")).unwrap_or("the".into());
-    guess + " games are zen, classic, cascade, ladder:N, journey:N, depths:N and daily:YYYY-MM-DD"
+    guess + " games are zen, classic, cascade, blitz, ladder:N, journey:N, depths:N and daily:YYYY-MM-DD"
 }
 
 /// The error is a message for the player.

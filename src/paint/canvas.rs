@@ -201,6 +201,12 @@ impl Canvas {
         self.pen.add(quad, &mut self.scenery);
     }
 
+    /// How many quads the pieces under any card take.
+    #[cfg(test)]
+    pub fn pieces_drawn(&self) -> usize {
+        self.batches[Tier::Scene as usize][Pass::Pieces as usize].quads.len()
+    }
+
     /// Adds the parts of the picture that the tray leaves in sight.
     pub(super) fn add_visible_picture(&self, batch: &mut Batch) {
         self.hidden.for_each_gap(self.size, |gap| {

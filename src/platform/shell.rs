@@ -271,6 +271,7 @@ impl<P: Platform> Shell<P> {
                 Effect::Save => {}
                 Effect::Sound(sound) => self.sound.play(sound),
                 Effect::Volumes(volumes) => self.sound.set_volumes(volumes),
+                Effect::Heat(heat) => self.sound.set_heat(heat),
                 Effect::Haptic(haptic) => self.platform.vibrate(haptic),
                 Effect::Speak(text) => self.platform.speak(&text),
                 Effect::Copy(text) => self.inputs.extend(self.platform.copy(&text).map(Input::Copied)),

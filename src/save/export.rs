@@ -13,8 +13,8 @@ const DIVIDER: &str = "U";
 impl Save {
     /// Settings and unfinished games belong to the device, and stay out.
     pub fn export(&self) -> String {
-        let records = to_digits(self.records.to_json().to_string().as_bytes());
-        ENVELOPE.wrap(&[records, self.records.days_to_digits()].join(DIVIDER))
+        let json = self.records.to_json().with_some("top_ten", self.top_ten.to_json());
+        ENVELOPE.wrap(&[to_digits(json.to_string().as_bytes()), self.records.days_to_digits()].join(DIVIDER))
     }
 
     /// Merges an export into the records, taking nothing away.
@@ -22,9 +22,11 @@ impl Save {
         let digits = ENVELOPE.open(text).or_else(|_| FIRST_ENVELOPE.open(text))?;
         let mut sections = digits.split(|&letter| DIVIDER.as_bytes() == [letter]);
         let mut section = || sections.next().unwrap_or_default();
-        let json = from_digits(section()).and_then(|bytes| Json::from_bytes(&bytes).ok());
-        let (mut records, _) = json.and_then(|json| Records::from_json(&json)).ok_or(Broken::Damaged)?;
+        let json =
+            from_digits(section()).and_then(|bytes| Json::from_bytes(&bytes).ok()).ok_or(Broken::Damaged)?;
+        let (mut records, _) = Records::from_json(&json).ok_or(Broken::Damaged)?;
         records.merge_days(section()).ok_or(Broken::Damaged)?;
+        self.top_ten.add_json(json.get("top_ten"));
         self.records.merge(&records);
         Ok(())
     }

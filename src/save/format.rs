@@ -25,6 +25,7 @@ pub(super) fn write(save: &Save) -> String {
         .with("ladder_rung", save.ladder_rung())
         .with("records", save.records.to_json())
         .with("days", save.records.days_to_digits())
+        .with_some("top_ten", save.top_ten.to_json())
         .with("games", write_games(save))
         .with("finished", save.finished.iter().map(write_finished).collect::<Json>())
         .with_some("bookmark", save.bookmark.as_ref().map(Bookmark::to_json));
@@ -71,6 +72,7 @@ fn read_save(json: &Json) -> Option<Reading> {
     let (mut records, mut is_whole) = Records::from_json(json.get("records"))?;
     is_whole &= records.merge_days(json.get("days").as_str().unwrap_or_default().as_bytes()).is_some();
     let mut save = Save { settings: Settings::from_json(json.get("settings")), records, ..Save::default() };
+    is_whole &= save.top_ten.add_json(json.get("top_ten"));
     save.bookmark = Bookmark::from_json(json.get("bookmark"));
     match json.get("ladder_rung").as_whole::<u32>() {
         Some(rung @ 1..=MAX_NUMBER) => save.rungs_climbed = rung - 1,

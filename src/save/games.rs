@@ -76,10 +76,11 @@ impl Games {
     }
 }
 
-/// Whether `whole` has every move of `part`.
+/// Whether `whole` has every move of `part`, and has spent all the time that it has.
 fn is_contained(part: &Session, whole: &Session) -> bool {
     !part.is_begun()
         || (part.has_same_board(whole)
+            && (part.log().moves.len() < whole.log().moves.len() || part.thought_ms() <= whole.thought_ms())
             && part.log().origin == whole.log().origin
             && whole.log().moves.starts_with(&part.log().moves))
 }

@@ -14,6 +14,7 @@ mod streak;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod top_ten;
 
 use crate::catalog::{Date, GameName};
 use crate::formats::level_file::MAX_NUMBER;
@@ -24,6 +25,7 @@ use games::Games;
 pub use records::{Record, Records};
 pub use settings::{MAX_VOLUME, Settings, Speed};
 pub use store::{SaveStore, Storage, StorageRisk, Synced, Trouble};
+use top_ten::{Placing, TopTen};
 
 pub const MOST_FINISHED: usize = 30;
 
@@ -37,6 +39,7 @@ pub struct Finished {
 pub struct Save {
     pub settings: Settings,
     pub records: Records,
+    pub top_ten: TopTen,
     pub games: Games,
     /// It is each window's own: the last to save decides where a launch opens.
     pub bookmark: Option<Bookmark>,
@@ -66,6 +69,9 @@ impl Save {
         self.keep_finished(Finished { session: session.clone(), day });
         let Some(name) = session.counted_name() else { return };
         self.records.note_ending(name, session);
+        if name == GameName::Blitz {
+            self.top_ten.enter(Placing { score: session.score(), day, seed: session.seed });
+        }
         if session.mode().series == Series::Run {
             let rung = name.number().unwrap_or(0);
             self.rungs_climbed = if session.is_won() { rung.min(MAX_NUMBER - 1) } else { 0 };
@@ -104,6 +110,7 @@ impl Save {
     fn merge(&mut self, base: &Self, theirs: &Self) {
         self.settings = self.settings.merged(base.settings, theirs.settings);
         self.records.merge(&theirs.records);
+        self.top_ten.merge(&theirs.top_ten);
         self.games = self.games.merged(&base.games, &theirs.games);
         if theirs.rungs_climbed != base.rungs_climbed {
             self.rungs_climbed = theirs.rungs_climbed;

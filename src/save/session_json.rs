@@ -7,7 +7,7 @@ use crate::board::{Chance, Game, Layout, Move, Outcome, State, WellState};
 use crate::catalog::{Date, GameName};
 use crate::formats::json::Json;
 use crate::formats::level_file;
-use crate::session::replay::{moves_from_digits, moves_to_digits};
+use crate::session::replay::{moves_from_digits, moves_to_digits, timed};
 use crate::session::{Log, Purpose, Session};
 
 /// The keys of the slots that are no mode's.
@@ -20,17 +20,30 @@ pub fn slot_key(session: &Session) -> &'static str {
 }
 
 /// It holds its level and its position, so that it outlives a change to the level and loads without being replayed.
+/// Blitz is short, and its moves and thoughts are replayed.
 pub fn write_unfinished(session: &Session) -> Json {
+    if session.blitz().is_some() {
+        return write_header(session);
+    }
     let origin = session.log().origin.as_ref().map(|origin| with_state(Json::object(), origin));
     with_state(write_header(session).with("level", write_level(session)), session.game().state())
         .with_some("origin", origin)
 }
 
 pub fn read_unfinished(slot: &str, json: &Json) -> Option<Session> {
+    if read_name(json)? == Some(GameName::Blitz) {
+        let mut session = Session::named(GameName::Blitz, json.get("seed").as_whole()?);
+        timed::play_digits(&mut session, json.get("moves").as_str()?.as_bytes())?;
+        return with_header(session, slot, json);
+    }
     let level = Rc::new(level_file::restore(json.get("level"))?);
     let game = Game::resume(Rc::clone(&level), read_state(json)?)?;
     let origin = read_state(json.get("origin")).and_then(|state| Game::resume(level, state));
-    let log = Log { origin: origin.map(|origin| Box::new(*origin.state())), moves: read_moves(json)? };
+    let log = Log {
+        origin: origin.map(|origin| Box::new(*origin.state())),
+        moves: read_moves(json)?,
+        ..Log::default()
+    };
     with_header(Session::resumed(read_name(json)?, json.get("seed").as_whole()?, game, log), slot, json)
 }
 
@@ -51,7 +64,7 @@ pub fn write_past(session: &Session) -> Json {
 
 pub fn read_past(json: &Json) -> Option<Session> {
     let slot = json.get("slot").as_str()?;
-    if json.get("level").is_null() {
+    if json.get("level").is_null() && read_name(json)? != Some(GameName::Blitz) {
         let mut session = Session::named(read_name(json)??, json.get("seed").as_whole()?);
         read_moves(json)?.into_iter().try_for_each(|swap| session.play(swap, &mut ())).ok()?;
         with_header(session, slot, json)
@@ -61,10 +74,14 @@ pub fn read_past(json: &Json) -> Option<Session> {
 }
 
 fn write_header(session: &Session) -> Json {
+    let moves = match session.blitz() {
+        Some(_) => timed::to_digits(session, session.thought_ms()),
+        None => moves_to_digits(&session.log().moves),
+    };
     Json::object()
         .with("name", session.name.map(|name| name.to_string()))
         .with("seed", session.seed)
-        .with("moves", moves_to_digits(&session.log().moves))
+        .with("moves", moves)
         .with_some("rival", session.rival.map(|rival| Json::of(&rival)))
         .with_some("hinted", session.is_hinted.then_some(true))
 }

@@ -13,6 +13,8 @@ pub struct Log {
     /// The position before the first of `moves`. `None` for the deal.
     pub origin: Option<Box<State>>,
     pub moves: Vec<Move>,
+    /// In a game with a clock, the thought before each move. Such a game is too short to forget any.
+    pub thoughts_ms: Vec<u32>,
 }
 
 impl Log {

@@ -1,5 +1,8 @@
 //! One game being played: its mode, its purpose, its position, and the log of moves that led there.
 
+#[cfg(test)]
+mod blitz_tests;
+mod clock;
 mod log;
 mod mode;
 pub mod replay;
@@ -13,7 +16,7 @@ use std::rc::Rc;
 
 use nanoserde::{DeJson, SerJson};
 
-use crate::board::{EventSink, Game, Level, Move, Outcome, Refusal};
+use crate::board::{Blitz, EventSink, Game, Level, Move, Outcome, Refusal};
 use crate::bot::review::Review;
 use crate::catalog::{Campaign, GameName};
 pub use log::Log;
@@ -37,6 +40,8 @@ pub struct Session {
     pub is_hinted: bool,
     game: Game,
     log: Log,
+    blitz: Option<Blitz>,
+    thought_ms: u32,
 }
 
 impl Session {
@@ -54,9 +59,20 @@ impl Session {
     pub fn resumed(name: Option<GameName>, seed: u32, game: Game, mut log: Log) -> Self {
         let made_before = log.origin.as_ref().map_or(0, |origin| u64::from(origin.moves_made));
         if made_before + log.moves.len() as u64 != u64::from(game.state().moves_made) {
-            log = Log { origin: Some(Box::new(*game.state())), moves: Vec::new() };
+            log = Log { origin: Some(Box::new(*game.state())), ..Log::default() };
         }
-        Self { name, seed, purpose: Purpose::Linked, rival: None, is_hinted: false, game, log }
+        let blitz = (name == Some(GameName::Blitz)).then_some(Blitz::START);
+        Self {
+            name,
+            seed,
+            purpose: Purpose::Linked,
+            rival: None,
+            is_hinted: false,
+            game,
+            log,
+            blitz,
+            thought_ms: 0,
+        }
     }
 
     pub fn played_as(self, purpose: Purpose) -> Self {
@@ -119,9 +135,14 @@ impl Session {
         self.game.state().moves_made > 0
     }
 
+    /// Whether neither moves nor time limit it.
+    pub fn is_endless(&self) -> bool {
+        self.game.moves_left().is_none() && self.blitz.is_none()
+    }
+
     /// A game with no limit of its own has as many moves as its rival made.
     pub fn rival_move_limit(&self) -> Option<u32> {
-        self.rival.filter(|_| self.game.moves_left().is_none()).map(|rival| rival.moves.max(1))
+        self.rival.filter(|_| self.is_endless()).map(|rival| rival.moves.max(1))
     }
 
     pub fn has_ended(&self) -> bool {
@@ -160,15 +181,27 @@ impl Session {
 
     /// Every move takes this one way in: finger, keys, replay, tool and script.
     pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
-        self.game.play(swap, events)?;
+        if let Some(blitz) = &mut self.blitz {
+            blitz.play(&mut self.game, swap, self.thought_ms, events)?;
+            self.log.thoughts_ms.push(std::mem::take(&mut self.thought_ms));
+        } else {
+            self.game.play(swap, events)?;
+        }
         self.log.push(swap, self.game.level(), self.seed);
         Ok(())
     }
 
     /// This game as it stood after the first `count` moves of its log.
     pub fn rewound(&self, count: usize) -> Option<Self> {
+        if self.blitz.is_some() {
+            return self.rewound_on_the_clock(count);
+        }
         let game = self.log.position(count, self.game.level(), self.seed)?;
-        let log = Log { origin: self.log.origin.clone(), moves: self.log.moves[..count].to_vec() };
+        let log = Log {
+            origin: self.log.origin.clone(),
+            moves: self.log.moves[..count].to_vec(),
+            ..Log::default()
+        };
         Some(Self { game, log, ..*self })
     }
 
@@ -200,6 +233,7 @@ impl Session {
     pub fn code(&self) -> Option<String> {
         match self.name {
             _ if self.log.origin.is_some() => None,
+            Some(GameName::Blitz) => Some(replay::encode_blitz(self)),
             Some(name) => Some(replay::encode(name, self.seed, &self.log.moves, &self.game)),
             None => replay::workshop::encode(self),
         }

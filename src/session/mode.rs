@@ -43,6 +43,7 @@ impl Mode {
         Self { slot: "zen", recording: Recording::AfterEveryMove, has_undo: true, ..Self::OWN_LEVEL };
     pub const CLASSIC: Self = Self { slot: "classic", recording: Recording::AtTheEnd, ..Self::OWN_LEVEL };
     pub const CASCADE: Self = Self { slot: "cascade", ..Self::CLASSIC };
+    pub const BLITZ: Self = Self { slot: "blitz", ..Self::CLASSIC };
     pub const LADDER: Self =
         Self { slot: "ladder", recording: Recording::OnlyForAWin, series: Series::Run, ..Self::CLASSIC };
     pub const JOURNEY: Self = Self { slot: "journey", series: Series::Campaign, ..Self::LADDER };
@@ -54,6 +55,7 @@ impl Mode {
             GameName::Zen => &Self::ZEN,
             GameName::Classic => &Self::CLASSIC,
             GameName::Cascade => &Self::CASCADE,
+            GameName::Blitz => &Self::BLITZ,
             GameName::Ladder(_) => &Self::LADDER,
             GameName::Level(Campaign::Journey, _) => &Self::JOURNEY,
             GameName::Level(Campaign::Depths, _) => &Self::DEPTHS,

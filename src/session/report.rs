@@ -8,6 +8,7 @@ use crate::session::Session;
 pub fn summary(session: &Session) -> Json {
     let game = session.game();
     let state = game.state();
+    let blitz = session.blitz().map(|blitz| blitz.after_thinking(session.thought_ms()));
     let level = game.level();
     let tallies = Tally::ALL.into_iter().filter(|&tally| level.asked(Target::Tally(tally)) > 0);
     let to_go = tallies.fold(Json::object(), |all, tally| {
@@ -25,6 +26,9 @@ pub fn summary(session: &Session) -> Json {
         .with("cleared", state.cleared)
         .with("moves", state.moves_made)
         .with("moves_left", game.moves_left())
+        .with("time_left_ms", session.time_left_ms())
+        .with_some("multiplier", blitz.map(|blitz| blitz.heat.multiplier()))
+        .with_some("time_gem", blitz.map(|blitz| blitz.time_gem.map(|cell| cell.to_string())))
         .with("stars", game.stars())
         .with("state", outcome_name(state.outcome))
         .with("legal", Json::from_iter(game.legal_moves().iter().map(|swap| swap.to_string())))

@@ -6,6 +6,7 @@
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod clip;
 mod cues;
+mod drive;
 mod effects;
 mod music;
 mod player;

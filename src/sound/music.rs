@@ -4,6 +4,7 @@
 //! Each loop turns round in a rest of its own while the others play on. The rest matters: Android's mixer
 //! misplaces up to one buffer of sound where a loop wraps, which goes unheard only if that is silence.
 
+use super::drive;
 use super::score::{BELL, FELT, GLASS, Score, Timbre, hz, scatter};
 use super::wav::RATE;
 
@@ -12,21 +13,34 @@ pub struct Track {
     bars: u8,
     /// The peak at full volume, as a share of full scale.
     pub peak: f32,
+    /// The same in Blitz, at each multiplier.
+    heated: [f32; 5],
 }
 
-pub static TRACKS: [Track; 3] = [
-    Track { compose: chords, bars: 8, peak: 0.11 },
-    Track { compose: tune, bars: 7, peak: 0.065 },
-    Track { compose: glints, bars: 5, peak: 0.025 },
+pub static TRACKS: [Track; 7] = [
+    Track { compose: chords, bars: 8, peak: 0.11, heated: [0.08, 0.07, 0.05, 0.03, 0.02] },
+    Track { compose: tune, bars: 7, peak: 0.065, heated: [0.0; 5] },
+    Track { compose: glints, bars: 5, peak: 0.025, heated: [0.0; 5] },
+    Track { compose: drive::pulse, bars: 1, peak: 0.0, heated: [0.07, 0.085, 0.085, 0.085, 0.08] },
+    Track { compose: drive::rattle, bars: 1, peak: 0.0, heated: [0.0, 0.03, 0.035, 0.035, 0.035] },
+    Track { compose: drive::riff, bars: 1, peak: 0.0, heated: [0.0, 0.0, 0.03, 0.04, 0.04] },
+    Track { compose: drive::blaze, bars: 1, peak: 0.0, heated: [0.0, 0.0, 0.0, 0.01, 0.025] },
 ];
 
 /// About 81 beats a minute. A whole number of the synthesiser's blocks, so that the loops never drift apart.
-const EIGHTH_S: f32 = 16_384.0 / RATE as f32;
+pub const EIGHTH_S: f32 = 16_384.0 / RATE as f32;
 const EIGHTHS_A_BAR: u8 = 8;
 /// The silence that opens each loop: longer than that mixer's buffer.
-const LEAD_IN_S: f32 = 4096.0 / RATE as f32;
+pub const LEAD_IN_S: f32 = 4096.0 / RATE as f32;
 
 impl Track {
+    /// `heat` is 0 when calm, and otherwise Blitz's multiplier. Between two, their peaks are blended.
+    pub fn peak_at(&self, heat: f32) -> f32 {
+        let peak = |step: usize| step.checked_sub(1).map_or(self.peak, |index| self.heated[index.min(4)]);
+        let lower = heat as usize;
+        peak(lower) + (peak(lower + 1) - peak(lower)) * (heat - lower as f32)
+    }
+
     pub fn score(&self) -> Score {
         let mut score = Score::new(f32::from(self.bars * EIGHTHS_A_BAR) * EIGHTH_S);
         // Stereo would double a browser's memory, and the time that Android takes to decode it.

@@ -10,6 +10,9 @@ const WORK_A_FRAME: usize = 12_000;
 /// A browser never reports a clip that it fails to decode. After this long, frames are no longer asked for.
 const PATIENCE_S: f32 = 10.0;
 
+/// How many steps of heat the music goes through in a second.
+const HEAT_RATE: f32 = 6.0;
+
 /// Where clips are played. They are numbered in the order in which they are loaded.
 pub trait Device {
     /// It may come and go. Nothing is made or played without it.
@@ -33,6 +36,9 @@ pub struct Player<D> {
     since_load_s: f32,
     is_music_playing: bool,
     is_music_allowed: bool,
+    /// It moves toward `wanted_heat`: see [`Track::peak_at`](super::music::Track::peak_at).
+    heat: f32,
+    wanted_heat: f32,
 }
 
 impl<D: Device> Player<D> {
@@ -48,6 +54,8 @@ impl<D: Device> Player<D> {
             since_load_s: 0.0,
             is_music_playing: false,
             is_music_allowed: true,
+            heat: 0.0,
+            wanted_heat: 0.0,
         }
     }
 
@@ -73,6 +81,11 @@ impl<D: Device> Player<D> {
         }
     }
 
+    /// 0 is calm, and any other is Blitz's multiplier.
+    pub fn set_heat(&mut self, heat: u8) {
+        self.wanted_heat = heat.into();
+    }
+
     fn set_music_gains(&mut self) {
         if self.is_music_playing {
             for track in 0..TRACKS.len() {
@@ -92,6 +105,10 @@ impl<D: Device> Player<D> {
         self.voices.update(dt, &self.outlines[..self.ready_clips], |clip, gain| {
             self.device.play(clip, gain * volume, false);
         });
+        if self.heat != self.wanted_heat {
+            self.heat = self.wanted_heat.max(self.heat - HEAT_RATE * dt).min(self.heat + HEAT_RATE * dt);
+            self.set_music_gains();
+        }
         self.since_load_s += dt;
         if self.has_clips_to_make() {
             self.make_clip();
@@ -130,7 +147,7 @@ impl<D: Device> Player<D> {
 
     fn layer_gain(&self, track: usize) -> f32 {
         let volume = if self.is_music_allowed { loudness(self.volumes.music) } else { 0.0 };
-        volume * TRACKS[track].peak / self.outlines[self.effect_clips + track].peak()
+        volume * TRACKS[track].peak_at(self.heat) / self.outlines[self.effect_clips + track].peak()
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Score {
     pub drive: f32,
     /// 2, or 1 for the mean of both sides.
     pub channels: usize,
+    /// The most of its end that is faded to silence.
+    pub longest_fade_s: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +78,15 @@ pub fn scale(step: u8) -> u8 {
 impl Score {
     /// An empty score in a small room.
     pub fn new(seconds: f32) -> Self {
-        Self { partials: Vec::new(), seconds, room_s: seconds.min(1.2), wet: 0.5, drive: 0.0, channels: 2 }
+        Self {
+            partials: Vec::new(),
+            seconds,
+            room_s: seconds.min(1.2),
+            wet: 0.5,
+            drive: 0.0,
+            channels: 2,
+            longest_fade_s: 1.0,
+        }
     }
 
     pub fn sine(&mut self, start_s: f32, hz: f32, gain: f32, ring_s: f32) -> &mut Partial {

@@ -15,7 +15,6 @@ const FLOOR: f32 = 0.001;
 const RENDER_GAIN: f32 = 0.25;
 /// The end of every clip fades to exact silence: over this share of its length, up to a longest time.
 const FADE_SHARE: f32 = 0.3;
-const LONGEST_FADE_S: f32 = 1.0;
 
 /// Work is counted in blocks of one sine, since counting needs no clock.
 const NOISE_WORK: usize = 6;
@@ -114,7 +113,7 @@ impl Synth {
     }
 
     fn write(&mut self, [left, right]: &[Block; 2]) {
-        let fade_frames = (self.score.seconds * FADE_SHARE).min(LONGEST_FADE_S) * RATE as f32;
+        let fade_frames = (self.score.seconds * FADE_SHARE).min(self.score.longest_fade_s) * RATE as f32;
         let frames_left = (self.blocks - self.block) * BLOCK;
         let fade_at = |frames_left: usize| RENDER_GAIN * ease(frames_left as f32 / fade_frames);
         let mut gain = fade_at(frames_left);

@@ -20,7 +20,7 @@ use crate::formats::spelling::printable;
 use crate::formats::workshop;
 
 const AFTER_HELP: &str = "\
-A LEVEL is zen, classic, cascade, ladder:N, journey:N, depths:N, daily:YYYY-MM-DD, a level code or the path of a level file.
+A LEVEL is zen, classic, cascade, blitz, ladder:N, journey:N, depths:N, daily:YYYY-MM-DD, a level code or the path of a level file.
 The exit status is 0, 1 for a bad level or code, and 2 for a wrong call.";
 
 /// Plays, checks and rates Gemfall levels, with no display and no sound.

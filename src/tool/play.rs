@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{Failure, label_of, load};
 use crate::board::{
-    Cell, Event, EventSink, Game, Grid, Move, MoveFault, Outcome, Refusal, StepScore, Target,
+    Blitz, Cell, Event, EventSink, Game, Grid, Move, MoveFault, Outcome, Refusal, StepScore, Target,
 };
 use crate::catalog::parse_seed;
 use crate::formats::json::Json;
@@ -26,7 +26,7 @@ pub struct Play {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// Two cells, from and to, such as b1b2. A refused move is reported, and play goes on
+    /// Two cells, from and to, such as b1b2; in blitz, b1b2@700 after 700 ms of thought. A refused move is reported, and play goes on
     #[arg(value_name = "MOVE", value_parser = Attempt::parse)]
     moves: Vec<Attempt>,
 }
@@ -36,6 +36,12 @@ impl Play {
         let loaded = load(&self.level).map_err(Failure::BadInput)?;
         let seed = self.seed.or_else(|| loaded.name?.default_seed()).unwrap_or(DEFAULT_SEED);
         let session = Session::new(loaded.name, loaded.level, seed);
+        if let Some(timed) = self.moves.iter().find(|attempt| attempt.thought_ms.is_some())
+            && session.blitz().is_none()
+        {
+            let message = format!("invalid move '{}': only blitz has a clock\n", timed.text);
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).exit();
+        }
         Ok(play_and_print(&loaded.label, session, self.moves, self.json, out)?)
     }
 }
@@ -53,9 +59,13 @@ pub struct Replay {
 impl Replay {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let (label, recorded) = decode(&self.code)?;
-        let moves =
-            recorded.log().moves.iter().map(|&swap| Attempt { text: swap.to_string(), swap: Some(swap) });
-        Ok(play_and_print(&label, recorded.dealt_again(), moves.collect(), self.json, out)?)
+        let thought = |turn| recorded.blitz().map(|_| recorded.thought_before(turn));
+        let played = recorded.log().moves.iter().enumerate();
+        let mut moves: Vec<_> =
+            played.map(|(turn, &swap)| Attempt::new(swap.to_string(), Some(swap), thought(turn))).collect();
+        let last_thought = thought(moves.len()).filter(|&thought_ms| thought_ms > 0);
+        moves.extend(last_thought.map(|_| Attempt::new(String::new(), None, last_thought)));
+        Ok(play_and_print(&label, recorded.dealt_again(), moves, self.json, out)?)
     }
 }
 
@@ -73,13 +83,23 @@ struct Attempt {
     text: String,
     /// `None` when it lies beyond the largest board.
     swap: Option<Move>,
+    thought_ms: Option<u32>,
 }
 
 impl Attempt {
+    fn new(cells: String, swap: Option<Move>, thought_ms: Option<u32>) -> Self {
+        let text = cells + &thought_ms.map(|thought_ms| format!("@{thought_ms}")).unwrap_or_default();
+        Self { text, swap, thought_ms }
+    }
+
     fn parse(text: &str) -> Result<Self, &'static str> {
-        match Move::parse(text) {
-            Ok(swap) => Ok(Self { text: swap.to_string(), swap: Some(swap) }),
-            Err(MoveFault::OffBoard) => Ok(Self { text: text.trim().to_ascii_lowercase(), swap: None }),
+        let (cells, thought) = text.split_once('@').map_or((text, None), |(cells, ms)| (cells, Some(ms)));
+        let thought_ms = thought.map(|thought| thought.trim().parse()).transpose();
+        let thought_ms =
+            thought_ms.or(Err("after @ come whole milliseconds, up to 4294967295, such as b1b2@700"))?;
+        match Move::parse(cells) {
+            Ok(swap) => Ok(Self::new(swap.to_string(), Some(swap), thought_ms)),
+            Err(MoveFault::OffBoard) => Ok(Self::new(cells.trim().to_ascii_lowercase(), None, thought_ms)),
             Err(MoveFault::Malformed) => Err("a move is two cells, from and to, such as b1b2"),
         }
     }
@@ -88,7 +108,7 @@ impl Attempt {
 #[derive(Default)]
 struct Turn {
     text: String,
-    refusal: Option<Refusal>,
+    refusal: Option<&'static str>,
     steps: Vec<StepScore>,
     is_reshuffled: bool,
 }
@@ -106,8 +126,17 @@ impl EventSink for Turn {
 impl Turn {
     fn play(session: &mut Session, attempt: Attempt) -> Self {
         let mut turn = Self { text: attempt.text, ..Self::default() };
-        turn.refusal =
-            attempt.swap.map_or(Some(Refusal::OffBoard), |swap| session.play(swap, &mut turn).err());
+        let was_over = session.has_ended();
+        // The clock runs through a refused swap, so its time adds to the next one's.
+        session.think(session.thought_ms().saturating_add(attempt.thought_ms.unwrap_or(0)), &mut turn);
+        turn.refusal = if session.has_ended() && !was_over {
+            Some("the clock ran out first")
+        } else {
+            attempt
+                .swap
+                .map_or(Some(Refusal::OffBoard), |swap| session.play(swap, &mut turn).err())
+                .map(reason)
+        };
         turn
     }
 
@@ -118,16 +147,18 @@ impl Turn {
         Json::object()
             .with("move", self.text.as_str())
             .with("legal", self.refusal.is_none())
-            .with_some("refusal", self.refusal.map(reason))
+            .with_some("refusal", self.refusal)
             .with("reshuffled", self.is_reshuffled)
             .with("steps", Json::from_iter(steps))
     }
 
     fn to_line(&self) -> String {
-        if let Some(refusal) = self.refusal {
-            return format!("{:6}  refused: {}", self.text, reason(refusal));
-        }
         let points: u64 = self.steps.iter().map(|step| step.points).sum();
+        if let Some(refusal) = self.refusal {
+            let blast =
+                if points > 0 { format!("; the last blast made {points} points") } else { String::new() };
+            return format!("{:6}  refused: {refusal}{blast}", self.text);
+        }
         let steps =
             if self.steps.len() == 1 { "1 step".into() } else { format!("{} steps", self.steps.len()) };
         let reshuffle = if self.is_reshuffled { ", then a reshuffle" } else { "" };
@@ -202,12 +233,29 @@ fn summary(session: &Session) -> Vec<(&'static str, String)> {
         ("stars", if has_stars { game.stars().to_string() } else { String::new() }),
         ("cleared", state.cleared.to_string()),
         ("moves", format!("{} made, {left}", state.moves_made)),
+        (
+            "clock",
+            session
+                .blitz()
+                .map(|blitz| clock(blitz.after_thinking(session.thought_ms())))
+                .unwrap_or_default(),
+        ),
         ("legal", legal.join(" ")),
         ("code", session.code().unwrap_or_default()),
     ];
     lines.splice(..0, fixtures(game));
     lines.retain(|(_, value)| !value.is_empty());
     lines
+}
+
+fn clock(blitz: Blitz) -> String {
+    let time_gem = blitz.time_gem.map(|cell| format!(", {} s on {cell}", blitz.time_gem_seconds()));
+    format!(
+        "{} ms left, multiplier {}{}",
+        blitz.left_ms,
+        blitz.heat.multiplier(),
+        time_gem.unwrap_or_default()
+    )
 }
 
 fn goals(game: &Game) -> String {

@@ -28,6 +28,8 @@ pub const SWIPE_DISTANCE: f32 = 0.4;
 pub const LEAN: f32 = 0.6;
 /// How much faster the board plays while a swipe waits.
 pub const HURRY: f32 = 2.0;
+/// Blitz's one speed, whatever the setting.
+pub const BLITZ_SPEED: f32 = 2.0;
 /// A finger that has lain still for this long gives way to another.
 pub const GRIP_EXPIRES: f32 = 4.0;
 pub const IDLE_BEFORE_HINT: f32 = 6.0;

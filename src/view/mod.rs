@@ -5,10 +5,12 @@
 //! - Tweens: `tween` has the clocks and curves, and `feel` their numbers.
 //! - Particles: `particles`.
 //! - The HUD: `hud`, in the boxes that `layout` gives it.
+//! - Blitz's clock, heat and time gem: `blitz`.
 //! - The end of a game: `ending`.
 //! - Menus and cards: `page`.
 //! - A game's review: `review`.
 
+pub mod blitz;
 pub mod board_effects;
 pub mod calendar;
 pub mod ending;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{GAME, Grouped, counted, day, goal_line, joined, level, rung, stars};
+use super::{GAME, Grouped, blitz, counted, day, goal_line, joined, level, rung, stars};
 use crate::board::{Game, Outcome, RuleSet};
 use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::level_file::Faults;
@@ -53,6 +53,7 @@ pub fn game_name(name: GameName) -> String {
         GameName::Zen => ZEN.into(),
         GameName::Classic => CLASSIC.into(),
         GameName::Cascade => CASCADE.into(),
+        GameName::Blitz => blitz::NAME.into(),
         GameName::Ladder(number) => joined(LADDER, rung(number)),
         GameName::Level(Campaign::Journey, number) => level(number),
         GameName::Level(campaign, number) => joined(campaign_name(campaign), level(number)),
@@ -83,15 +84,28 @@ pub fn not_recorded(session: &Session) -> Option<&'static str> {
     }
 }
 
+/// What this game asks for, whoever plays it.
+pub fn goal_of(session: &Session) -> String {
+    if session.blitz().is_some() { blitz::TASK.into() } else { goal_line(session.game().level()) }
+}
+
+/// The clock, the multiplier and the time gem of a game of Blitz that is still going on.
+pub fn say_clock(session: &Session) -> String {
+    let Some(now) = session.blitz().filter(|_| !session.has_ended()) else { return String::new() };
+    let now = now.after_thinking(session.thought_ms());
+    let mut said = blitz::say_gauges(now.left_ms, now.heat.multiplier());
+    super::append_sentence(&mut said, &now.time_gem.map(blitz::say_time_gem).unwrap_or_default());
+    said
+}
+
 /// What this game asks for, in a line.
 pub fn task_line(session: &Session) -> String {
-    let level = session.game().level();
     match (session.rival, session.rival_move_limit()) {
         (Some(rival), Some(moves)) => {
             format!("Beat {} in {}.", Grouped(rival.score), counted(moves.into(), "move"))
         }
-        (Some(rival), None) => format!("{} The score to beat is {}.", goal_line(level), Grouped(rival.score)),
-        (None, _) => goal_line(level),
+        (Some(rival), None) => format!("{} The score to beat is {}.", goal_of(session), Grouped(rival.score)),
+        (None, _) => goal_of(session),
     }
 }
 
@@ -100,6 +114,7 @@ pub fn opening_line(session: &Session) -> String {
     let level = session.game().level();
     match level.tip.as_str() {
         _ if session.rival.is_some() => task_line(session),
+        _ if session.blitz().is_some() => blitz::TIP.into(),
         "" if level.rules == &RuleSet::CASCADE => goal_line(level) + " Any swap fires a special.",
         "" => goal_line(level),
         tip => tip.into(),

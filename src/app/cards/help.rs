@@ -4,6 +4,7 @@ use crate::app::action::{Action, Card};
 use crate::app::rows::{Rows, gem, quiet};
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Blocker, Forging, Level, Piece, Special, Tally};
+use crate::catalog::GameName;
 use crate::paint::Art;
 use crate::view::mechanics::{self, Legend};
 use crate::view::page::{Look, Row, Widget};
@@ -81,6 +82,13 @@ fn pages(level: Option<&Level>) -> Vec<HelpPage> {
         HelpPage { heading: help::BLOCKERS, intro: None, topics: blockers_in(level, blockers) },
         HelpPage { heading: help::TOYS, intro: None, topics: toys },
     ];
+    if level.is_none_or(|level| *level == GameName::Blitz.level()) {
+        pages.push(HelpPage {
+            heading: words::blitz::NAME,
+            intro: None,
+            topics: super::blitz::TOPICS.to_vec(),
+        });
+    }
     pages.retain(|page| !page.topics.is_empty());
     pages
 }

@@ -1,5 +1,6 @@
 //! The cards that can lie over any scene. Those about a game come from the scene that shows it.
 
+mod blitz;
 mod confirm;
 mod help;
 mod intro;
@@ -27,6 +28,8 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         }
         &Card::WatchPar(date) => daily::card::par_question_rows(date),
         Card::Summary(session) => daily::summary::rows(session, context),
+        Card::Intro(GameName::Blitz) => blitz::intro_rows(context),
+        Card::TopTen => blitz::top_ten_rows(session, context),
         &Card::Intro(name) => intro::rows(name, context),
         Card::ConfirmRestart(restart) => confirm::restart_rows(restart, session),
         Card::Unfinished(fresh) => confirm::unfinished_rows(fresh, context),

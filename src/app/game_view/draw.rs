@@ -3,6 +3,7 @@
 use super::GameView;
 use crate::board::Level;
 use crate::paint::{Backdrop, Canvas, Tier};
+use crate::view::blitz::Gauges;
 use crate::view::feel::Motion;
 use crate::view::gems::{BoardView, Marks};
 use crate::view::hud::{Aim, HudView};
@@ -40,12 +41,22 @@ impl GameView {
             slump: self.ending.slump(),
         };
         canvas.translate(self.effects.shake() * frame.cell);
-        board.draw(canvas);
-        self.effects.draw(canvas, frame);
+        match &self.gauges {
+            Some(gauges) if is_covered && gauges.has_time_left() => {
+                Gauges::draw_cover(canvas, frame, theme::glass(backdrop))
+            }
+            gauges => {
+                gauges.iter().for_each(|gauges| gauges.draw_aura(canvas, frame, motion));
+                board.draw(canvas);
+                gauges.iter().for_each(|gauges| gauges.draw_rim(canvas, frame, motion));
+                self.effects.draw(canvas, frame);
+            }
+        }
         canvas.restore(pen);
 
         let hud = HudView {
             hud: &self.hud,
+            gauges: self.gauges.as_ref(),
             level,
             layout: &self.layout,
             title: captions.title,
@@ -63,6 +74,9 @@ impl GameView {
         if is_in_sight {
             hud.draw_flyers(canvas);
             canvas.tier(Tier::Overlay);
+            if let Some(gauges) = &self.gauges {
+                gauges.draw_marks(canvas, &self.playback, frame, hud.counter(), motion);
+            }
             if !self.ending.covers_board() {
                 self.effects.draw_points(canvas, frame);
             }

@@ -2,20 +2,25 @@
 
 use crate::app::context::Context;
 use crate::app::io::Haptic;
+use crate::board::Heat;
 use crate::sound::Sound;
 use crate::view::ending::Beat;
 use crate::view::feedback::{self, Impact};
 use crate::view::hud::Progress;
 use crate::view::playback::Cue;
 
-pub fn on_cue(cue: Cue, context: &mut Context) {
+/// In Blitz, heat raises the chime a note for every two quick moves, and at its full each match hits like a blast.
+pub fn on_cue(cue: Cue, heat: Heat, context: &mut Context) {
     match feedback::impact_of(cue) {
+        Some(Impact::Light) if heat == Heat::FULL => context.haptic(Haptic::Blast),
         Some(Impact::Light) => context.haptic(Haptic::Match),
         Some(Impact::Heavy) => context.haptic(Haptic::Blast),
         None => {}
     }
-    if let Some(sound) = feedback::sound_of(cue) {
-        context.sound(sound);
+    match feedback::sound_of(cue) {
+        Some(Sound::Match(step)) => context.sound(Sound::Match(step.saturating_add(heat.0 / 2))),
+        Some(sound) => context.sound(sound),
+        None => {}
     }
 }
 

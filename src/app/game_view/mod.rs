@@ -1,5 +1,6 @@
 //! A game's board and HUD on the screen, whoever makes the moves. It shows what the rules have already decided.
 
+mod blitz;
 mod draw;
 mod early;
 mod feedback;
@@ -8,9 +9,10 @@ use macroquad::math::{Rect, Vec2};
 
 use super::context::Context;
 use super::io::Haptic;
-use crate::board::{Event, Game, Level, Move, Refusal};
+use crate::board::{Event, Game, Heat, Level, Move, Refusal};
 use crate::session::Session;
 use crate::sound::Sound;
+use crate::view::blitz::Gauges;
 use crate::view::board_effects::BoardEffects;
 use crate::view::ending::{Beat, Ending, Mood, Verdict};
 use crate::view::feel;
@@ -28,6 +30,7 @@ struct Turn {
     events: Vec<Event>,
     began: Time,
     is_long: bool,
+    is_refused: bool,
     /// Its outcome, said when the board has settled.
     speech: String,
 }
@@ -37,6 +40,8 @@ pub struct GameView {
     pub playback: Playback,
     pub effects: BoardEffects,
     pub hud: Hud,
+    /// Only Blitz has them.
+    pub gauges: Option<Gauges>,
     pub ending: Ending,
     has_undo: bool,
     turn: Turn,
@@ -59,6 +64,7 @@ impl GameView {
             playback: Playback::new(game),
             effects: BoardEffects::new(game.grid(), session.seed),
             hud: Hud::new(game.level(), game.state(), game.level().moves.or(session.rival_move_limit())),
+            gauges: session.blitz().map(|&blitz| Gauges::new(blitz, session.thought_ms())),
             ending: Ending::new(session.seed),
             has_undo: session.has_undo(),
             turn: Turn::default(),
@@ -108,9 +114,11 @@ impl GameView {
     ) -> Result<(), Refusal> {
         let turn = &mut self.turn;
         turn.events.clear();
+        let paid = session.blitz().map(|blitz| blitz.after_paying(session.thought_ms()));
         let played = session.play(swap, &mut turn.events);
         let steps = turn.events.iter().filter(|event| matches!(event, Event::Scored(_))).count();
-        turn.is_long = steps >= feel::LONG_TURN_STEPS;
+        turn.is_long = steps >= feel::LONG_TURN_STEPS && paid.is_none();
+        turn.is_refused = played.is_err();
         turn.began = self.now;
         match played {
             Ok(()) => {
@@ -120,6 +128,7 @@ impl GameView {
                 }
                 self.playback.show_turn(&turn.events, lean);
                 turn.speech = words::say_turn(&turn.events, session.game());
+                paid.into_iter().for_each(|paid| self.show_on_gauges(paid, session));
             }
             Err(Refusal::NoMatch) => {
                 self.playback.show_refusal(swap, lean);
@@ -155,7 +164,13 @@ impl GameView {
         let dt = dt.min(feel::LONGEST_FRAME);
         let motion = context.motion();
         self.now = self.now.after(dt);
-        let board_dt = dt * context.animation_speed() * self.hurry(is_hurried);
+        let speed = match self.gauges {
+            Some(_) if self.turn.events.is_empty() && !self.turn.is_refused => 1.0,
+            Some(_) => feel::BLITZ_SPEED,
+            None => context.animation_speed() * self.hurry(is_hurried),
+        };
+        let board_dt = dt * speed;
+        let heat = self.gauges.as_ref().map_or(Heat(0), |gauges| gauges.reading().heat);
         let was_busy = self.is_busy();
         self.effects.advance(dt, board_dt);
         self.ending.resize(context.host.viewport.size);
@@ -169,12 +184,13 @@ impl GameView {
             self.effects.on_cue(cue, motion);
             self.hud.on_cue(cue, motion);
             self.ending.on_cue(cue, motion);
-            feedback::on_cue(cue, context);
+            feedback::on_cue(cue, heat, context);
         });
         let has_settled = was_busy && !self.is_busy();
         if has_settled {
             self.settle(context);
         }
+        self.advance_gauges(dt, context);
         let level = session.game().level();
         self.hud.show_medals(context.par.of(session).marks);
         self.hud.advance(dt, level, &self.playback, &mut |progress| feedback::on_progress(progress, context));

@@ -51,7 +51,7 @@ impl Replay {
     }
 
     fn is_closing(&self) -> bool {
-        self.reel.next_move().is_none() && !self.is_wound
+        self.reel.next_move().is_none() && !self.reel.is_running_out() && !self.is_wound
     }
 
     fn timeline(&self) -> Timeline {
@@ -168,8 +168,11 @@ impl Scene for Replay {
         if self.is_closing() && self.reel.view.has_rested_for(feel::LOSS_PAUSE) {
             return Action::Open(Card::Result);
         }
-        if !self.is_paused && self.reel.view.has_rested_for(feel::REPLAY_PAUSE) {
-            self.reel.step(context);
+        match self.reel.session().blitz() {
+            _ if self.is_paused => {}
+            Some(_) => self.reel.keep_pace(dt, context),
+            None if self.reel.view.has_rested_for(feel::REPLAY_PAUSE) => self.reel.step(context),
+            None => {}
         }
         Action::Stay
     }
@@ -215,7 +218,7 @@ impl Scene for Replay {
     fn introduce(&self, context: &mut Context) {
         let game = self.reel.session().game();
         context.say(&self.title);
-        context.say(&words::goal_line(game.level()));
+        context.say(&words::goal_of(self.reel.session()));
         context.say(&words::say_board_size(game.grid()));
         context.say(words::review::HOW_REPLAY_KEYS_WORK);
     }

@@ -63,6 +63,11 @@ fn menu(context: &Context) -> Menu<Action> {
         lead: campaign(Campaign::Journey, ModePicture::Journey, context),
         banners: [daily(context)].into_iter().chain(challenge(context)).collect(),
         tiles: vec![
+            // Its clock starts with the deal, so a card comes first.
+            Widget {
+                action: Action::Open(Card::Intro(GameName::Blitz)),
+                ..mode(GameName::Blitz, words::blitz::NAME, words::blitz::IDEA, ModePicture::Blitz)
+            },
             mode(GameName::Cascade, words::CASCADE, words::CASCADE_IDEA, ModePicture::Cascade),
             mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, ModePicture::Classic),
             mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA, ModePicture::Ladder),

@@ -111,6 +111,8 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         Card::Settings,
         Card::WatchPar(today),
         Card::Summary(daily.session().clone().into()),
+        Card::Intro(GameName::Blitz),
+        Card::TopTen,
         Card::Intro(Journey.game(60)),
         Card::Intro(GameName::Daily(today)),
     ];

@@ -1,6 +1,7 @@
 //! The whole app, played without a window.
 
 mod access;
+mod blitz;
 mod challenge;
 mod claims;
 mod cost;

@@ -211,7 +211,7 @@ fn the_app_survives_a_monkey() {
     }
     let every_screen = [
         "board", "calendar", "confirm", "finished", "game", "help", "intro", "map", "notice", "pause",
-        "recent", "replay", "result", "review", "settings", "summary", "title",
+        "recent", "replay", "result", "review", "scores", "settings", "summary", "title",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);

@@ -85,6 +85,8 @@ pub enum Art {
     Crown,
     /// On its ribbon: 0 for one that is not earned, and 1 to 3 for bronze, silver and gold.
     Medal(u8),
+    /// What marks a time gem, drawn after the gem.
+    Dial,
     Mode(ModePicture),
 }
 
@@ -99,6 +101,7 @@ pub enum ModePicture {
     Classic,
     Ladder,
     Zen,
+    Blitz,
 }
 
 impl From<Piece> for Art {
@@ -252,6 +255,7 @@ impl Canvas {
             Art::Flame => Tile::Flame,
             Art::Crown => Tile::Crown,
             Art::Medal(rank) => return self.medal(sprite, rank),
+            Art::Dial => Tile::Dial,
             Art::Mode(ModePicture::Journey) => Tile::Journey,
             Art::Mode(ModePicture::Depths) => Tile::Depths,
             Art::Mode(ModePicture::Daily) => Tile::Daily,
@@ -259,6 +263,7 @@ impl Canvas {
             Art::Mode(ModePicture::Classic) => Tile::Classic,
             Art::Mode(ModePicture::Ladder) => Tile::Ladder,
             Art::Mode(ModePicture::Zen) => Tile::Zen,
+            Art::Mode(ModePicture::Blitz) => Tile::Blitz,
         };
         self.part(sprite, Part::picture(tile));
     }

@@ -200,9 +200,11 @@ impl Platform for Desktop {
         inputs.extend(self.changed_file.take());
     }
 
-    fn window_event(&mut self, event: WindowEvent, _inputs: &mut Vec<Input>) {
-        if event == WindowEvent::FullScreenKey {
-            self.wants_full_screen_switch ^= true;
+    fn window_event(&mut self, event: WindowEvent, inputs: &mut Vec<Input>) {
+        match event {
+            WindowEvent::FullScreenKey => self.wants_full_screen_switch ^= true,
+            WindowEvent::Left => inputs.push(Input::Hidden),
+            WindowEvent::Returned | WindowEvent::PasteKeys => {}
         }
     }
 

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod tests;
+pub mod timed;
 pub(super) mod workshop;
 
 use super::Session;
@@ -15,7 +16,7 @@ pub const MAX_MOVES: usize = 1_000;
 
 const ENVELOPE: Envelope = Envelope { label: "G", version: b'1' };
 /// How many digits follow each mode's own: for the rung, the level's number or the date.
-const DETAIL_DIGITS: [u32; 7] = [0, 0, 0, 4, 2, 6, 2];
+const DETAIL_DIGITS: [u32; 10] = [0, 0, 0, 4, 2, 6, 2, 0, 0, 0];
 /// Added to the mode when the seed is the game's default one, and so left out.
 const DEFAULT_SEED: u32 = 16;
 const SEED_DIGITS: u32 = 7;
@@ -35,16 +36,25 @@ pub enum CodeFault {
 }
 
 /// What a code says, before its moves have been tried.
-struct Body {
+struct Body<'a> {
     name: GameName,
     seed: u32,
-    moves: Vec<Move>,
+    moves: &'a [u8],
     level_fingerprint: u32,
     ending_fingerprint: u32,
 }
 
 /// `ending` is the game after `moves`.
 pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> String {
+    with_header(name, seed, &moves_to_digits(moves), ending)
+}
+
+pub(super) fn encode_blitz(session: &Session) -> String {
+    let moves = timed::to_digits(session, session.thought_before(session.log().moves.len()));
+    with_header(GameName::Blitz, session.seed, &moves, session.game())
+}
+
+fn with_header(name: GameName, seed: u32, moves: &str, ending: &Game) -> String {
     let (mode, detail) = match name {
         GameName::Zen => (0, 0),
         GameName::Classic => (1, 0),
@@ -53,6 +63,7 @@ pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> Strin
         GameName::Level(Campaign::Journey, number) => (4, number),
         GameName::Daily(date) => (5, date.as_number()),
         GameName::Level(Campaign::Depths, number) => (6, number),
+        GameName::Blitz => (9, 0),
     };
     let is_default_seed = name.default_seed() == Some(seed);
     let mut body = String::new();
@@ -63,7 +74,7 @@ pub fn encode(name: GameName, seed: u32, moves: &[Move], ending: &Game) -> Strin
     }
     push_digits(&mut body, level_fingerprint(ending.level()), LEVEL_DIGITS);
     push_digits(&mut body, ending_fingerprint(ending), ENDING_DIGITS);
-    ENVELOPE.wrap(&(body + &moves_to_digits(moves)))
+    ENVELOPE.wrap(&(body + moves))
 }
 
 /// Finds a code in `text` and plays it through.
@@ -81,7 +92,12 @@ pub fn decode(text: &str) -> Result<Session, CodeFault> {
     if level_fingerprint(session.game().level()) != body.level_fingerprint {
         return Err(CodeFault::LevelChanged);
     }
-    let is_legal = body.moves.iter().all(|&swap| session.play(swap, &mut ()).is_ok());
+    let is_legal = if session.blitz().is_some() {
+        timed::play_digits(&mut session, body.moves).is_some()
+    } else {
+        let moves = moves_from_digits(body.moves).ok_or(CodeFault::Damaged)?;
+        moves.iter().all(|&swap| session.play(swap, &mut ()).is_ok())
+    };
     if is_legal && ending_fingerprint(session.game()) == body.ending_fingerprint {
         Ok(session)
     } else {
@@ -89,7 +105,7 @@ pub fn decode(text: &str) -> Result<Session, CodeFault> {
     }
 }
 
-fn read_body(mut body: &[u8]) -> Result<Body, CodeFault> {
+fn read_body(mut body: &[u8]) -> Result<Body<'_>, CodeFault> {
     let mut take = |count| take_digits(&mut body, count).ok_or(CodeFault::Damaged);
     let first = take(1)?;
     let mode = first % DEFAULT_SEED;
@@ -102,14 +118,14 @@ fn read_body(mut body: &[u8]) -> Result<Body, CodeFault> {
         (4, number) => level_of(Campaign::Journey, number)?,
         (5, date) => GameName::Daily(Date::from_number(date).ok_or(CodeFault::Damaged)?),
         (6, number) => level_of(Campaign::Depths, number)?,
+        (9, _) => GameName::Blitz,
         _ => return Err(CodeFault::FromNewerVersion),
     };
     let seed =
         if first == mode { take(SEED_DIGITS)? } else { name.default_seed().ok_or(CodeFault::Damaged)? };
     let level_fingerprint = take(LEVEL_DIGITS)?;
     let ending_fingerprint = take(ENDING_DIGITS)?;
-    let moves = moves_from_digits(body).ok_or(CodeFault::Damaged)?;
-    Ok(Body { name, seed, moves, level_fingerprint, ending_fingerprint })
+    Ok(Body { name, seed, moves: body, level_fingerprint, ending_fingerprint })
 }
 
 fn level_of(campaign: Campaign, number: u32) -> Result<GameName, CodeFault> {

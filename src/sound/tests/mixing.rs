@@ -175,3 +175,16 @@ fn the_music_gives_way_to_another_app_and_comes_back_at_its_volume() {
     player.allow_music(true);
     assert_eq!(gains(&player), full.iter().map(|gain| gain / 8.0).collect::<Vec<_>>());
 }
+
+#[test]
+fn heat_brings_loops_in_one_by_one_within_the_musics_headroom_and_calm_returns() {
+    let mut player = loaded();
+    let mut heard_at = |heat| {
+        player.set_heat(heat);
+        perform(&mut player, &[], 1.0);
+        let peaks: Vec<_> = player.device.starts.iter().map(|start| player.device.peak_of(start)).collect();
+        assert!(CEILING + peaks.iter().sum::<f32>() < 0.99, "at {heat}");
+        peaks.iter().filter(|&&peak| peak > 0.0).count()
+    };
+    assert_eq!([0, 1, 2, 3, 4, 5, 0].map(&mut heard_at), [3, 2, 3, 4, 5, 5, 3]);
+}

@@ -195,6 +195,18 @@ impl BoardEffects {
         self.shake.jolt(feel::COMBO_SHAKE, self.now);
     }
 
+    /// Blitz's multiplier has risen: a wave of light from the middle of the board, and a jolt.
+    pub fn flare_up(&mut self, motion: Motion) {
+        if motion == Motion::Full {
+            self.light(
+                Light::Shock { radius: self.size.x * 0.7 },
+                (self.size - 1.0) / 2.0,
+                GOLD.with_alpha(0.6),
+            );
+            self.shake.jolt(feel::BLAST_SHAKE, self.now);
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, frame: BoardFrame) {
         self.flares.draw(canvas, frame);
         self.particles.draw(canvas, frame);

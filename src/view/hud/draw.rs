@@ -8,6 +8,7 @@ use super::{Hud, art_of};
 use crate::board::Level;
 use crate::bot::Medal;
 use crate::paint::{Art, Canvas, Icon, Panel, Sprite, TextStyle, Tier};
+use crate::view::blitz::Gauges;
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{GameLayout, centered, cut_left, inset, within};
 use crate::view::line::Line;
@@ -48,6 +49,7 @@ impl Aim {
 
 pub struct HudView<'a> {
     pub hud: &'a Hud,
+    pub gauges: Option<&'a Gauges>,
     pub level: &'a Level,
     pub layout: &'a GameLayout,
     pub title: &'a str,
@@ -65,17 +67,18 @@ pub struct HudView<'a> {
 impl HudView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_title(canvas);
-        self.draw_moves(canvas);
-        if self.hud.goals.is_empty() {
-            self.draw_aim(canvas)
+        if let Some(gauges) = self.gauges {
+            self.draw_clock(canvas, gauges);
+            self.draw_heat(canvas, gauges);
         } else {
-            self.draw_goals(canvas)
+            self.draw_moves(canvas);
+            if self.hud.goals.is_empty() { self.draw_aim(canvas) } else { self.draw_goals(canvas) }
         }
         self.draw_score(canvas);
         self.draw_messages(canvas);
     }
 
-    fn boxes(&self) -> Boxes {
+    pub(super) fn boxes(&self) -> Boxes {
         Boxes::new(self.layout.hud, self.hud.goals.len())
     }
 
@@ -106,11 +109,11 @@ impl HudView<'_> {
         }
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, rect: Rect, panel: Panel) {
+    pub(super) fn draw_panel(&self, canvas: &mut Canvas, rect: Rect, panel: Panel) {
         canvas.panel(rect, 16.0 * self.boxes().unit(), panel);
     }
 
-    fn draw_caption(&self, canvas: &mut Canvas, rect: Rect, caption: &str, color: Color) {
+    pub(super) fn draw_caption(&self, canvas: &mut Canvas, rect: Rect, caption: &str, color: Color) {
         let spaced = TextStyle { color, ..theme::caption(11.0 * self.boxes().unit().max(1.0)) };
         let width = rect.w * 0.88;
         let style = if spaced.width(caption) > width { spaced.tracking(0.0) } else { spaced };
@@ -118,7 +121,7 @@ impl HudView<'_> {
     }
 
     /// The spring of a value that has just changed.
-    fn bump(&self, changed: Time) -> f32 {
+    pub(super) fn bump(&self, changed: Time) -> f32 {
         let t = progress(self.hud.now.since(changed), feel::BUMP);
         let spring = if t < 0.2 { ease_out(t / 0.2) } else { 1.0 - overshoot((t - 0.2) / 0.8) };
         lerp(1.0, feel::BUMP_SCALE, spring * self.motion.amount())
@@ -230,7 +233,10 @@ impl HudView<'_> {
         let rect = self.boxes().score;
         let score = hud.score();
         self.draw_panel(canvas, rect, self.glass);
-        let [caption, text] = score_texts(self.level, self.aim, score);
+        let [mut caption, text] = score_texts(self.level, self.aim, score);
+        if let (Some(_), Aim::ToBeat(aim) | Aim::Best(aim)) = (self.gauges, self.aim) {
+            caption = Line::of(words::to_beat_caption(aim));
+        }
         let is_ahead = matches!(self.aim, Aim::ToBeat(rival) if score > rival);
         self.draw_caption(canvas, rect, &caption, if is_ahead { theme::GREEN } else { theme::MUTED });
         let stars = hud.marks(self.level);
@@ -310,7 +316,13 @@ fn share_of_way(score: u64, marks: &[u64]) -> f32 {
     passed.sum::<f32>() / marks.len() as f32
 }
 
-fn value(canvas: &mut Canvas, number: impl std::fmt::Display, room: Rect, style: TextStyle, scale: f32) {
+pub(super) fn value(
+    canvas: &mut Canvas,
+    number: impl std::fmt::Display,
+    room: Rect,
+    style: TextStyle,
+    scale: f32,
+) {
     let text = Line::of(number);
     let style = style.fit(&text, room.w);
     canvas.text(&text, room.center(), TextStyle { size: style.size * scale, ..style });

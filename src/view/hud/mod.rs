@@ -1,5 +1,6 @@
 //! Moves, goals, score and messages, as far as the board has shown them.
 
+mod blitz;
 mod boxes;
 mod draw;
 mod messages;

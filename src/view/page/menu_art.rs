@@ -42,6 +42,7 @@ fn tint(mode: ModePicture) -> Option<Color> {
         ModePicture::Cascade => Some(rgb(0x9c1c80)),
         ModePicture::Classic => Some(rgb(0x2250bc)),
         ModePicture::Ladder => Some(rgb(0xa42c2c)),
+        ModePicture::Blitz => Some(rgb(0x963a00)),
         ModePicture::Zen => Some(rgb(0x08665e)),
     }
 }
@@ -111,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_modes_note_has_a_contrast_of_at_least_four_and_a_half() {
-        for mode in [Depths, Daily, Cascade, Classic, Ladder, Zen] {
+        for mode in [ModePicture::Blitz, Depths, Daily, Cascade, Classic, Ladder, Zen] {
             assert!(theme::tests::contrast(theme::MUTED, mode_panel(mode).top) >= 4.5, "{mode:?}");
         }
     }

@@ -44,6 +44,11 @@ pub enum Row<A> {
     },
     /// Pictures with counts.
     Goals(Vec<(Target, u32)>),
+    /// A line of a table: a place, a score and a day.
+    Placing {
+        texts: [String; 3],
+        is_lit: bool,
+    },
     /// Captions with values.
     Stats(Vec<(&'static str, String)>),
     /// Pictures, each a stack of art, beside a name and what it does.
@@ -68,7 +73,7 @@ impl<A> Row<A> {
             Self::Subtitle(_) => 22.0,
             Self::Text(text) => return paragraph::height(text, text_style(scale), width),
             Self::Note(text) => return paragraph::height(text, note_style(scale), width),
-            Self::Badge(..) => 26.0,
+            Self::Badge(..) | Self::Placing { .. } => 26.0,
             Self::Number(_) => 54.0,
             Self::Meter { .. } => 20.0,
             Self::Stars(_) | Self::Medals { .. } => 92.0,
@@ -208,6 +213,7 @@ impl<A> Page<A> {
                 self.place(Ornament::Picture(art), cut_left(&mut pair, side, side * 0.25));
                 self.write(text, pair, style);
             }
+            Row::Placing { texts, is_lit } => self.add_placing(&texts, is_lit, rect, fit),
             Row::Stars(landings) => self.add_stars(&landings, rect),
             Row::Medals { marks, earned, lands } => self.add_medals(marks, earned, lands, rect),
             Row::Grades(grades) => self.add_grades(&grades, rect),
@@ -240,6 +246,17 @@ impl<A> Page<A> {
             }
             Row::Widgets(widgets) => self.add_widgets(widgets, rect, 10.0 * scale),
         }
+    }
+
+    fn add_placing(&mut self, [place, score, day]: &[String; 3], is_lit: bool, rect: Rect, fit: Fit) {
+        let strip = inset(rect, -0.35 * fit.gap());
+        let panel = if is_lit { theme::well().border(2.0, theme::GOLD) } else { theme::well() };
+        self.place(Ornament::Panel(panel, strip.h * 0.35), strip);
+        let mut rest = Rect { w: rect.w - rect.h * 0.3, ..rect };
+        let number = theme::gold((21.0 * fit.scale).max(14.0));
+        self.write(place, cut_left(&mut rest, rect.h * 1.3, rect.h * 0.2), note_style(fit.scale * 1.15));
+        self.write(score, rest, if is_lit { number } else { theme::plain(number.size) }.left());
+        self.write(day, rest, note_style(fit.scale).right());
     }
 
     fn say(&mut self, text: &str) {

@@ -24,8 +24,7 @@ impl Playback {
     /// The cells whose pieces the turn has yet to move, change or take.
     pub fn still_to_touch(&self) -> Mask {
         // An act moves pieces to their cells as it begins, and does all else at a cue that may be still to come.
-        let begun = &self.events[..self.next_event];
-        let first = begun.iter().rposition(is_movement).map_or(0, |last| last + 1);
+        let first = self.events_begun().iter().rposition(is_movement).map_or(0, |last| last + 1);
         touched_by(&self.events[first..])
     }
 

@@ -90,6 +90,11 @@ impl Playback {
         &self.shown
     }
 
+    /// The turn's events, up to the last of the act that is being shown.
+    pub fn events_begun(&self) -> &[Event] {
+        &self.events[..self.next_event]
+    }
+
     pub fn is_busy(&self) -> bool {
         self.act_length.is_some()
     }

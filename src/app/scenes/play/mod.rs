@@ -1,5 +1,6 @@
 //! The player's own game: it hands their moves to the rules, saves them, and has them shown.
 
+mod clock;
 mod daily_result;
 mod hand;
 mod hints;
@@ -59,8 +60,16 @@ impl Play {
     }
 
     fn showing(session: Session, context: &mut Context) -> Self {
+        // Pieces that poured in again would be free time to think.
+        let is_timed = session.blitz().is_some();
+        let is_resumed = is_timed && (session.is_begun() || session.thought_ms() > 0);
+        let mut view =
+            if is_resumed { GameView::at_rest(&session, context) } else { GameView::new(&session, context) };
+        if is_timed && !is_resumed {
+            view.hud.announce(words::blitz::READY);
+        }
         let mut play = Self {
-            view: GameView::new(&session, context),
+            view,
             hand: Hand::new(session.game().grid()),
             hints: Hints::new(&session),
             target: Target::new(&session, &context.save.records),
@@ -95,12 +104,21 @@ impl Play {
     /// The board must be at rest.
     fn swap(&mut self, Swipe { swap, lean }: Swipe, context: &mut Context) -> Result<(), Refusal> {
         let score_before = self.session.score();
-        self.view.play(&mut self.session, swap, lean, context)?;
+        let stored_ms = self.session.thought_ms();
+        self.session.think(self.thought_ms(), &mut ());
+        let played = self.view.play(&mut self.session, swap, lean, context);
+        played.inspect_err(|_| self.session.think(stored_ms, &mut ()))?;
         let medal = target::medal_reached(&self.session, score_before..self.session.score(), context);
         self.view.say_when_settled(medal.unwrap_or_default());
         self.hand.follow_board(&mut self.view);
         self.hints.follow(swap);
         self.check_goals_can_be_met();
+        self.keep_turn(context);
+        Ok(())
+    }
+
+    /// Stores the game as a turn has left it, or records it if that was the last.
+    fn keep_turn(&mut self, context: &mut Context) {
         if self.session.has_ended() {
             context.save.finish(&self.session, context.today());
             context.request(Effect::Save);
@@ -108,7 +126,6 @@ impl Play {
         } else {
             self.store(context);
         }
-        Ok(())
     }
 
     fn offer(&mut self, swipe: Option<Swipe>, context: &mut Context) {
@@ -150,7 +167,8 @@ impl Play {
 
     /// Whether the finale or the ending is being shown, which a tap cuts short.
     fn is_ending(&self) -> bool {
-        self.view.playback.is_in_finale() || self.view.ending.has_begun()
+        // Blitz ends in mid-swipe, and that finger is not asking to skip.
+        self.session.blitz().is_none() && (self.view.playback.is_in_finale() || self.view.ending.has_begun())
     }
 
     fn skip_to_result(&mut self, context: &mut Context) {
@@ -177,6 +195,9 @@ impl Play {
     fn ask_for_hint(&mut self, context: &mut Context) {
         if self.session.has_ended() {
             return;
+        }
+        if self.is_on_the_clock() {
+            return context.say(words::blitz::NO_HINTS);
         }
         self.hints.ask();
         if !std::mem::replace(&mut self.session.is_hinted, true) {
@@ -261,7 +282,7 @@ impl Play {
     }
 
     fn wants_nudges(&self, context: &Context) -> bool {
-        context.save.settings.idle_hints && !self.session.has_ended()
+        context.save.settings.idle_hints && !self.session.has_ended() && !self.is_on_the_clock()
     }
 
     pub fn marks(&self, shows_cursor: bool) -> Marks {
@@ -275,7 +296,7 @@ impl Play {
     fn message(&self) -> &str {
         match &self.warning {
             Some(warning) => warning,
-            None if self.view.playback.is_in_finale() => words::TAP_TO_SKIP_FINALE,
+            None if self.view.playback.is_in_finale() && self.is_ending() => words::TAP_TO_SKIP_FINALE,
             None if self.view.is_dragging_on() => words::TAP_TO_SKIP,
             None if self.hints.is_teaching() || !self.session.is_begun() => &self.tip,
             None => "",
@@ -314,8 +335,10 @@ impl Scene for Play {
     fn advance(&mut self, dt: f32, cards: &[Card], context: &mut Context) -> Action {
         // A card stops the game's clock, except that confetti goes on falling behind the result.
         if !matches!(cards.first(), None | Some(Card::Result)) {
+            self.store_clock(context);
             return Action::Stay;
         }
+        self.run_clock(dt, context);
         let score_before = self.view.playback.shown().score;
         let has_settled = self.view.advance(dt, self.has_kept_swipe(), &self.session, context);
         self.hand.follow_board(&mut self.view);
@@ -343,7 +366,11 @@ impl Scene for Play {
     }
 
     fn is_active(&self) -> bool {
-        self.view.is_busy() || self.has_kept_swipe() || self.session.has_ended() || self.hints.is_thinking()
+        self.view.is_busy()
+            || self.has_kept_swipe()
+            || self.session.has_ended()
+            || self.hints.is_thinking()
+            || self.is_on_the_clock()
     }
 
     fn next_change(&self, context: &Context) -> Option<f32> {
@@ -351,6 +378,7 @@ impl Scene for Play {
     }
 
     fn perform(&mut self, command: Command, context: &mut Context) -> Action {
+        self.store_clock(context);
         match command {
             // A game that is decided has nothing left to pause.
             Command::Pause if self.session.has_ended() => return self.show_result(context),
@@ -386,7 +414,8 @@ impl Scene for Play {
         }
         context.say(&context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
         context.say(if context.is_saving { "" } else { words::NOT_SAVING });
-        context.say(words::HOW_KEYS_WORK);
+        context.say(&words::say_clock(&self.session));
+        context.say(if self.is_on_the_clock() { words::blitz::HOW_KEYS_WORK } else { words::HOW_KEYS_WORK });
         context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS } else { "" });
         context.say(&words::say_cell(game.level(), game.state(), self.hand.cursor()));
     }
@@ -433,7 +462,12 @@ impl Scene for Play {
             Key::Escape | Key::Pause => return Some(Action::Do(Command::Pause)),
             Key::Hint => return Some(Action::Do(Command::Hint)),
             Key::Undo => return Some(Action::Do(Command::Undo)),
-            Key::Goals | Key::Next | Key::Previous => return None,
+            Key::Goals => {
+                self.store_clock(context);
+                context.say(&words::say_clock(&self.session));
+                return None;
+            }
+            Key::Next | Key::Previous => return None,
         };
         self.hints.stir();
         self.offer(swipe, context);

@@ -13,7 +13,9 @@ pub fn game_buttons(session: &Session, layout: &GameLayout) -> Page<Action> {
     let button = |picture, label, command, place| icon(picture, label, Action::Do(command)).at(place);
     let mut widgets = vec![button(Icon::Pause, words::PAUSE, Command::Pause, layout.pause())];
     widgets.extend(session.has_undo().then(|| button(Icon::Undo, words::UNDO, Command::Undo, layout.undo())));
-    widgets.push(button(Icon::Hint, words::HINT, Command::Hint, layout.hint()));
+    widgets.extend(
+        session.blitz().is_none().then(|| button(Icon::Hint, words::HINT, Command::Hint, layout.hint())),
+    );
     Page { widgets, ..Page::default() }
 }
 

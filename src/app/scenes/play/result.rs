@@ -60,6 +60,8 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     }
     head.push(Row::Number(Grouped(session.score()).to_string()));
     head.extend(is_new_best.then(|| Row::Subtitle(words::NEW_BEST.into())));
+    let place = context.save.top_ten.place_of(session).filter(|_| !is_new_best);
+    head.extend(place.map(|place| Row::Note(words::blitz::placed(place))));
     head.extend(next_star_row(game.level(), game.stars()).filter(|_| session.is_won()));
     head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
@@ -95,6 +97,10 @@ fn stats(session: &Session, old_best: Option<u64>, context: &Context) -> Vec<(&'
     if session.is_part_of(Series::Run) {
         figures.push((words::BEST_RUNG, records.best_rung().into()));
     }
+    if let Some(blitz) = session.blitz() {
+        figures.push((words::MOVES, game.state().moves_made.into()));
+        figures.push((words::blitz::SECONDS_WON, blitz.seconds_won().into()));
+    }
     if figures.is_empty() {
         figures.push((words::GEMS_CLEARED, game.state().cleared));
     }
@@ -120,6 +126,8 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
     }];
     let restarts_on_same_board = matches!(session.purpose, Purpose::Challenge | Purpose::Practice);
     again.extend((!restarts_on_same_board).then(|| quiet(words::SAME_BOARD, Action::Do(Command::Practise))));
+    let has_table = session.blitz().is_some() && session.counted_name().is_some();
+    again.extend(has_table.then(|| quiet(words::blitz::TOP_TEN, Action::Open(Card::TopTen))));
     rows.extend((!again.is_empty()).then_some(Row::Widgets(again)));
     rows.extend(skip_row(session.place(), &context.save.records));
     let mut others = vec![leave_button(session, context)];

@@ -76,6 +76,7 @@ pub fn heading(session: &Session, context: &Context) -> &'static str {
         (Outcome::Won, Series::Run) => words::RUNG_WON,
         (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
         (Outcome::Lost, _) if state.blown_fuse().is_some() => words::FUSE_BLEW,
+        _ if session.blitz().is_some() => words::blitz::TIME_IS_UP,
         _ if state.is_stuck => words::STUCK,
         (Outcome::Lost, _) => words::OUT_OF_MOVES,
         (Outcome::Finished | Outcome::Playing, _) => words::FINISHED,

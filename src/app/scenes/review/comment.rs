@@ -2,12 +2,16 @@
 
 use crate::app::reel::Reel;
 use crate::bot::review::Findings;
-use crate::words::{append_sentence, review as words};
+use crate::words::{append_sentence, blitz, review as words};
 
 pub fn shown(reel: &Reel, findings: &Findings) -> String {
     match (findings.verdicts.get(reel.turn()), findings.summary) {
         (Some(verdict), _) => words::comment(reel.turn() + 1, verdict),
-        (None, Some(summary)) => words::luck(findings.measure, summary.luck),
+        (None, Some(summary)) => {
+            let mut comment = words::luck(findings.measure, summary.luck);
+            append_sentence(&mut comment, reel.recorded().blitz().map_or("", |_| blitz::REVIEW_LEAVES_OUT));
+            comment
+        }
         (None, None) => words::reviewing((findings.verdicts.len() + 1).min(reel.moves()), reel.moves()),
     }
 }
