@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The benchmark, in parts that can be run alone.
 
-BENCH_PARTS=(game fill review sound)
+BENCH_PARTS=(game fill review puzzles sound)
 RELEASE_COMMIT=d1109bc
 
 run_bench() {
@@ -47,6 +47,11 @@ bench_fill() {
 bench_review() {
   need_fast_tool_and_site
   node tests/bench/review.js
+}
+
+bench_puzzles() {
+  need_fast_tool_and_site
+  node tests/bench/puzzles.js
 }
 
 bench_sound() {

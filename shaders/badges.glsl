@@ -271,6 +271,22 @@ void dial(vec2 p) {
     fill(min(rod(q, vec2(0.0), vec2(0.0, -0.28), 0.055).z, rod(q, vec2(0.0), vec2(0.2, 0.08), 0.055).z), INK);
 }
 
+// A jigsaw piece, with two knobs and two sockets.
+void puzzles(vec2 p) {
+    vec2 q = along(heading(-0.25), p) + vec2(0.12, -0.12);
+    vec3 piece = melt(box(q, vec2(0.56), 0.1), join(disc(q - vec2(0.0, -0.74), 0.23), disc(q - vec2(0.74, 0.0), 0.23)), 0.04);
+    vec3 socket = join(disc(q - vec2(-0.42, 0.0), 0.21), disc(q - vec2(0.0, 0.42), 0.21));
+    piece = -join(-piece, socket);
+    cutOut(piece);
+    fill(piece.z, gold(bevel(piece, 0.13) - 0.35 * p.y));
+}
+
+void gems(vec2 p) {
+    smallStone(p - vec2(0.0, -0.4), 0.36, vec3(0.1, 0.85, 0.5));
+    smallStone(p - vec2(-0.44, 0.36), 0.36, vec3(1.0, 0.1, 0.25));
+    smallStone(p - vec2(0.44, 0.36), 0.36, vec3(0.2, 0.6, 1.0));
+}
+
 void main() {
     vec2 p = place.xy;
     float tile = tileNumber();
@@ -306,6 +322,10 @@ void main() {
         blitz(p);
     } else if (tile == Tile_Dial) {
         dial(p);
+    } else if (tile == Tile_Puzzles) {
+        puzzles(p);
+    } else if (tile == Tile_Gems) {
+        gems(p);
     }
     gl_FragColor = picture;
 }

@@ -37,7 +37,7 @@ fn level_file(folder: &tempfile::TempDir, name: &str, text: &str) -> String {
 fn the_manual_s_examples_print_what_it_says() {
     let examples: Vec<_> =
         include_str!("../docs/tool.md").split("```console\n$ gemfall-tool ").skip(1).collect();
-    assert_eq!(examples.len(), 3);
+    assert_eq!(examples.len(), 5);
     for example in examples {
         let (call, said) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
         assert_eq!(printed(&call.split(' ').collect::<Vec<_>>()), said);
@@ -209,4 +209,42 @@ fn a_shared_code_works_wherever_a_levels_name_does() {
     let (status, out, errors) = run(&["play", &code[..90]]);
     assert_eq!((status, out.as_str()), (1, ""));
     assert!(errors.contains("level code is damaged"), "{errors}");
+}
+
+#[test]
+fn a_solution_wins_when_played_and_earns_the_star() {
+    let solved = parsed(&["solve", "puzzle:100", "--json"]);
+    let moves: Vec<_> =
+        solved["moves"].as_array().unwrap().iter().map(|swap| swap.as_str().unwrap()).collect();
+    let played = parsed(&[&["play", "puzzle:100", "--json"], &moves[..]].concat());
+    assert_eq!((&played["state"], &played["stars"]), (&json!("won"), &json!(1)));
+    assert_eq!(played["moves"], solved["shortest"]);
+    assert_eq!(parsed(&["replay", played["code"].as_str().unwrap(), "--json"]), played);
+}
+
+#[test]
+fn solve_tells_no_solution_from_no_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = r#"{"refill": "none", "goals": {"clear": ["gems"]}, "board": ["Y__", "RBR", "BRB"]}"#;
+    let hopeless = parsed(&["solve", &level_file(&folder, "stray.json", text), "--json"]);
+    assert_eq!(hopeless, json!({"shortest": null, "moves": [], "first_moves": [], "positions": 1}));
+
+    for (arguments, cause) in [
+        (&["solve", "puzzle:100", "--limit", "9", "--json"][..], "its limit of 9 positions"),
+        (&["solve", "journey:1"], "left to chance"),
+    ] {
+        let (status, out, errors) = run(arguments);
+        assert!(status == 1 && out.is_empty() && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn the_manual_s_sketch_becomes_a_puzzle_of_its_par() {
+    let folder = tempfile::tempdir().unwrap();
+    let manual = include_str!("../docs/puzzles.md");
+    let sketch = manual.split("```json\n").nth(1).unwrap().split("```").next().unwrap();
+    let sketch = level_file(&folder, "sketch.json", sketch);
+    let (status, puzzle, figures) = run(&["compose", &sketch, "--par", "4", "--effort", "200"]);
+    assert!(status == 0 && figures.starts_with("par 4, "), "{figures}");
+    assert_eq!(parsed(&["solve", &level_file(&folder, "found.json", &puzzle), "--json"])["shortest"], 4);
 }

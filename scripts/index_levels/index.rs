@@ -1,6 +1,6 @@
 //! Reads the folders of levels, and writes their tables as Rust source.
 //!
-//! Each folder has a `campaign.json` or a `rotation.json` that lists its level files. A fault in a list, or a level
+//! Each folder has a `campaign.json`, a `rotation.json` or a `packs.json` that lists its level files. A fault in a list, or a level
 //! that is not JSON, fails the build. Whether a level can be played is for `catalog`'s tests to say.
 
 use std::fs;
@@ -10,6 +10,7 @@ use crate::formats::json::Json;
 
 const CAMPAIGN: &str = "campaign.json";
 const ROTATION: &str = "rotation.json";
+const PACKS: &str = "packs.json";
 
 /// Rust source for every folder under `root`.
 pub fn index(root: &Path) -> Result<String, String> {
@@ -19,6 +20,8 @@ pub fn index(root: &Path) -> Result<String, String> {
         let mut folder = Folder { path, opened: Vec::new() };
         code += &if folder.path.join(ROTATION).exists() {
             folder.rotation(&name)?
+        } else if folder.path.join(PACKS).exists() {
+            folder.packs(&name)?
         } else {
             folder.campaign(&name)?
         };
@@ -69,6 +72,32 @@ impl Folder {
         let manifest = self.open(ROTATION)?;
         let files: Vec<_> = self.levels(&manifest, &manifest.json)?.iter().map(File::minified).collect();
         Ok(format!("static {name}_ROTATION: [&str; {}] = {files:#?};\n", files.len()))
+    }
+
+    fn packs(&mut self, name: &str) -> Result<String, String> {
+        let manifest = self.open(PACKS)?;
+        let mut packs = Vec::new();
+        let mut puzzles = Vec::new();
+        for (number, pack) in (1..).zip(manifest.list(&manifest.json, "packs")?) {
+            let first = puzzles.len() + 1;
+            let files = self.levels(&manifest, pack)?;
+            let pars: Vec<u8> = manifest.list(pack, "pars")?.iter().map_while(Json::as_whole).collect();
+            if pars.len() != files.len() {
+                return Err(manifest.fault(pack, "`pars` must have a number of moves for each of `levels`"));
+            }
+            for (file, par) in files.iter().zip(pars) {
+                puzzles.push(format!("puzzles::Puzzle {{ par: {par}, file: {:?} }},\n", file.minified()));
+            }
+            let [name, idea, scene] = ["name", "idea", "scene"].map(|key| manifest.text(pack, key));
+            packs.push(format!(
+                "puzzles::Pack {{ number: {number}, name: {:?}, idea: {:?}, scene: {:?}, puzzles: {first}..={} }},\n",
+                name?, idea?, scene?, puzzles.len()
+            ));
+        }
+        let table = |name: &str, kind: &str, rows: Vec<String>| {
+            format!("static {name}: [puzzles::{kind}; {}] = [\n{}];\n", rows.len(), rows.concat())
+        };
+        Ok(table(&format!("{name}_PACKS"), "Pack", packs) + &table(name, "Puzzle", puzzles))
     }
 
     /// The files that `owner` lists under `levels`.

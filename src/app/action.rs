@@ -46,6 +46,8 @@ pub enum Destination {
     Ending(Campaign),
     /// Gives this level up, and goes on to the next.
     Skip(Campaign, u32),
+    /// The grid, at this puzzle or else at the next to solve.
+    Puzzles(Option<u32>),
     /// The stored game of this name, or else a new one.
     Resume(GameName),
     /// A new counted game, whatever its slot holds.
@@ -92,12 +94,14 @@ pub enum Command {
     Pause,
     Hint,
     Undo,
+    /// Restarts a puzzle in place.
+    UndoAll,
     Restart,
     /// Deals the same board again, as practice.
     Practise,
     /// Goes on with an endless game after its challenge has been decided.
     PlayOn,
-    /// On the map, goes to this level's chapter.
+    /// On the map, goes to this level's chapter, and in the grid to this puzzle's pack.
     Visit(u32),
     /// On the map, goes to the next level that lacks stars.
     SeekStars,

@@ -64,6 +64,8 @@ pub enum Key {
     Pause,
     /// U.
     Undo,
+    /// R, in a puzzle.
+    Restart,
     /// Tab.
     Next,
     /// Shift and Tab.

@@ -1,5 +1,6 @@
 //! Which landscape stands behind each screen, and how far stars have woken it.
 
+use crate::catalog::puzzles::{self, Pack};
 use crate::catalog::{Campaign, Chapter, GameName};
 use crate::paint::{Hour, Landscape};
 use crate::save::{Records, Save};
@@ -54,10 +55,15 @@ pub fn of_game(session: &Session, records: &Records) -> Landscape {
             on_tour(session.score() / ZEN_POINTS_A_LAND, &[Hour::Own, Hour::Moonlit, Hour::Dawn])
         }
         Some(GameName::Blitz) => awake("ember-mine"),
+        Some(GameName::Puzzle(number)) => of_pack(puzzles::pack_of(number)),
         Some(GameName::Classic) => awake("iron-keep").at_hour(Hour::Moonlit),
         Some(GameName::Cascade) => awake("star-vault").at_hour(Hour::Dawn),
         None => awake("amethyst-gate").at_hour(Hour::Dawn),
     }
+}
+
+pub fn of_pack(pack: &Pack) -> Landscape {
+    awake(pack.scene)
 }
 
 /// Journey's lands in turn, and then again at the next of these hours.

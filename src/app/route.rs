@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
-use super::scenes::{Calendar, Ending, Map, Play, Recent, Replay, Review, Title};
+use super::scenes::{Calendar, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title};
 use super::{Start, daily};
 use crate::board::Level;
 use crate::catalog::GameName;
@@ -28,6 +28,7 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
             context.request(Effect::Save);
             Box::new(Map::on_the_way_to(campaign, number + 1, context))
         }
+        Destination::Puzzles(place) => Box::new(Puzzles::at(place, context)),
         Destination::Resume(name) => Box::new(Play::new(resumed(name, context), context)),
         Destination::Deal(name) => Box::new(Play::new(context.deal(name), context)),
         Destination::Link(name) => {
@@ -49,6 +50,7 @@ fn resumed(name: GameName, context: &Context) -> Session {
 pub fn first_action(start: Start, context: &Context) -> Action {
     let session = match start {
         Start::LastPlayed => match &context.save.bookmark {
+            &Some(Bookmark::Puzzles(place)) => return Action::Go(Destination::Puzzles(Some(place))),
             Some(Bookmark::Recent) => return Action::Go(Destination::Recent),
             &Some(Bookmark::Calendar(date)) => return Action::Go(Destination::Calendar(date)),
             Some(Bookmark::Review(place)) => return Action::Go(Destination::Review(place.clone())),

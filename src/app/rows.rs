@@ -37,7 +37,8 @@ pub fn icon(icon: Icon, label: &str, action: Action) -> Widget<Action> {
 pub fn review_button(look: Look, session: &Session, origin: Origin) -> Option<Widget<Action>> {
     let turn = session.log().moves.len();
     let place = Reviewing { session: session.clone(), turn, origin };
-    let is_offered = turn > 0 && (session.has_ended() || !session.is_endless());
+    // A review weighs odds, and a puzzle has none.
+    let is_offered = turn > 0 && !session.is_puzzle() && (session.has_ended() || !session.is_endless());
     is_offered
         .then(|| Widget::new(look, words::review::REVIEW, Action::Go(Destination::Review(place.into()))))
 }
@@ -70,6 +71,13 @@ pub fn open_goals(game: &Game) -> Vec<Row<Action>> {
         game.level().goals.targets().map(|target| (target, game.state().remaining(game.level(), target)));
     let open: Vec<_> = amounts.filter(|&(_, left)| left > 0).collect();
     open.chunks(MOST_A_ROW).map(|goals| Row::Goals(goals.to_vec())).collect()
+}
+
+/// What a puzzle has in place of a score.
+pub fn moves_and_par(session: &Session) -> Row<Action> {
+    let mut stats = vec![(words::MOVES, session.game().state().moves_made.to_string())];
+    stats.extend(session.par().map(|par| (words::PAR, par.to_string())));
+    Row::Stats(stats)
 }
 
 pub fn best_stat(record: Record) -> (&'static str, String) {

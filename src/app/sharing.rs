@@ -19,7 +19,14 @@ pub fn share(session: &Session, context: &mut Context) {
         Some(address) => format!("{address}?replay={code}"),
         None => code,
     };
-    share_text(words::shared_line(session, &link), context);
+    let text = if session.is_puzzle() {
+        let board = context.host.address.as_ref().zip(session.name);
+        let board_link = board.map(|(address, name)| format!("{address}?level={name}"));
+        words::puzzles::shared_line(session, board_link, &link)
+    } else {
+        words::shared_line(session, &link)
+    };
+    share_text(text, context);
 }
 
 pub fn share_text(text: String, context: &mut Context) {

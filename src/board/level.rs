@@ -100,6 +100,11 @@ impl Level {
         !(self.portals.is_empty() && self.conveyors.is_empty() && self.wells.is_empty())
     }
 
+    /// Whether its score matters. A puzzle's does only if that is a goal.
+    pub fn counts_points(&self) -> bool {
+        !self.is_puzzle || self.goals.score.is_some()
+    }
+
     /// The scores at which the three stars lie, if the rules give stars and there is a goal to win.
     pub fn star_scores(&self) -> Option<[u64; 3]> {
         let goal = self.goals.score.or(self.rules.score_goal(self.number)).filter(|_| !self.is_puzzle);

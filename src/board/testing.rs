@@ -96,10 +96,12 @@ pub fn add_fixtures(level: &mut Level, chance: &mut Chance) {
     }
 }
 
-/// A puzzle of at most 16 cells that has a move, under any rule set and with any kind of goal.
+/// A puzzle of at most 16 cells that has a move, under any rule set, with any toy and any kind of goal.
 pub fn random_puzzle(seed: u32) -> Game {
-    const ODD_CELLS: [&str; 16] =
-        ["#", "X", "X2", "K", "_", "*", ".-", ".|", ".+", ".@", ".%", ".!", ".!", ".~", ".~", ".~~"];
+    const ODD_CELLS: [&str; 20] = [
+        "#", "X", "X2", "K", "_", "*", ".-", ".|", ".+", ".@", ".%", ".!", ".!", ".~", ".~", ".~~", ".^",
+        "S", ".2", ".3",
+    ];
     let mut chance = Chance(seed);
     loop {
         let (columns, rows) = chance.pick(&[(3, 4), (4, 3), (4, 4), (5, 3), (3, 5)]);
@@ -108,6 +110,10 @@ pub fn random_puzzle(seed: u32) -> Game {
         let picture: Vec<String> = (0..rows).map(|_| (0..columns).map(|_| cell()).collect()).collect();
         let mut level = Level { rules: chance.pick(&RuleSet::ALL), ..drawn_puzzle(&picture.join("/")) };
         level.colors.truncate(3);
+        if chance.below(4) == 0 {
+            add_fixtures(&mut level, &mut chance);
+            level.wells.clear();
+        }
         let grid = *Game::new(Rc::new(level.clone()), chance.draw()).grid();
         level.layout = Layout { grid, random: Mask::EMPTY };
         level.moves = (chance.below(4) == 0).then(|| 1 + chance.below(4) as u32);

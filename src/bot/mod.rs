@@ -1,6 +1,6 @@
 //! Programs that play: the hints, the Daily's par and medals, the three players that measure a level, and a game's review.
 //!
-//! They see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
+//! `solver` solves puzzles, which leave nothing to chance. The others see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
 //! arithmetic is on integers, so they choose alike on every platform.
 
 mod medals;
@@ -17,7 +17,7 @@ pub mod rating;
 mod released;
 pub mod review;
 mod search;
-#[allow(dead_code, unused_imports, reason = "only the tool solves puzzles so far")]
+#[allow(dead_code, reason = "only the tool reports all that a search finds")]
 pub mod solver;
 #[cfg(test)]
 mod tests;
@@ -28,6 +28,8 @@ pub use par::Par;
 pub use players::{Bot, Skill};
 pub use quick_pick::simplest;
 pub use search::Search;
+#[allow(unused_imports, reason = "only the tool composes puzzles")]
+pub use {players::CARELESS_ONE_IN, search::choices};
 
 /// A bot leaves a game without a move limit after this many moves.
 pub const PATIENCE_MOVES: u32 = 200;

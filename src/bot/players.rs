@@ -7,7 +7,7 @@ use crate::board::{
 };
 
 /// The casual player takes one move in this many at random.
-const CARELESS_ONE_IN: usize = 5;
+pub const CARELESS_ONE_IN: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {

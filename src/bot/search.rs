@@ -89,7 +89,7 @@ impl Search {
 }
 
 /// Each move that does something of its own. A combo centres on its second cell, so it has two ways round.
-pub(super) fn choices(game: &Game) -> impl Iterator<Item = Move> {
+pub fn choices(game: &Game) -> impl Iterator<Item = Move> {
     let ways = |swap: Move| [Some(swap), is_combo(game, swap).then(|| swap.reversed())];
     game.legal_moves().iter().flat_map(ways).flatten()
 }

@@ -9,6 +9,9 @@ mod journey_tests;
 #[allow(dead_code, reason = "only the desktop has a command line")]
 pub mod on_disk;
 #[cfg(test)]
+mod puzzle_tests;
+pub mod puzzles;
+#[cfg(test)]
 mod tests;
 
 use std::fmt;
@@ -20,7 +23,7 @@ use campaign::{BuiltIn, Contents, unpack};
 pub use campaign::{Campaign, Chapter, Signpost};
 pub use date::Date;
 
-// From levels/: the contents of each campaign, such as `JOURNEY`, and `DAILY_ROTATION`.
+// From levels/: the contents of each campaign, such as `JOURNEY`, `DAILY_ROTATION`, `PUZZLES` and `PUZZLES_PACKS`.
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +35,7 @@ pub enum GameName {
     Ladder(u32),
     Level(Campaign, u32),
     Daily(Date),
+    Puzzle(u32),
 }
 
 impl GameName {
@@ -49,6 +53,7 @@ impl GameName {
             ("blitz", None) => Ok(Self::Blitz),
             (mode @ ("zen" | "classic" | "cascade" | "blitz"), _) => Err(format!("write just `{mode}`")),
             ("ladder", _) => number(MAX_NUMBER, "write ladder:N, with a rung from").map(Self::Ladder),
+            ("puzzle", _) => number(puzzles::COUNT, "write puzzle:N, with a number from").map(Self::Puzzle),
             ("daily", Some(date)) => Date::parse(date).map(Self::Daily),
             ("daily", None) => Err("write daily:YYYY-MM-DD".into()),
             (mode, _) => match Campaign::of_key(mode) {
@@ -71,6 +76,7 @@ impl GameName {
             Self::Blitz => Blitz::level(),
             Self::Ladder(rung) => Level::standard(&RuleSet::LADDER, rung),
             Self::Level(campaign, number) => campaign.level(number),
+            Self::Puzzle(number) => puzzles::level(number),
             // Lengthening the rotation would change past days: new layouts need a second one with a start date.
             Self::Daily(date) => unpack(DAILY_ROTATION[date.day_number() as usize % DAILY_ROTATION.len()]),
         }
@@ -86,6 +92,10 @@ impl GameName {
         if let Self::Level(campaign, number) = self { Some((campaign, number)) } else { None }
     }
 
+    pub fn puzzle(self) -> Option<u32> {
+        if let Self::Puzzle(number) = self { Some(number) } else { None }
+    }
+
     pub fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
@@ -97,13 +107,14 @@ impl GameName {
             Self::Level(campaign, number) if number < campaign.level_count() => {
                 Some(campaign.game(number + 1))
             }
+            Self::Puzzle(number @ ..puzzles::COUNT) => Some(Self::Puzzle(number + 1)),
             _ => None,
         }
     }
 
     /// The seed that everyone shares, for a game that has one.
     pub fn default_seed(self) -> Option<u32> {
-        self.date().map(Date::as_number)
+        self.date().map(Date::as_number).or(self.puzzle().map(|_| 1))
     }
 }
 
@@ -116,16 +127,20 @@ impl fmt::Display for GameName {
             Self::Blitz => f.write_str("blitz"),
             Self::Ladder(rung) => write!(f, "ladder:{rung}"),
             Self::Level(campaign, number) => write!(f, "{}:{number}", campaign.key()),
+            Self::Puzzle(number) => write!(f, "puzzle:{number}"),
             Self::Daily(date) => write!(f, "daily:{date}"),
         }
     }
 }
 
 fn unknown_mode(mode: &str) -> String {
-    let guess =
-        likely_meant(mode, &["zen", "classic", "cascade", "blitz", "ladder", "journey", "depths", "daily"]);
+    let guess = likely_meant(
+        mode,
+        &["zen", "classic", "cascade", "blitz", "ladder", "journey", "depths", "puzzle", "daily"],
+    );
     let guess = guess.map(|mode| format!("did you mean `{mode}`? The")).unwrap_or("the".into());
-    guess + " games are zen, classic, cascade, blitz, ladder:N, journey:N, depths:N and daily:YYYY-MM-DD"
+    guess
+        + " games are zen, classic, cascade, blitz, ladder:N, journey:N, depths:N, puzzle:N and daily:YYYY-MM-DD"
 }
 
 /// The error is a message for the player.

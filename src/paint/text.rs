@@ -119,6 +119,7 @@ pub enum Icon {
     Pencil,
     #[allow(dead_code)]
     Bin,
+    Restart,
 }
 
 /// Calls `visit` with each glyph and its place along the line, and returns the line's width; all in ems.

@@ -9,6 +9,8 @@ use crate::session::Session;
 pub enum Bookmark {
     /// The level in sight. A launch does not open the map, which only keeps its place.
     Map(Campaign, u32),
+    /// The grid, at this puzzle.
+    Puzzles(u32),
     Recent,
     /// A day of the month in sight.
     Calendar(Date),
@@ -48,6 +50,7 @@ impl Bookmark {
             Self::Map(campaign, level) => {
                 return Json::object().with("screen", "map").with("level", campaign.game(*level).to_string());
             }
+            Self::Puzzles(number) => return Json::object().with("screen", "puzzles").with("level", *number),
             Self::Recent => return Json::object().with("screen", "recent"),
             Self::Calendar(date) => {
                 return Json::object().with("screen", "calendar").with("day", date.as_number());
@@ -76,6 +79,7 @@ impl Bookmark {
                 let (campaign, level) = GameName::parse(json.get("level").as_str()?).ok()?.place()?;
                 Some(Self::Map(campaign, level))
             }
+            "puzzles" => json.get("level").as_whole().map(Self::Puzzles),
             "recent" => Some(Self::Recent),
             "calendar" => Date::from_number(json.get("day").as_whole()?).map(Self::Calendar),
             "review" => place().map(Self::Review),

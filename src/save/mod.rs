@@ -5,6 +5,7 @@ mod day;
 mod export;
 mod format;
 mod games;
+mod puzzles;
 mod records;
 mod session_json;
 mod settings;

@@ -16,7 +16,7 @@ const LOSSES_BEFORE_SKIP: u32 = 5;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, DeJson)]
 #[nserde(default)]
 pub struct Record {
-    /// In a campaign and the Ladder, only a win counts.
+    /// In a campaign, the Ladder and a puzzle, only a win counts.
     pub best: u64,
     /// The best of the games in which the Hint button was used.
     hinted_best: u64,
@@ -220,7 +220,7 @@ impl Records {
             return;
         }
         record.losses_at_last_win = record.losses;
-        record.stars = record.stars.max(session.game().stars());
+        record.stars = record.stars.max(session.stars());
         record.has_crown |= session.earns_crown();
         self.note_score(name, session.score(), session.is_hinted);
     }

@@ -18,7 +18,7 @@ use nanoserde::{DeJson, SerJson};
 
 use crate::board::{Blitz, EventSink, Game, Level, Move, Outcome, Refusal};
 use crate::bot::review::Review;
-use crate::catalog::{Campaign, GameName};
+use crate::catalog::{Campaign, GameName, puzzles};
 pub use log::Log;
 pub use mode::{Mode, Purpose, Recording, Series};
 
@@ -145,7 +145,11 @@ impl Session {
         self.rival.filter(|_| self.is_endless()).map(|rival| rival.moves.max(1))
     }
 
+    /// A puzzle's dead end is no ending: its moves can be taken back.
     pub fn has_ended(&self) -> bool {
+        if self.is_puzzle() {
+            return self.is_won();
+        }
         self.game.is_over()
             || self.rival_move_limit().is_some_and(|limit| self.game.state().moves_made >= limit)
     }
@@ -157,6 +161,22 @@ impl Session {
 
     pub fn is_won(&self) -> bool {
         self.game.state().outcome == Outcome::Won
+    }
+
+    /// Built in or not.
+    pub fn is_puzzle(&self) -> bool {
+        self.game.level().is_puzzle
+    }
+
+    /// The fewest moves that solve a built-in puzzle.
+    pub fn par(&self) -> Option<u32> {
+        self.name?.puzzle().map(puzzles::par)
+    }
+
+    /// A built-in puzzle has one, for a solution at par.
+    pub fn stars(&self) -> u8 {
+        let is_at_par = |par| self.is_won() && self.game.state().moves_made <= par;
+        self.par().map_or(self.game.stars(), |par| is_at_par(par).into())
     }
 
     /// A counted win without the Hint button.
@@ -207,7 +227,7 @@ impl Session {
 
     /// The rival may have had none.
     pub fn has_undo(&self) -> bool {
-        self.mode().has_undo && self.rival.is_none()
+        (self.mode().has_undo || self.is_puzzle()) && self.rival.is_none()
     }
 
     pub fn can_undo(&self) -> bool {

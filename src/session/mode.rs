@@ -13,6 +13,8 @@ pub enum Series {
     Run,
     /// There is one board a day, the same for everyone, with a par and a streak.
     Calendar,
+    /// A win opens another puzzle of the grid.
+    Packs,
 }
 
 /// When a score enters the records.
@@ -48,6 +50,7 @@ impl Mode {
         Self { slot: "ladder", recording: Recording::OnlyForAWin, series: Series::Run, ..Self::CLASSIC };
     pub const JOURNEY: Self = Self { slot: "journey", series: Series::Campaign, ..Self::LADDER };
     pub const DEPTHS: Self = Self { slot: "depths", ..Self::JOURNEY };
+    pub const PUZZLE: Self = Self { slot: "puzzle", series: Series::Packs, ..Self::LADDER };
     pub const DAILY: Self = Self { slot: "daily", series: Series::Calendar, ..Self::CLASSIC };
 
     pub fn of(name: GameName) -> &'static Self {
@@ -59,6 +62,7 @@ impl Mode {
             GameName::Ladder(_) => &Self::LADDER,
             GameName::Level(Campaign::Journey, _) => &Self::JOURNEY,
             GameName::Level(Campaign::Depths, _) => &Self::DEPTHS,
+            GameName::Puzzle(_) => &Self::PUZZLE,
             GameName::Daily(_) => &Self::DAILY,
         }
     }

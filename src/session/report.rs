@@ -29,7 +29,7 @@ pub fn summary(session: &Session) -> Json {
         .with("time_left_ms", session.time_left_ms())
         .with_some("multiplier", blitz.map(|blitz| blitz.heat.multiplier()))
         .with_some("time_gem", blitz.map(|blitz| blitz.time_gem.map(|cell| cell.to_string())))
-        .with("stars", game.stars())
+        .with("stars", session.stars())
         .with("state", outcome_name(state.outcome))
         .with("legal", Json::from_iter(game.legal_moves().iter().map(|swap| swap.to_string())))
         .with("seed", session.seed)

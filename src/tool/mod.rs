@@ -1,6 +1,7 @@
 //! `gemfall-tool`: the rules on the command line.
 
 mod bench;
+mod compose;
 mod play;
 mod rate;
 mod review;
@@ -20,7 +21,8 @@ use crate::formats::spelling::printable;
 use crate::formats::workshop;
 
 const AFTER_HELP: &str = "\
-A LEVEL is zen, classic, cascade, blitz, ladder:N, journey:N, depths:N, daily:YYYY-MM-DD, a level code or the path of a level file.
+A LEVEL is zen, classic, cascade, blitz, ladder:N, journey:N, depths:N, puzzle:N, daily:YYYY-MM-DD, a level code
+or the path of a level file.
 The exit status is 0, 1 for a bad level or code, and 2 for a wrong call.";
 
 /// Plays, checks and rates Gemfall levels, with no display and no sound.
@@ -59,6 +61,8 @@ enum Command {
         /// A level file, or a game's name
         level: PathBuf,
     },
+    /// Search for the colours that make a puzzle of a sketch
+    Compose(compose::Compose),
     /// Measure how fast the rules run on one thread
     Bench(bench::Bench),
 }
@@ -86,6 +90,7 @@ pub fn run_tool() -> ExitCode {
         Command::Review(review) => review.run(out),
         Command::Solve(solve) => solve.run(out),
         Command::Share { level } => share(&level, out),
+        Command::Compose(compose) => compose.run(out),
         Command::Bench(bench) => bench.run(out),
     };
     let message = match result.and_then(|()| Ok(out.flush()?)) {

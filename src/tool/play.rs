@@ -217,20 +217,22 @@ fn summary(session: &Session) -> Vec<(&'static str, String)> {
     let game = session.game();
     let state = game.state();
     let outcome = report::outcome_name(state.outcome);
+    let stuck = match (state.is_stuck, session.is_puzzle()) {
+        (true, true) => " (no move is left)",
+        (true, false) => " (no deal could give the board a move)",
+        (false, _) => "",
+    };
     let blown = state.blown_fuse().map(|cell| format!(" (the fuse in {cell} blew)"));
-    let why = blown.as_deref().unwrap_or(if state.is_stuck {
-        " (no deal could give the board a move)"
-    } else {
-        ""
-    });
+    let why = blown.as_deref().unwrap_or(stuck);
     let left = game.moves_left().map_or("no limit".into(), |left| format!("{left} left"));
-    let has_stars = state.outcome == Outcome::Won && game.level().rules.gives_stars;
+    let has_stars =
+        state.outcome == Outcome::Won && (game.level().rules.gives_stars || session.par().is_some());
     let legal: Vec<_> = game.legal_moves().iter().map(|swap| swap.to_string()).collect();
     let mut lines = vec![
         ("state", format!("{outcome}{why}")),
         ("score", state.score.to_string()),
         ("goals", goals(game)),
-        ("stars", if has_stars { game.stars().to_string() } else { String::new() }),
+        ("stars", if has_stars { session.stars().to_string() } else { String::new() }),
         ("cleared", state.cleared.to_string()),
         ("moves", format!("{} made, {left}", state.moves_made)),
         (

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{GAME, Grouped, blitz, counted, day, goal_line, joined, level, rung, stars};
+use super::{GAME, Grouped, blitz, counted, day, goal_line, joined, level, puzzles, rung, stars};
 use crate::board::{Game, Outcome, RuleSet};
 use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::level_file::Faults;
@@ -57,11 +57,15 @@ pub fn game_name(name: GameName) -> String {
         GameName::Ladder(number) => joined(LADDER, rung(number)),
         GameName::Level(Campaign::Journey, number) => level(number),
         GameName::Level(campaign, number) => joined(campaign_name(campaign), level(number)),
+        GameName::Puzzle(number) => puzzles::puzzle(number),
         GameName::Daily(date) => joined(DAILY, day(date)),
     }
 }
 
 pub fn title(session: &Session) -> String {
+    if let Some(number) = session.name.and_then(GameName::puzzle) {
+        return puzzles::title(number, &session.game().level().name);
+    }
     let own_name = || Some(session.game().level().name.clone()).filter(|name| !name.is_empty());
     session.name.map(game_name).or_else(own_name).unwrap_or_else(|| "Your level".into())
 }
@@ -171,6 +175,7 @@ pub fn ending(session: &Session) -> String {
             Ordering::Equal => "Tied".into(),
             Ordering::Less => "Their score stood".into(),
         },
+        (None, Outcome::Won) if session.is_puzzle() => puzzles::solved_in(game.state().moves_made),
         (None, Outcome::Won) if game.stars() > 0 => stars(game.stars().into()),
         (None, Outcome::Won) => "Won".into(),
         (None, Outcome::Lost) => "Lost".into(),
@@ -187,6 +192,9 @@ pub fn recent_day(date: Date, today: Date) -> String {
 }
 
 pub fn finished_line(session: &Session, date: Date, today: Date) -> String {
+    if session.is_puzzle() {
+        return joined(ending(session), recent_day(date, today));
+    }
     let score = format!("{}{}", Grouped(session.score()), if session.is_hinted { ", hinted" } else { "" });
     joined(joined(ending(session), score), recent_day(date, today))
 }

@@ -8,6 +8,7 @@ pub mod help;
 mod lands;
 mod mechanics;
 pub mod pasted;
+pub mod puzzles;
 pub mod review;
 pub mod safekeeping;
 mod speech;

@@ -98,7 +98,12 @@ pub fn say_standing(game: &Game) -> String {
         open => format!("Goals: {} to go. ", open.join(", ")),
     };
     let moves = game.moves_left().map(|left| format!(" {} left.", counted(left.into(), "move")));
-    let mut said = format!("{goals}Score {}.{}", Grouped(state.score), moves.unwrap_or_default());
+    let tally = if level.counts_points() {
+        format!("Score {}.", Grouped(state.score))
+    } else {
+        super::puzzles::moves_played(state.moves_made)
+    };
+    let mut said = goals + &tally + &moves.unwrap_or_default();
     let fuse = toys::shortest_fuse(state).filter(|_| state.outcome != Outcome::Won);
     append_sentence(&mut said, &fuse.unwrap_or_default());
     said
@@ -153,7 +158,11 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
     let cleared: Vec<_> = std::iter::once(counted(gems, "gem").to_string()).chain(blockers).collect();
     let made = if made.is_empty() { String::new() } else { format!("Specials made: {}", listed(&made)) };
     for sentence in [
-        &format!("Cleared {} for {}", listed(&cleared), counted(points, "point")),
+        &if game.level().counts_points() {
+            format!("Cleared {} for {}", listed(&cleared), counted(points, "point"))
+        } else {
+            format!("Cleared {}", listed(&cleared))
+        },
         &made,
         &news,
         &say_standing(game),

@@ -8,9 +8,9 @@ const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointerc
 const LEFT_BUTTON = 0;
 /** CSS pixels in a pixel, a line and a page: the units of `WheelEvent.deltaMode`. */
 const WHEEL_UNITS = [1, 20, 400];
-/** The browser keeps every other key. WASD is told by position, as on a game pad, and H, G, P and U by letter. */
+/** The browser keeps every other key. WASD is told by position, as on a game pad, and H, G, P, R and U by letter. */
 const KEYS_BY_POSITION = /^(Arrow(Up|Down|Left|Right)|Key[WASD]|Space|Enter|NumpadEnter|Escape)$/;
-const KEYS_BY_LETTER = /^Key[HGPU]$/;
+const KEYS_BY_LETTER = /^Key[HGPRU]$/;
 
 /** @type {Set<number>} */
 const pointersDown = new Set();

@@ -61,8 +61,9 @@ impl GameView {
             layout: &self.layout,
             title: captions.title,
             tip: captions.message,
-            // A replay's buttons fill their row.
-            has_message: !captions.is_replay || !self.layout.has_message_between_buttons(),
+            // The buttons of a replay or a puzzle fill their row.
+            has_message: !(captions.is_replay || level.is_puzzle)
+                || !self.layout.has_message_between_buttons(),
             has_banners: !self.ending.has_begun(),
             is_replay: captions.is_replay,
             aim: captions.aim,
@@ -77,7 +78,7 @@ impl GameView {
             if let Some(gauges) = &self.gauges {
                 gauges.draw_marks(canvas, &self.playback, frame, hud.counter(), motion);
             }
-            if !self.ending.covers_board() {
+            if level.counts_points() && !self.ending.covers_board() {
                 self.effects.draw_points(canvas, frame);
             }
             board.draw_pointers(canvas);

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, gem, icon, quiet, review_button, share_action};
+use crate::app::rows::{Rows, gem, icon, moves_and_par, quiet, review_button, share_action};
 use crate::app::scene::Scene;
 use crate::board::{Color, Outcome};
 use crate::paint::{Art, Icon, Panel};
@@ -60,7 +60,11 @@ fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Row
     let mut head = vec![
         Row::Heading(words::title(session)),
         Row::Subtitle(words::recent_day(*day, context.today())),
-        Row::Number(Grouped(session.score()).to_string()),
+        if session.is_puzzle() {
+            moves_and_par(session)
+        } else {
+            Row::Number(Grouped(session.score()).to_string())
+        },
         Row::Text(words::ending(session)),
     ];
     head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::game_view::{Captions, GameView};
 use crate::app::io::Key;
 use crate::app::reel::Reel;
-use crate::app::rows::{Rows, icon, primary, quiet, quiet_row, review_button};
+use crate::app::rows::{Rows, icon, moves_and_par, primary, quiet, quiet_row, review_button};
 use crate::app::scene::{News, Scene, Surroundings};
 use crate::paint::{Canvas, Icon};
 use crate::save::Origin;
@@ -81,15 +81,19 @@ impl Replay {
             Row::Text(self.account.into()),
         ];
         let moves = Grouped(game.state().moves_made.into()).to_string();
-        head.push(Row::Stats(vec![
-            (words::TO_BEAT, Grouped(game.state().score).to_string()),
-            (words::MOVES, moves),
-        ]));
+        let stats = vec![(words::TO_BEAT, Grouped(game.state().score).to_string()), (words::MOVES, moves)];
+        let is_puzzle = game.level().is_puzzle;
+        head.push(if is_puzzle { moves_and_par(self.reel.recorded()) } else { Row::Stats(stats) });
         let counts = challenge(self.reel.recorded(), context).purpose == Purpose::Counted;
         let mut again = vec![quiet(words::WATCH_AGAIN, Action::Do(Command::WatchAgain))];
         again.extend(review_button(Look::Quiet, self.reel.recorded(), Origin::Replay));
+        let note = match (is_puzzle, counts) {
+            (true, _) => words::puzzles::TRY_IT,
+            (false, true) => words::CHALLENGE_COUNTS,
+            (false, false) => words::CHALLENGE_IS_NOT_RECORDED,
+        };
         let body = vec![
-            Row::Note(if counts { words::CHALLENGE_COUNTS } else { words::CHALLENGE_IS_NOT_RECORDED }.into()),
+            Row::Note(note.into()),
             primary(words::PLAY_THIS_BOARD, Action::Do(Command::PlayThisBoard)),
             Row::Widgets(again),
             quiet_row(words::MENU, Action::Do(Command::Leave)),
@@ -100,6 +104,10 @@ impl Replay {
 
 /// The recorded game's board, with its score to beat. Today's Daily is the same board however one came by it.
 fn challenge(recorded: &Session, context: &Context) -> Session {
+    // A puzzle has no score to beat.
+    if recorded.is_puzzle() {
+        return recorded.practice();
+    }
     let todays = context.deal(context.todays_daily());
     let counts = recorded.has_same_board(&todays) && todays.purpose == Purpose::Counted;
     let mut session = recorded.dealt_again();
@@ -144,7 +152,7 @@ impl Scene for Replay {
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
         let recorded = self.reel.recorded();
-        let aim = Aim::ToBeat(recorded.score());
+        let aim = recorded.par().map_or(Aim::ToBeat(recorded.score()), Aim::FewestMoves);
         let captions = Captions { title: &self.title, message: "", aim, is_replay: true };
         let marks = (!around.is_covered).then(Marks::default);
         self.reel.view.draw(
@@ -240,7 +248,9 @@ impl Scene for Replay {
             Key::Left | Key::Up => Command::StepBack,
             Key::Right | Key::Down => Command::Step,
             Key::Confirm | Key::Pause => Command::PauseOrPlay,
-            Key::Escape | Key::Goals | Key::Hint | Key::Undo | Key::Next | Key::Previous => return None,
+            Key::Escape | Key::Goals | Key::Hint | Key::Undo | Key::Restart | Key::Next | Key::Previous => {
+                return None;
+            }
         }))
     }
 

@@ -8,7 +8,7 @@ use crate::app::rows::{icon, quiet};
 use crate::app::scene::{Scene, Surroundings};
 use crate::board::{Color, Piece};
 use crate::bot::Medal;
-use crate::catalog::{Campaign, GameName};
+use crate::catalog::{Campaign, GameName, puzzles};
 use crate::paint::{Canvas, Icon, ModePicture, Sprite};
 use crate::session::{Mode, Purpose, Series};
 use crate::view::page::{Look, Menu, Page, Widget};
@@ -63,6 +63,7 @@ fn menu(context: &Context) -> Menu<Action> {
         lead: campaign(Campaign::Journey, ModePicture::Journey, context),
         banners: [daily(context)].into_iter().chain(challenge(context)).collect(),
         tiles: vec![
+            puzzles(context),
             // Its clock starts with the deal, so a card comes first.
             Widget {
                 action: Action::Open(Card::Intro(GameName::Blitz)),
@@ -93,6 +94,19 @@ fn campaign(campaign: Campaign, picture: ModePicture, context: &Context) -> Widg
     let way_in =
         if level == 1 { Destination::Resume(campaign.game(1)) } else { Destination::Map(campaign, None) };
     Widget::new(Look::Mode(picture), words::campaign_name(campaign), Action::Go(way_in)).noted(note)
+}
+
+fn puzzles(context: &Context) -> Widget<Action> {
+    let note = match context.save.records.puzzles_solved(puzzles::NUMBERS) {
+        0 => words::puzzles::IDEA.into(),
+        solved => words::out_of(solved, puzzles::COUNT),
+    };
+    Widget::new(
+        Look::Mode(ModePicture::Puzzles),
+        words::puzzles::PUZZLES,
+        Action::Go(Destination::Puzzles(None)),
+    )
+    .noted(note)
 }
 
 /// The way back to a friend's board. Other games that no mode's button leads to wait in the recent games.

@@ -103,6 +103,10 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     day.press("Daily");
     calendar.press_all(&["Daily", "Calendar"]);
     long_month.press_all(&["Daily", "Calendar", "Earlier month"]);
+    let mut grid = Player::in_grid();
+    let mut wide_puzzle = Player::in_game("puzzle:27", "");
+    let mut solved = Player::in_puzzle(1);
+    solved.solve();
     let today = title.app.context.host.today;
     let cards = [
         Card::Pause,
@@ -126,9 +130,13 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         (3840.0, 2160.0),
     ] {
         let looking_back = [&mut recent, &mut finished, &mut summary, &mut mistake, &mut replay];
+        let puzzles = [&mut grid, &mut wide_puzzle, &mut solved];
         let dailies = [&mut daily, &mut day, &mut calendar, &mut long_month];
-        for player in
-            [&mut title, &mut map, &mut ended, &mut game].into_iter().chain(looking_back).chain(dailies)
+        for player in [&mut title, &mut map, &mut ended, &mut game]
+            .into_iter()
+            .chain(looking_back)
+            .chain(dailies)
+            .chain(puzzles)
         {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);

@@ -23,7 +23,7 @@ fn most_allocations_in_a_frame() -> u64 {
     map.send(Input::Wheel(-3_000.0));
     busy.swipe("f6g6");
     let mut most = 0;
-    for player in [&mut title, &mut map, &mut busy] {
+    for player in [&mut title, &mut map, &mut Player::in_grid(), &mut Player::in_puzzle(3), &mut busy] {
         most = (0..20 * 60).map(|_| frame(player, &[])).fold(most, u64::max);
     }
     assert!(busy.play().hint().is_some());

@@ -13,6 +13,7 @@ mod keeping;
 mod map;
 mod platforms;
 mod play;
+mod puzzles;
 mod review;
 mod soak;
 mod taps;

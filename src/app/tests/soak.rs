@@ -7,7 +7,7 @@ use crate::board::Chance;
 use crate::paint::Canvas;
 
 const EVENTS: u32 = 100_000;
-const KEYS: [Key; 12] = [
+const KEYS: [Key; 13] = [
     Key::Up,
     Key::Down,
     Key::Left,
@@ -18,6 +18,7 @@ const KEYS: [Key; 12] = [
     Key::Goals,
     Key::Pause,
     Key::Undo,
+    Key::Restart,
     Key::Next,
     Key::Previous,
 ];
@@ -211,7 +212,7 @@ fn the_app_survives_a_monkey() {
     }
     let every_screen = [
         "board", "calendar", "confirm", "finished", "game", "help", "intro", "map", "notice", "pause",
-        "recent", "replay", "result", "review", "scores", "settings", "summary", "title",
+        "puzzles", "recent", "replay", "result", "review", "scores", "settings", "summary", "title",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);
@@ -245,6 +246,13 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
         let warnings = [crate::words::REPLACES_UNFINISHED, crate::words::review::LEAVING_ENDS_TRY];
         let warned =
             monkey.player.screen() == "confirm" || warnings.iter().any(|warning| text.contains(warning));
+        // A puzzle's few moves are given up without a question, and a hint may take them back in the window behind.
+        let is_puzzling = |player: &&Player| {
+            player.screen() == "puzzles"
+                || player.app.screens.play().is_some_and(|play| play.session().is_puzzle())
+        };
+        let puzzlers = monkey.other.iter().chain([&monkey.player]).filter(is_puzzling);
+        let seen_by_puzzlers: Vec<_> = puzzlers.map(|player| player.app.context.save.clone()).collect();
         let seen = warned.then(|| monkey.player.app.context.save.clone());
         monkey.fidget();
         monkey.player.update(&[], monkey.chance.pick(&[FRAME, 0.25, 0.25, 3.0]));
@@ -265,7 +273,8 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
         }
         let before = std::mem::replace(&mut stored, monkey.player.stored());
         for game in before.games.iter().filter(|game| game.is_under_way()) {
-            let was_given_up = seen.as_ref().is_some_and(|seen| holds(seen, game, 0));
+            let mut seen = seen.iter().chain(seen_by_puzzlers.iter().filter(|_| game.is_puzzle()));
+            let was_given_up = seen.any(|seen| holds(seen, game, 0));
             let was_crowded_out = game.counted_name().is_none() && before.games.uncounted().count() >= 7;
             assert!(
                 holds(&stored, game, undone) || was_given_up || was_crowded_out,

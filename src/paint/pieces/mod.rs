@@ -87,6 +87,8 @@ pub enum Art {
     Medal(u8),
     /// What marks a time gem, drawn after the gem.
     Dial,
+    /// A few gems of different colours, which stand for all.
+    Gems,
     Mode(ModePicture),
 }
 
@@ -102,6 +104,7 @@ pub enum ModePicture {
     Ladder,
     Zen,
     Blitz,
+    Puzzles,
 }
 
 impl From<Piece> for Art {
@@ -262,6 +265,8 @@ impl Canvas {
             Art::Mode(ModePicture::Cascade) => Tile::Cascade,
             Art::Mode(ModePicture::Classic) => Tile::Classic,
             Art::Mode(ModePicture::Ladder) => Tile::Ladder,
+            Art::Gems => Tile::Gems,
+            Art::Mode(ModePicture::Puzzles) => Tile::Puzzles,
             Art::Mode(ModePicture::Zen) => Tile::Zen,
             Art::Mode(ModePicture::Blitz) => Tile::Blitz,
         };

@@ -114,7 +114,7 @@ fn every_icon_is_its_own_picture_within_its_square() {
     let mut seen = Vec::new();
     let menus = [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Home];
     let others = [Undo, StepBack, Review, History, Eye, Up, Down, NextMistake];
-    for icon in menus.into_iter().chain(others).chain([Redo, Plus, Mirror, Pencil, Bin]) {
+    for icon in menus.into_iter().chain(others).chain([Redo, Plus, Mirror, Pencil, Bin, Restart]) {
         let mut canvas = blank();
         canvas.icon(icon, WINDOW / 2.0, 100.0, Color::new(1.0, 0.0, 0.0, 1.0));
         let [quad] = quads(&canvas, Pass::Shapes) else { panic!("{icon:?} is one quad") };

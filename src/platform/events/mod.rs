@@ -162,6 +162,7 @@ fn key_for(code: KeyCode) -> Option<Key> {
         KeyCode::G => Key::Goals,
         KeyCode::P => Key::Pause,
         KeyCode::U => Key::Undo,
+        KeyCode::R => Key::Restart,
         KeyCode::Tab => Key::Next,
         _ => return None,
     })

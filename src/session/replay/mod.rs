@@ -7,7 +7,7 @@ pub(super) mod workshop;
 
 use super::Session;
 use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
-use crate::catalog::{Campaign, Date, GameName};
+use crate::catalog::{Campaign, Date, GameName, puzzles};
 use crate::formats::envelope::{Broken, Checksum, Envelope, push_digits, take_digits};
 use crate::formats::level_file::{self, MAX_NUMBER};
 
@@ -16,7 +16,7 @@ pub const MAX_MOVES: usize = 1_000;
 
 const ENVELOPE: Envelope = Envelope { label: "G", version: b'1' };
 /// How many digits follow each mode's own: for the rung, the level's number or the date.
-const DETAIL_DIGITS: [u32; 10] = [0, 0, 0, 4, 2, 6, 2, 0, 0, 0];
+const DETAIL_DIGITS: [u32; 10] = [0, 0, 0, 4, 2, 6, 2, 2, 0, 0];
 /// Added to the mode when the seed is the game's default one, and so left out.
 const DEFAULT_SEED: u32 = 16;
 const SEED_DIGITS: u32 = 7;
@@ -63,6 +63,7 @@ fn with_header(name: GameName, seed: u32, moves: &str, ending: &Game) -> String 
         GameName::Level(Campaign::Journey, number) => (4, number),
         GameName::Daily(date) => (5, date.as_number()),
         GameName::Level(Campaign::Depths, number) => (6, number),
+        GameName::Puzzle(number) => (7, number),
         GameName::Blitz => (9, 0),
     };
     let is_default_seed = name.default_seed() == Some(seed);
@@ -118,6 +119,7 @@ fn read_body(mut body: &[u8]) -> Result<Body<'_>, CodeFault> {
         (4, number) => level_of(Campaign::Journey, number)?,
         (5, date) => GameName::Daily(Date::from_number(date).ok_or(CodeFault::Damaged)?),
         (6, number) => level_of(Campaign::Depths, number)?,
+        (7, number @ 1..=puzzles::COUNT) => GameName::Puzzle(number),
         (9, _) => GameName::Blitz,
         _ => return Err(CodeFault::FromNewerVersion),
     };

@@ -26,6 +26,8 @@ pub enum Aim {
     Par(Option<u64>),
     Best(u64),
     Milestone(u64),
+    /// A puzzle's par, which takes the score's box.
+    FewestMoves(u32),
 }
 
 impl Aim {
@@ -33,7 +35,7 @@ impl Aim {
         match self {
             Self::ToBeat(_) => words::TO_BEAT,
             Self::Medal(medal, _) => words::daily::medal_caption(medal),
-            Self::Par(_) => words::PAR,
+            Self::Par(_) | Self::FewestMoves(_) => words::PAR,
             Self::Best(_) => words::BEST,
             Self::Milestone(_) => words::AIM_FOR,
         }
@@ -42,6 +44,7 @@ impl Aim {
     fn score(self) -> Option<u64> {
         match self {
             Self::Medal(_, score) | Self::Par(score) => score,
+            Self::FewestMoves(_) => None,
             Self::ToBeat(score) | Self::Best(score) | Self::Milestone(score) => Some(score),
         }
     }
@@ -74,7 +77,12 @@ impl HudView<'_> {
             self.draw_moves(canvas);
             if self.hud.goals.is_empty() { self.draw_aim(canvas) } else { self.draw_goals(canvas) }
         }
-        self.draw_score(canvas);
+        match self.aim {
+            Aim::FewestMoves(par) => self.draw_par(canvas, par),
+            Aim::ToBeat(_) | Aim::Medal(..) | Aim::Par(_) | Aim::Best(_) | Aim::Milestone(_) => {
+                self.draw_score(canvas)
+            }
+        }
         self.draw_messages(canvas);
     }
 
@@ -228,6 +236,18 @@ impl HudView<'_> {
         }
     }
 
+    /// The star goes out once par is past.
+    fn draw_par(&self, canvas: &mut Canvas, par: u32) {
+        let rect = self.boxes().score;
+        let body = body_of(rect);
+        let beside = |way: f32| body.center() + Vec2::X * body.h * way;
+        self.draw_panel(canvas, rect, self.glass);
+        self.draw_caption(canvas, rect, self.aim.caption(), theme::MUTED);
+        let star = if self.hud.moves <= par { Art::Star } else { Art::EmptyStar };
+        canvas.piece(Sprite::new(star, beside(-0.45), body.h * 0.85));
+        value(canvas, par, centered(beside(0.45), Vec2::splat(body.h)), theme::gold(body.h * 0.85), 1.0);
+    }
+
     fn draw_score(&self, canvas: &mut Canvas) {
         let hud = self.hud;
         let rect = self.boxes().score;
@@ -297,9 +317,12 @@ fn score_texts(level: &Level, aim: Aim, score: u64) -> [Line; 2] {
         Aim::ToBeat(rival) if level.goals.exist() => {
             [Line::of(words::to_beat_caption(rival)), Line::of(words::score_out_of(score, goal))]
         }
-        Aim::ToBeat(_) | Aim::Medal(..) | Aim::Par(_) | Aim::Best(_) | Aim::Milestone(_) => {
-            [Line::of(words::score_caption(goal)), Line::of(Grouped(score))]
-        }
+        Aim::ToBeat(_)
+        | Aim::Medal(..)
+        | Aim::Par(_)
+        | Aim::Best(_)
+        | Aim::Milestone(_)
+        | Aim::FewestMoves(_) => [Line::of(words::score_caption(goal)), Line::of(Grouped(score))],
     }
 }
 

@@ -126,7 +126,6 @@ impl Hud {
                 if let Some(color) = piece.color().filter(|_| counted) {
                     self.launch(Target::Collect(color), cell, motion);
                 }
-                self.launch(Target::Gems, cell, motion);
             }
             Cue::Mechanic(event) => match event.change() {
                 Change { blocker, cell, fate: Fate::Removed } => {

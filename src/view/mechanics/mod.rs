@@ -20,7 +20,7 @@ use super::layout::BoardShape;
 use super::particles::Spray;
 use super::pose::{Exit, Reaction};
 use crate::board::{Blocker, Cause, Level, MechanicEvent, Piece, Target};
-use crate::paint::{Art, ModePicture};
+use crate::paint::Art;
 use crate::sound::Sound;
 pub use conveyors::CONVEYOR;
 pub(super) use conveyors::{SCALE_ON_BELT, is_loop, ways_through};
@@ -96,7 +96,7 @@ pub const fn pictures(blocker: Blocker) -> Pictures {
 pub fn art_of(target: Target) -> Art {
     match target {
         Target::Collect(color) => Piece::Gem(color, None).into(),
-        Target::Gems => Art::Mode(ModePicture::Classic),
+        Target::Gems => Art::Gems,
         // Any colour counts. A line's arrows alone would read as a sign between two numbers.
         Target::Tally(tally) => tally
             .piece()

@@ -106,6 +106,7 @@ impl<A> PageView<'_, A> {
         let is_setting =
             matches!(widget.look, Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_));
         let radius = match widget.look {
+            Look::Puzzle(_) => rect.size().min_element() * 0.18,
             Look::Mode(_) => (rect.h * 0.3).min(rect.w * 0.2),
             Look::Tally(_) | Look::Day(_) | Look::Pictured(_) | Look::Graded(_) => rect.h * 0.3,
             _ if is_setting => rect.h * 0.3,
@@ -113,6 +114,7 @@ impl<A> PageView<'_, A> {
         };
         let mut panel = match widget.look {
             Look::Primary => theme::GOLD_PANEL,
+            Look::Puzzle(ref tile) => tile.panel(self.backdrop),
             Look::Node(node) => map::node_panel(node, rect),
             Look::Tally(Tally { chapter: Some((_, backdrop)), .. }) => theme::button(backdrop),
             // It draws a smaller one of its own, since days lie edge to edge.
@@ -135,6 +137,7 @@ impl<A> PageView<'_, A> {
         canvas.panel(rect, radius, panel);
         match widget.look {
             Look::Icon(icon) => canvas.icon(icon, rect.center(), rect.h * 0.5, theme::INK),
+            Look::Puzzle(ref tile) => tile.draw(canvas, rect),
             Look::Node(node) => map::draw_node(canvas, node, rect),
             Look::Tally(tally) => map::draw_tally(canvas, tally, rect),
             Look::Day(day) => calendar::draw_day(canvas, day, rect, self.backdrop),

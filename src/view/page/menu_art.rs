@@ -43,6 +43,7 @@ fn tint(mode: ModePicture) -> Option<Color> {
         ModePicture::Classic => Some(rgb(0x2250bc)),
         ModePicture::Ladder => Some(rgb(0xa42c2c)),
         ModePicture::Blitz => Some(rgb(0x963a00)),
+        ModePicture::Puzzles => Some(rgb(0x2c6410)),
         ModePicture::Zen => Some(rgb(0x08665e)),
     }
 }
@@ -108,11 +109,11 @@ fn draw_tile<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ModePicture::{Cascade, Classic, Daily, Depths, Ladder, Zen};
+    use ModePicture::{Cascade, Classic, Daily, Depths, Ladder, Puzzles, Zen};
 
     #[test]
     fn a_modes_note_has_a_contrast_of_at_least_four_and_a_half() {
-        for mode in [ModePicture::Blitz, Depths, Daily, Cascade, Classic, Ladder, Zen] {
+        for mode in [ModePicture::Blitz, Depths, Daily, Cascade, Classic, Ladder, Puzzles, Zen] {
             assert!(theme::tests::contrast(theme::MUTED, mode_panel(mode).top) >= 4.5, "{mode:?}");
         }
     }

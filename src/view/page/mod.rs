@@ -6,6 +6,7 @@ mod draw;
 mod map;
 mod menu;
 mod menu_art;
+mod puzzle;
 mod sheet;
 
 use macroquad::math::{Rect, Vec2};
@@ -17,6 +18,7 @@ use crate::words;
 pub use controls::{Adjust, Controls};
 pub use draw::PageView;
 pub use menu::Menu;
+pub use puzzle::PuzzleTile;
 pub use sheet::{Row, Sheet};
 
 /// The steps of a slider above zero.
@@ -37,7 +39,7 @@ pub struct Node {
     pub backdrop: Backdrop,
 }
 
-/// A count of stars on the map.
+/// A count of stars on the map, or of puzzles solved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tally {
     pub stars: u32,
@@ -66,6 +68,7 @@ pub enum Look {
     /// Steps through values; this is the present one.
     Choice(&'static str),
     Node(Node),
+    Puzzle(PuzzleTile),
     Tally(Tally),
     Day(DayTile),
 }

@@ -29,6 +29,8 @@ pub enum Row<A> {
     Number(String),
     /// When each earned star lands, in seconds after the card opens.
     Stars(Vec<f32>),
+    /// The same for a puzzle, which has only one.
+    Star(Option<f32>),
     /// A Daily's marks, once they are known. On a result, the earned medal `lands` after this many seconds.
     Medals {
         marks: Option<Marks>,
@@ -76,7 +78,7 @@ impl<A> Row<A> {
             Self::Badge(..) | Self::Placing { .. } => 26.0,
             Self::Number(_) => 54.0,
             Self::Meter { .. } => 20.0,
-            Self::Stars(_) | Self::Medals { .. } => 92.0,
+            Self::Stars(_) | Self::Star(_) | Self::Medals { .. } => 92.0,
             Self::Grades(_) => 60.0,
             Self::Goals(..) | Self::Stats(_) => 70.0,
             Self::Legend(_, (_, text)) => {
@@ -215,6 +217,7 @@ impl<A> Page<A> {
             }
             Row::Placing { texts, is_lit } => self.add_placing(&texts, is_lit, rect, fit),
             Row::Stars(landings) => self.add_stars(&landings, rect),
+            Row::Star(landing) => self.add_only_star(landing, rect),
             Row::Medals { marks, earned, lands } => self.add_medals(marks, earned, lands, rect),
             Row::Grades(grades) => self.add_grades(&grades, rect),
             Row::Meter { share, is_lit } => self.add_meter(share, is_lit, rect),
@@ -304,6 +307,16 @@ impl<A> Page<A> {
             if let Some(&lands) = landings.get(index) {
                 self.place(Ornament::Landing(Art::Star, lands), place);
             }
+        }
+    }
+
+    fn add_only_star(&mut self, landing: Option<f32>, rect: Rect) {
+        self.say(if landing.is_some() { words::puzzles::STAR_EARNED } else { words::puzzles::NO_STAR });
+        let place = centered(rect.center(), Vec2::splat(rect.h * 1.05));
+        self.place(Ornament::Picture(Art::EmptyStar), place);
+        if let Some(lands) = landing {
+            self.place(Ornament::Rays, inset(place, -rect.h));
+            self.place(Ornament::Landing(Art::Star, lands), place);
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::daily::THOUGHT_A_FRAME;
 use crate::board::Move;
+use crate::bot::solver::{Advice, Rescue};
 use crate::bot::{self, Search};
 use crate::session::{Series, Session};
 use crate::view::feel;
@@ -15,6 +16,8 @@ pub struct Hints {
     /// The Hint button is answered for the position in which the board next rests, after any kept swipe.
     is_asked: bool,
     search: Option<Box<Search>>,
+    /// A puzzle's search, which may lead back to an earlier position.
+    rescue: Option<Box<Rescue>>,
     shown: Option<Hint>,
     idle: f32,
 }
@@ -24,7 +27,7 @@ impl Hints {
     pub fn new(session: &Session) -> Self {
         let is_from_deal = session.log().origin.is_none();
         let lesson = session.game().level().hand.iter().rev().copied().filter(|_| is_from_deal).collect();
-        let mut hints = Self { lesson, is_asked: false, search: None, shown: None, idle: 0.0 };
+        let mut hints = Self { lesson, is_asked: false, search: None, rescue: None, shown: None, idle: 0.0 };
         session.log().moves.iter().for_each(|&played| hints.follow(played));
         hints
     }
@@ -38,7 +41,7 @@ impl Hints {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.is_asked
+        self.is_asked || self.rescue.is_some()
     }
 
     pub fn next_nudge(&self) -> Option<f32> {
@@ -58,12 +61,35 @@ impl Hints {
         }
         // A player who moves while the search runs no longer wants its answer.
         self.is_asked &= self.search.take().is_none();
+        self.rescue = None;
         self.shown = None;
         self.idle = 0.0;
     }
 
-    pub fn ask(&mut self) {
-        self.is_asked = true;
+    pub fn ask(&mut self, session: &Session) {
+        match session.rewound(0).filter(|_| session.is_puzzle()) {
+            Some(start) => {
+                _ = self.rescue.get_or_insert_with(|| Rescue::new(start.game(), &session.log().moves).into())
+            }
+            None => self.is_asked = true,
+        }
+    }
+
+    /// Does a slice of a puzzle's search. True if there are more.
+    pub fn think(&mut self) -> bool {
+        self.rescue.as_mut().is_some_and(|rescue| rescue.advance(THOUGHT_A_FRAME).is_none())
+    }
+
+    /// A puzzle's hint, once [`Hints::think`] has found it.
+    pub fn take_advice(&mut self) -> Option<Advice> {
+        let advice = self.rescue.as_mut()?.advance(0)?;
+        self.rescue = None;
+        Some(advice)
+    }
+
+    pub fn show(&mut self, swap: Move, context: &mut Context) {
+        context.say(&words::say_hint(swap));
+        self.shown = Some(Hint { swap, age: 0.0, has_hand: true });
     }
 
     /// Called while the board is at rest.
@@ -75,10 +101,9 @@ impl Hints {
         }
         let show = |swap, has_hand| Hint { swap, age: 0.0, has_hand };
         if let Some(swap) = self.is_asked.then(|| self.answer(session)).flatten() {
-            context.say(&words::say_hint(swap));
             self.is_asked = false;
             self.search = None;
-            self.shown = Some(show(swap, true));
+            self.show(swap, context);
         } else if let Some(hint) = &mut self.shown {
             hint.age += dt;
         } else if let Some(&taught) = self.lesson.last() {

@@ -5,6 +5,7 @@ mod daily_result;
 mod hand;
 mod hints;
 mod pause;
+mod puzzle;
 mod result;
 mod target;
 mod verdict;
@@ -41,6 +42,8 @@ pub struct Play {
     tip: String,
     /// Replaces the tip for good once a goal cannot be met.
     warning: Option<String>,
+    /// The buttons were laid out for a puzzle's dead end.
+    offers_undo: bool,
 }
 
 impl Play {
@@ -76,6 +79,7 @@ impl Play {
             title: words::title_and_purpose(&session),
             tip: words::opening_line(&session),
             warning: None,
+            offers_undo: false,
             session,
         };
         play.check_goals_can_be_met();
@@ -153,8 +157,12 @@ impl Play {
 
     fn check_goals_can_be_met(&mut self) {
         let game = self.session.game();
-        let lost = game.level().out_of_reach(game.grid()).filter(|_| !game.is_over());
-        self.warning = lost.map(|(blocker, _)| words::out_of_reach(blocker));
+        self.warning = if self.session.is_puzzle() {
+            (game.is_over() && !self.session.is_won()).then(|| words::puzzles::dead_end(game.state()).into())
+        } else {
+            let lost = game.level().out_of_reach(game.grid()).filter(|_| !game.is_over());
+            lost.map(|(blocker, _)| words::out_of_reach(blocker))
+        };
         self.view.say_when_settled(self.warning.as_deref().unwrap_or_default());
     }
 
@@ -182,6 +190,8 @@ impl Play {
         if self.session.has_ended() {
             self.hand.drop_everything(&mut self.view);
             self.view.conclude(verdict::of(&self.session, context), self.session.game(), context);
+        } else if self.shows_dead_end() {
+            self.announce_dead_end(context);
         }
     }
 
@@ -199,7 +209,11 @@ impl Play {
         if self.is_on_the_clock() {
             return context.say(words::blitz::NO_HINTS);
         }
-        self.hints.ask();
+        if self.session.is_puzzle() {
+            // A kept swipe would lead away from the position that is being searched.
+            self.hand.drop_everything(&mut self.view);
+        }
+        self.hints.ask(&self.session);
         if !std::mem::replace(&mut self.session.is_hinted, true) {
             self.store(context);
         }
@@ -210,18 +224,28 @@ impl Play {
             context.sound(Sound::Refuse);
             return context.tell(words::NOTHING_TO_UNDO);
         };
-        self.store(context);
-        self.view = GameView::at_rest(&self.session, context);
+        self.show_earlier_position(context);
         [swap.from, swap.to].into_iter().for_each(|cell| self.view.playback.wobble(cell));
-        self.hand.drop_everything(&mut self.view);
-        self.hints = Hints::new(&self.session);
-        context.sound(Sound::Swap);
         context.say(&words::say_undone(swap));
         context.say(&words::say_standing(self.session.game()));
     }
 
+    /// Moves have been taken back.
+    fn show_earlier_position(&mut self, context: &mut Context) {
+        self.store(context);
+        self.view = GameView::at_rest(&self.session, context);
+        self.hand.drop_everything(&mut self.view);
+        self.hints = Hints::new(&self.session);
+        self.check_goals_can_be_met();
+        context.sound(Sound::Swap);
+    }
+
     /// The same level: on the same board for a challenge, for practice and for the Daily, and otherwise on a new one.
     fn restart(&mut self, context: &mut Context) -> Action {
+        if self.session.is_puzzle() && !self.session.has_ended() {
+            self.restart_puzzle(context);
+            return Action::Close;
+        }
         self.empty_slot(context);
         if self.session.is_part_of(Series::Run) {
             context.save.end_ladder_run();
@@ -247,7 +271,8 @@ impl Play {
         }
         // A board that was only looked at is no unfinished game, except in a run, where it must not be redealt.
         let is_in_run = self.session.is_part_of(Series::Run) && context.save.ladder_rung() > 1;
-        if !self.session.is_begun() && !is_in_run {
+        let holds_a_hint = self.session.is_puzzle() && self.session.is_hinted;
+        if !self.session.is_begun() && !is_in_run && !holds_a_hint {
             self.empty_slot(context);
         }
         self.way_out()
@@ -256,6 +281,9 @@ impl Play {
     fn way_out(&self) -> Action {
         Action::Go(match self.session.place() {
             Some((campaign, level)) => Destination::Map(campaign, Some(level)),
+            None if self.session.is_part_of(Series::Packs) => {
+                Destination::Puzzles(self.session.name.and_then(|name| name.puzzle()))
+            }
             None => Destination::Title,
         })
     }
@@ -282,7 +310,9 @@ impl Play {
     }
 
     fn wants_nudges(&self, context: &Context) -> bool {
-        context.save.settings.idle_hints && !self.session.has_ended() && !self.is_on_the_clock()
+        // The simplest move of a puzzle is most often its trap.
+        let is_free = !self.is_on_the_clock() && !self.session.is_puzzle();
+        context.save.settings.idle_hints && !self.session.has_ended() && is_free
     }
 
     pub fn marks(&self, shows_cursor: bool) -> Marks {
@@ -295,6 +325,7 @@ impl Play {
 
     fn message(&self) -> &str {
         match &self.warning {
+            Some(_) if self.session.is_puzzle() && !self.offers_undo => "",
             Some(warning) => warning,
             None if self.view.playback.is_in_finale() && self.is_ending() => words::TAP_TO_SKIP_FINALE,
             None if self.view.is_dragging_on() => words::TAP_TO_SKIP,
@@ -311,7 +342,12 @@ impl Scene for Play {
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
         self.view.resize(context.host.viewport.safe);
-        pause::game_buttons(&self.session, &self.view.layout)
+        self.offers_undo = self.shows_dead_end();
+        if self.session.is_puzzle() {
+            self.puzzle_buttons()
+        } else {
+            pause::game_buttons(&self.session, &self.view.layout)
+        }
     }
 
     fn back(&self) -> Action {
@@ -361,8 +397,15 @@ impl Scene for Play {
                 Some(swap) => _ = self.swap(Swipe { swap, lean: Vec2::ZERO }, context),
                 None => self.hints.advance(dt, &self.session, self.wants_nudges(context), context),
             }
+            if let Some(advice) = self.hints.take_advice() {
+                self.follow_advice(advice, context);
+            }
         }
-        Action::Stay
+        if self.offers_undo == self.shows_dead_end() { Action::Stay } else { Action::Refresh }
+    }
+
+    fn think(&mut self) -> bool {
+        self.hints.think()
     }
 
     fn is_active(&self) -> bool {
@@ -391,7 +434,10 @@ impl Scene for Play {
                 return Action::play(self.session.clone());
             }
             Command::Hint => self.ask_for_hint(context),
-            Command::Undo if self.session.has_undo() => self.undo(context),
+            Command::UndoAll if self.session.is_puzzle() && !self.session.has_ended() => {
+                self.restart_puzzle(context)
+            }
+            Command::Undo if self.session.has_undo() && !self.session.has_ended() => self.undo(context),
             _ => {}
         }
         Action::Stay
@@ -400,6 +446,7 @@ impl Scene for Play {
     fn card_rows(&self, card: &Card, context: &Context) -> Option<Rows> {
         match card {
             Card::Pause => Some(pause::rows(&self.session, context)),
+            Card::Result if self.session.is_puzzle() => Some(puzzle::result_rows(&self.session, context)),
             Card::Result => Some(result::rows(&self.session, self.target.best_before(), context)),
             _ => None,
         }
@@ -413,10 +460,13 @@ impl Scene for Play {
             context.say(sentence);
         }
         context.say(&context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
+        context.say(&self.session.par().map(words::puzzles::par).unwrap_or_default());
+        context.say(self.warning.as_deref().unwrap_or_default());
         context.say(if context.is_saving { "" } else { words::NOT_SAVING });
         context.say(&words::say_clock(&self.session));
         context.say(if self.is_on_the_clock() { words::blitz::HOW_KEYS_WORK } else { words::HOW_KEYS_WORK });
         context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS } else { "" });
+        context.say(if self.session.is_puzzle() { words::puzzles::HOW_KEYS_WORK } else { "" });
         context.say(&words::say_cell(game.level(), game.state(), self.hand.cursor()));
     }
 
@@ -462,6 +512,7 @@ impl Scene for Play {
             Key::Escape | Key::Pause => return Some(Action::Do(Command::Pause)),
             Key::Hint => return Some(Action::Do(Command::Hint)),
             Key::Undo => return Some(Action::Do(Command::Undo)),
+            Key::Restart => return Some(Action::Do(Command::UndoAll)),
             Key::Goals => {
                 self.store_clock(context);
                 context.say(&words::say_clock(&self.session));

@@ -24,6 +24,9 @@ pub fn leave_button(session: &Session, context: &Context) -> Widget<Action> {
     if context.review_behind(session).is_some() {
         return quiet(words::review::BACK_TO_REVIEW, Action::Do(Command::Leave));
     }
+    if session.is_part_of(Series::Packs) {
+        return quiet(words::puzzles::PUZZLES, Action::Do(Command::Leave));
+    }
     quiet(
         if session.is_part_of(Series::Campaign) { words::MAP } else { words::MENU },
         Action::Do(Command::Leave),
@@ -44,7 +47,10 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
     head.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
     let is_try = context.review_behind(session).is_some() && session.is_under_way();
     head.extend(is_try.then(|| Row::Note(words::review::LEAVING_ENDS_TRY.into())));
-    let restart = Action::Open(Card::ConfirmRestart(Action::Do(Command::Restart).into()));
+    head.extend(session.par().map(|par| Row::Note(words::puzzles::star_to_earn(par))));
+    let restart = Action::Do(Command::Restart);
+    let restart =
+        if session.is_puzzle() { restart } else { Action::Open(Card::ConfirmRestart(restart.into())) };
     let mut body = vec![
         primary(words::RESUME, Action::Close),
         Row::Widgets(vec![quiet(words::RESTART, restart), leave_button(session, context)]),

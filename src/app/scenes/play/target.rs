@@ -28,6 +28,9 @@ impl Target {
 
     /// For the HUD.
     pub fn shown(&self, session: &Session, score: u64, context: &Context) -> Aim {
+        if let Some(par) = session.par() {
+            return Aim::FewestMoves(par);
+        }
         match session.rival {
             Some(rival) => Aim::ToBeat(rival.score),
             None if session.mode().series == Series::Calendar => {

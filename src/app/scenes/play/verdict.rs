@@ -72,6 +72,8 @@ pub fn heading(session: &Session, context: &Context) -> &'static str {
         return words::campaign_won(campaign);
     }
     match (state.outcome, session.mode().series) {
+        (Outcome::Won, Series::Packs) if session.stars() > 0 => words::puzzles::SOLVED_IN_PAR,
+        (Outcome::Won, Series::Packs) => words::puzzles::SOLVED,
         (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
         (Outcome::Won, Series::Run) => words::RUNG_WON,
         (Outcome::Won, Series::Single | Series::Calendar) => words::WON,

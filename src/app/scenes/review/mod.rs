@@ -333,7 +333,9 @@ impl Scene for Review {
             Key::Up => return Some(self.jump_to_mistake(false, context)),
             Key::Confirm => Command::ShowPlayed,
             Key::Hint => Command::ShowBetter,
-            Key::Escape | Key::Goals | Key::Pause | Key::Undo | Key::Next | Key::Previous => return None,
+            Key::Escape | Key::Goals | Key::Pause | Key::Undo | Key::Restart | Key::Next | Key::Previous => {
+                return None;
+            }
         }))
     }
 
