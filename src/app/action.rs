@@ -124,6 +124,7 @@ pub enum Setting {
     Music,
     Haptics,
     IdleHints,
+    Scenery,
     Shapes,
     ReducedMotion,
     Speed,

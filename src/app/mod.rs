@@ -210,6 +210,7 @@ impl App {
         canvas.backdrop(self.backdrop);
         canvas.set_time(self.ambient.0);
         canvas.set_shapes(self.context.save.settings.shapes);
+        canvas.set_scenery(self.context.save.settings.scenery);
         self.screens.draw(canvas, &self.context, self.backdrop, self.ambient, self.router.uses_keys);
 
         let safe = self.context.host.viewport.safe;

@@ -36,6 +36,8 @@ pub struct Settings {
     pub haptics: bool,
     #[nserde(default = "true")]
     pub idle_hints: bool,
+    #[nserde(default = "true")]
+    pub scenery: bool,
     /// Whether a gem's whole outline is its kind's shape.
     pub shapes: bool,
     /// `None` follows the system.

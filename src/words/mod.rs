@@ -72,6 +72,7 @@ pub const EFFECTS: &str = "Effects";
 pub const MUSIC: &str = "Music";
 pub const HAPTICS: &str = "Haptics";
 pub const IDLE_HINTS: &str = "Idle hints";
+pub const SCENERY: &str = "Scenery";
 pub const SHAPES: &str = "Shapes";
 pub const REDUCED_MOTION: &str = "Reduced motion";
 pub const SPEED: &str = "Animation speed";

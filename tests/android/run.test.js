@@ -28,6 +28,9 @@ test("it takes up a browser's save, plays, survives Back, a pause and a lost sur
 }, async (t) => {
   // A browser of the same size plays along, to show where each move lies and what it should lead to.
   const twin = await (await newPlayer(t, { viewport })).open();
+  // The emulator takes minutes to paint one landscape.
+  for (const label of ["Settings", /^Scenery/]) await twin.press(label);
+  await twin.keys("Escape");
   await twin.press("Zen");
   const data = newFolder(t);
   writeFileSync(join(data, "save.json"), await twin.page.evaluate(() => localStorage["gemfall/save.json"]));

@@ -70,4 +70,11 @@ test("each stage of each land differs from the last, keeps to 8 draw calls, and 
   }
   await player.run(1, 20);
   assert.ok((await vista(player)).equals(before.get(FIRST_LEVELS.at(-1))), "it moves under reduced motion");
+
+  await player.keys("Escape");
+  for (const label of ["Settings", /^Scenery/]) await player.press(label);
+  await player.keys("Escape");
+  await player.press("Resume");
+  await player.run(1, 10);
+  assert.ok(difference(await vista(player), before.get(FIRST_LEVELS.at(-1))) > 0.2, "Scenery can be turned off");
 });

@@ -18,6 +18,7 @@ pub fn change(setting: Setting, adjust: Adjust, context: &mut Context) {
         (Setting::Effects | Setting::Music, _) => {}
         (Setting::Haptics, _) => settings.haptics ^= true,
         (Setting::IdleHints, _) => settings.idle_hints ^= true,
+        (Setting::Scenery, _) => settings.scenery ^= true,
         (Setting::Shapes, _) => settings.shapes ^= true,
         // The first press away from the system's choice is one that changes something.
         (Setting::ReducedMotion, _) => {
@@ -40,7 +41,8 @@ fn step<T: Copy + PartialEq>(value: &mut T, choices: &[T], adjust: Adjust) {
 
 pub fn rows(context: &Context) -> Rows {
     let settings = context.save.settings;
-    let row = |label, look, setting| Row::Widgets(vec![Widget::new(look, label, Action::Change(setting))]);
+    let widget = |label, look, setting| Widget::new(look, label, Action::Change(setting));
+    let row = |label, look, setting| Row::Widgets(vec![widget(label, look, setting)]);
     let mut head = vec![
         Row::Heading(words::SETTINGS.into()),
         row(words::EFFECTS, Look::Slider(settings.effects), Setting::Effects),
@@ -53,7 +55,10 @@ pub fn rows(context: &Context) -> Rows {
             .has_haptics
             .then(|| row(words::HAPTICS, Look::Toggle(settings.haptics), Setting::Haptics)),
     );
-    head.push(row(words::IDLE_HINTS, Look::Toggle(settings.idle_hints), Setting::IdleHints));
+    head.push(Row::Widgets(vec![
+        widget(words::IDLE_HINTS, Look::Toggle(settings.idle_hints), Setting::IdleHints),
+        widget(words::SCENERY, Look::Toggle(settings.scenery), Setting::Scenery),
+    ]));
     let progress = |label, action| quiet(label, action).noted(words::YOUR_PROGRESS.into());
     let body = vec![
         row(words::SHAPES, Look::GemStyle(settings.shapes), Setting::Shapes),

@@ -82,19 +82,36 @@ pub struct Gallery {
     before_last_frame: u64,
     /// A bit for each land whose shader the driver refused.
     refused: u64,
+    /// Then it holds and paints nothing.
+    is_closed: bool,
     share: f32,
 }
 
 impl Gallery {
     pub fn new() -> Self {
         let exhibits = Vec::with_capacity(MOST_EXHIBITS);
-        Self { exhibits, requests: 0, before_frame: 0, before_last_frame: 0, refused: 0, share: LEAST_SHARE }
+        Self {
+            exhibits,
+            requests: 0,
+            before_frame: 0,
+            before_last_frame: 0,
+            refused: 0,
+            is_closed: false,
+            share: LEAST_SHARE,
+        }
     }
 
     pub fn begin_frame(&mut self) {
         self.before_last_frame = self.before_frame;
         self.before_frame = self.requests;
         self.exhibits.retain(|exhibit| exhibit.held != 0 || exhibit.wanted_at > self.before_last_frame);
+    }
+
+    pub fn set_closed(&mut self, is_closed: bool) {
+        self.is_closed = is_closed;
+        if is_closed {
+            self.exhibits.clear();
+        }
     }
 
     /// Plates are painted in the order in which a frame wants them.
@@ -163,6 +180,7 @@ impl Gallery {
     /// Whether this frame wants it, and it can be had.
     fn is_due(&self, exhibit: &Exhibit) -> bool {
         exhibit.wanted_at > self.before_frame
+            && !self.is_closed
             && self.refused >> exhibit.painting.plate.landscape.land & 1 == 0
     }
 

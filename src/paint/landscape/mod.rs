@@ -142,6 +142,11 @@ impl Framing {
 }
 
 impl Canvas {
+    /// Without scenery, each landscape is only its sky's colours.
+    pub fn set_scenery(&mut self, is_shown: bool) {
+        self.gallery.set_closed(!is_shown);
+    }
+
     /// Fills the window, with the landmark inside `vista`. Call it after [`Self::set_time`], and before any other
     /// scenery, with a fresh pen. Until it is painted the last frame's landscape stays, or else its sky's colours stand in.
     pub fn landscape(&mut self, landscape: Landscape, vista: Rect) {

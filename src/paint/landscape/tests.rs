@@ -188,6 +188,23 @@ fn life_does_not_jump_when_the_clock_wraps() {
 }
 
 #[test]
+fn without_scenery_nothing_is_painted_or_waited_for() {
+    let mut studio = Studio::new(PHONE, 1.0);
+    let draw = |is_shown| {
+        move |canvas: &mut Canvas| {
+            canvas.set_scenery(is_shown);
+            canvas.landscape(Landscape::default(), VISTA);
+        }
+    };
+    studio.settle(draw(true));
+    let painted = studio.texels_painted;
+    assert!(!studio.frame(draw(false)) && studio.paintings_at(VISTA.center()).is_empty());
+    assert_eq!(studio.texels_painted, painted);
+    studio.settle(draw(true));
+    assert_eq!(studio.paintings_at(VISTA.center()).len(), 1);
+}
+
+#[test]
 fn a_lands_turf_is_its_shaders() {
     for land in &LANDS {
         let code = land.source().code;

@@ -206,15 +206,16 @@ fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect) {
 
 fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
     let rect = widget.rect;
-    let height = widget.rect.h;
+    // A switch that shares its row is drawn smaller, to leave room for its label.
+    let height = rect.h.min(rect.w / 4.0);
     let left = within(rect, 0.0, 0.5) + Vec2::X * height * 0.32;
     let right = within(rect, 1.0, 0.5) - Vec2::X * height * 0.28;
     let lit = Panel::gradient(theme::GOLD, theme::DEEP_GOLD);
     let knob = Panel::gradient(WHITE, theme::MUTED).shadow(5.0);
     let unlit = theme::well().border(1.5, theme::MUTED.with_alpha(0.45));
     let label_width =
-        rect.w * if matches!(widget.look, Look::Slider(_) | Look::GemStyle(_)) { 0.31 } else { 0.6 };
-    canvas.text(&widget.label, left, theme::plain(height * 0.38).left().fit(&widget.label, label_width));
+        rect.w * if matches!(widget.look, Look::Slider(_) | Look::GemStyle(_)) { 0.31 } else { 0.55 };
+    canvas.text(&widget.label, left, theme::plain(rect.h * 0.38).left().fit(&widget.label, label_width));
     match widget.look {
         Look::Toggle(is_on) | Look::GemStyle(is_on) => {
             let mut switch = centered(right - Vec2::X * height * 0.56, vec2(1.12, 0.62) * height);
