@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The benchmark, in parts that can be run alone.
 
-BENCH_PARTS=(game fill review puzzles sound)
+BENCH_PARTS=(game fill review puzzles workshop sound)
 RELEASE_COMMIT=d1109bc
 
 run_bench() {
@@ -52,6 +52,11 @@ bench_review() {
 bench_puzzles() {
   need_fast_tool_and_site
   node tests/bench/puzzles.js
+}
+
+bench_workshop() {
+  need_fast_tool_and_site
+  node tests/bench/workshop.js
 }
 
 bench_sound() {

@@ -57,6 +57,7 @@ need_rust_linters() {
 
 need_browser() {
   need_node_packages
+  need zbarimg=zbar-tools
   [[ ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || need chromium=chromium
 }
 

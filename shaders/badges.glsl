@@ -287,6 +287,23 @@ void gems(vec2 p) {
     smallStone(p - vec2(0.44, 0.36), 0.36, vec3(0.2, 0.6, 1.0));
 }
 
+// A painter's palette with stones for paints, and a brush.
+void workshop(vec2 p) {
+    vec3 wood = disc((p - vec2(-0.06, 0.06)) * vec2(0.92, 1.06), 0.78);
+    wood.z = max(wood.z, 0.15 - length(p - vec2(0.02, 0.5)));
+    cutOut(wood);
+    fill(wood.z, ramp(vec3(0.62, 0.32, 0.1), vec3(0.96, 0.74, 0.44), vec3(1.0, 0.94, 0.76), bevel(wood, 0.14) - 0.3 * p.y));
+    smallStone(p - vec2(-0.5, 0.22), 0.16, vec3(0.1, 0.85, 0.5));
+    smallStone(p - vec2(-0.44, -0.24), 0.16, vec3(0.2, 0.6, 1.0));
+    smallStone(p - vec2(0.0, -0.38), 0.16, vec3(1.0, 0.1, 0.25));
+    vec3 handle = rod(p, vec2(0.42, 0.06), vec2(0.8, -0.76), 0.085);
+    cutOut(handle);
+    fill(handle.z, ramp(vec3(0.3, 0.05, 0.6), vec3(0.62, 0.3, 0.95), WHITE, polish(handle, 0.085)));
+    vec3 tuft = rod(p, vec2(0.3, 0.32), vec2(0.39, 0.12), 0.12);
+    cutOut(tuft);
+    fill(tuft.z, gold(polish(tuft, 0.12)));
+}
+
 void main() {
     vec2 p = place.xy;
     float tile = tileNumber();
@@ -326,6 +343,8 @@ void main() {
         puzzles(p);
     } else if (tile == Tile_Gems) {
         gems(p);
+    } else if (tile == Tile_Workshop) {
+        workshop(p);
     }
     gl_FragColor = picture;
 }

@@ -15,6 +15,7 @@ mod sound;
 mod tool;
 mod view;
 mod words;
+mod workshop;
 
 #[doc(hidden)]
 pub use platform::entry::*;

@@ -113,6 +113,10 @@ public class GameActivity extends MainActivity {
         startActivity(Intent.createChooser(send, null));
     }
 
+    public void askForLine(String question, String text, int mostLetters, boolean isNumber) {
+        runOnUiThread(new LineDialog(this, question, text, mostLetters, isNumber));
+    }
+
     public void keepAwake(final boolean isWanted) {
         runOnUiThread(new Runnable() { public void run() { surface.setKeepScreenOn(isWanted); } });
     }

@@ -1,7 +1,8 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
+use super::workshop::{Leaf, Order};
 use crate::catalog::{Campaign, Date, GameName};
-use crate::save::{Finished, Reviewing, StorageRisk};
+use crate::save::{Finished, Place, Reviewing, StorageRisk};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,8 @@ pub enum Action {
     Do(Command),
     /// Moves the focus to this widget, and brings it into sight.
     Focus(usize),
+    /// [`Action::Refresh`], and the keys go back from the scene's buttons to its cursor.
+    Steer,
     /// Scrolls this height of the scene's page to the middle of the window.
     Glide(f32),
     /// Back, on the title screen.
@@ -60,6 +63,7 @@ pub enum Destination {
     Result(Box<Session>),
     Replay(Box<Session>),
     Review(Box<Reviewing>),
+    Workshop(Place),
 }
 
 /// What lies over a scene.
@@ -85,6 +89,7 @@ pub enum Card {
     Settings,
     Help(usize),
     StorageAdvice(StorageRisk),
+    Workshop(Leaf),
     /// A heading and a message.
     Notice(&'static str, String),
 }
@@ -116,6 +121,7 @@ pub enum Command {
     TryFromHere,
     WatchAgain,
     PlayThisBoard,
+    Workshop(Order),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,6 +141,7 @@ pub enum Setting {
 pub enum Question {
     Replay,
     Progress,
+    Level,
 }
 
 impl Action {
@@ -157,6 +164,7 @@ impl Card {
             Self::TopTen => "scores",
             Self::Settings => "settings",
             Self::Help(_) => "help",
+            Self::Workshop(leaf) => leaf.name(),
             Self::Notice(..) | Self::StorageAdvice(_) => "notice",
         }
     }

@@ -7,6 +7,7 @@ use super::analysis::Analysis;
 use super::daily::DailyPar;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
+use super::workshop::Workshop;
 use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Bookmark, MAX_VOLUME, Reviewing, Save, Speed};
 use crate::session::{Purpose, Session};
@@ -31,6 +32,7 @@ pub struct Context {
     pub toast: Option<Toast>,
     pub par: DailyPar,
     pub analysis: Option<Analysis>,
+    pub workshop: Workshop,
     seeds: RandGenerator,
 }
 
@@ -45,6 +47,7 @@ impl Context {
         };
         let mut context = Self {
             host,
+            workshop: Workshop::resumed(&save),
             save,
             is_saving: true,
             has_unstored_import: false,

@@ -160,7 +160,7 @@ impl InputRouter {
                 let standing = screens.scene.game().map(|(session, _)| words::say_standing(session.game()));
                 context.say(&standing.unwrap_or_default());
             }
-            Key::Escape | Key::Pause | Key::Hint | Key::Undo | Key::Restart => {}
+            Key::Escape | Key::Pause | Key::Hint | Key::Undo | Key::Redo | Key::Restart => {}
         }
     }
 }

@@ -66,6 +66,8 @@ pub enum Key {
     Undo,
     /// R, in a puzzle.
     Restart,
+    /// Ctrl and Y, or Ctrl, Shift and Z.
+    Redo,
     /// Tab.
     Next,
     /// Shift and Tab.
@@ -84,6 +86,28 @@ impl Key {
     }
 }
 
+/// A key while text is being typed into the game's own field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    Letter(char),
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Home,
+    End,
+}
+
+/// A line of text to ask for in the system's own box.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LineRequest {
+    pub question: &'static str,
+    /// What the box starts with.
+    pub text: String,
+    pub most_letters: usize,
+    pub is_number: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "no one platform sends them all")]
 pub enum Input {
@@ -97,6 +121,12 @@ pub enum Input {
     Paste(String),
     /// Text that another app shared with the game.
     Received(String),
+    /// The bytes of a file that was dropped on the window.
+    Dropped(Vec<u8>),
+    /// The answer to [`Effect::AskForLine`]. There is none if the player cancels.
+    Typed(String),
+    /// Comes in place of the letters' [`Key`]s while [`App::is_typing`](super::App::is_typing).
+    Keystroke(Keystroke),
     /// Whether the clipboard took the text of the last [`Effect::Copy`] or [`Effect::Share`].
     Copied(bool),
     /// The answer to [`Effect::ProtectStorage`], where the save may still be erased.
@@ -137,6 +167,8 @@ pub enum Effect {
     Share(String),
     /// Answer with [`Input::Paste`]: the clipboard's text, or what the player enters when asked this.
     AskForText(&'static str),
+    /// Only where [`Host::has_text_box`].
+    AskForLine(LineRequest),
     /// Back was pressed on the title screen: go to the background, or leave the page.
     Leave,
     /// The player left the game that the address or command line named, so a reload must not reopen it.
@@ -178,6 +210,8 @@ pub struct Host {
     pub entropy: u64,
     pub prefers_reduced_motion: bool,
     pub has_haptics: bool,
+    /// Whether the system can ask for a line of text, which on a phone brings up its keyboard.
+    pub has_text_box: bool,
     /// The page's address without its query, for shared links. Without one the bare code is shared.
     pub address: Option<String>,
 }

@@ -25,6 +25,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod windows;
+mod workshop;
 
 use macroquad::math::Rect;
 
@@ -41,6 +42,7 @@ use io::{Effect, Host, Input, Pace, Phase, Pointer};
 use safekeeping::Safekeeping;
 use screens::{OpenPage, Screens};
 pub use start::Start;
+use workshop::{Leaf, Order};
 
 /// Seconds with nothing happening, after which frames slow down, or under reduced motion stop.
 const SLOW_AFTER: f32 = 8.0;
@@ -109,6 +111,12 @@ impl App {
         };
         if inputs.iter().any(could_act) || self.screens.play().is_some_and(|play| play.has_kept_swipe()) {
             self.sync(store, SaveStore::catch_up);
+            if self.screens.top_card().is_some()
+                || self.screens.scene.game().is_none()
+                || inputs.contains(&Input::Shown)
+            {
+                self.sync(store, SaveStore::catch_up_with_levels);
+            }
         }
     }
 
@@ -156,6 +164,7 @@ impl App {
     }
 
     fn take(&mut self, input: &Input) {
+        let is_typing = self.is_typing();
         let Self { context, screens, router, .. } = self;
         match input {
             &Input::Pointer(pointer) => router.point(pointer, screens, context),
@@ -165,6 +174,22 @@ impl App {
                 controls.wheel(page, pixels);
             }
             Input::Back => input::go_back(screens, context),
+            Input::Paste(text) if is_typing => {
+                context.workshop.typing.insert(text);
+                screens.lay_out_card(context);
+            }
+            &Input::Keystroke(keystroke) => {
+                context.workshop.typing.strike(keystroke);
+                screens.lay_out_card(context);
+            }
+            Input::Typed(text) => {
+                context.workshop.typing.answer(text);
+                screens.perform(Order::Typed.into(), context);
+            }
+            Input::Dropped(bytes) => {
+                let next = sharing::open_dropped(bytes, context);
+                screens.perform(next, context);
+            }
             Input::Paste(text) => {
                 let next = sharing::paste(text, screens.scene.game().is_some(), context);
                 screens.perform(next, context);
@@ -221,7 +246,7 @@ impl App {
         }
         if let Some(toast) = &self.context.toast {
             // Pieces are drawn over text, so it keeps to the edge where no page has any.
-            let is_in_game = self.swipe_area().is_some();
+            let is_in_game = self.swipe_area().is_some() && self.screens.scene.game().is_some();
             let played = self.screens.scene.game().filter(|_| is_in_game && self.screens.play().is_some());
             let room = played.and_then(|(_, view)| view.layout.toast_room());
             toast.draw(canvas, room.unwrap_or(safe), is_in_game);
@@ -265,8 +290,13 @@ impl App {
 
     /// Where swipes are played now, for Android to keep its Back gesture away.
     pub fn swipe_area(&self) -> Option<Rect> {
-        let (_, view) = self.screens.scene.game().filter(|_| self.screens.top_card().is_none())?;
-        Some(view.layout.board.tray())
+        let (_, frame) = self.screens.scene.board().filter(|_| self.screens.top_card().is_none())?;
+        Some(frame.tray())
+    }
+
+    /// Whether the keyboard's letters are text, and not commands.
+    pub fn is_typing(&self) -> bool {
+        self.screens.top_card() == Some(&Card::Workshop(Leaf::Typing))
     }
 
     /// Whether Back would leave the game.

@@ -4,17 +4,16 @@ use super::action::{Action, Destination};
 use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
-use super::scenes::{Calendar, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title};
+use super::scenes::{Calendar, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title, workshop};
 use super::{Start, daily};
 use crate::board::Level;
 use crate::catalog::GameName;
-use crate::save::Bookmark;
+use crate::save::{Bookmark, Place};
 use crate::session::{Mode, Purpose, Series, Session};
 
 pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scene> {
-    let tried =
-        if let Destination::Play(session) = &destination { context.review_behind(session) } else { None };
-    context.bookmark(tried.map(|review| Bookmark::Trying(review.clone().into())));
+    let played = if let Destination::Play(session) = &destination { Some(session) } else { None };
+    context.bookmark(played.and_then(|session| way_back(session, context)));
     match destination {
         Destination::Title => Box::new(Title::default()),
         Destination::Recent => Box::new(Recent::new(context)),
@@ -38,7 +37,14 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         Destination::Result(session) => Box::new(Play::ended(*session, context)),
         Destination::Replay(recorded) => Box::new(Replay::new(*recorded, context)),
         Destination::Review(place) => Box::new(Review::new(*place, context)),
+        Destination::Workshop(place) => workshop::scene_at(place, context),
     }
+}
+
+/// The screen that this game leads back to, where its mode does not say.
+fn way_back(session: &Session, context: &Context) -> Option<Bookmark> {
+    let tried = context.review_behind(session).map(|review| Bookmark::Trying(review.clone().into()));
+    tried.or_else(|| context.workshop.place_behind(session).cloned().map(Bookmark::Errand))
 }
 
 fn resumed(name: GameName, context: &Context) -> Session {
@@ -58,11 +64,21 @@ pub fn first_action(start: Start, context: &Context) -> Action {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),
                 _ => return Action::Go(Destination::Review(place.clone())),
             },
+            Some(Bookmark::Workshop(place)) => return Action::Go(Destination::Workshop(place.clone())),
+            Some(Bookmark::Errand(place)) => match context.save.games.last_played() {
+                Some(game) if game.name.is_none() => Some(game.clone()),
+                _ => return Action::Go(Destination::Workshop(place.clone())),
+            },
             Some(Bookmark::Map(..)) | None => context.save.games.last_played().cloned(),
         },
         Start::Named(name, seed) => Some(linked(Some(name), name.level(), seed, context)),
         Start::Dare(date, score) => return daily::take_dare(date, score, context),
-        Start::File { level, seed, .. } => Some(linked(None, *level, seed, context)),
+        Start::Custom(level, None) => {
+            return Action::Go(Destination::Workshop(Place::Received(level.into())));
+        }
+        Start::Custom(level, seed) | Start::File { level, seed, .. } => {
+            Some(linked(None, *level, seed, context))
+        }
         Start::Replay(recorded) => return Action::Go(Destination::Replay(recorded)),
     };
     session.map_or(Action::Go(Destination::Title), Action::play)

@@ -5,7 +5,7 @@ use super::daily::Board;
 use crate::board::{Color, Game, Level, Piece};
 use crate::catalog::Campaign;
 use crate::paint::{Art, Icon};
-use crate::save::{Origin, Record, Records, Reviewing};
+use crate::save::{Origin, Place, Record, Records, Reviewing};
 use crate::session::Session;
 use crate::view::page::{Look, Row, Widget};
 use crate::words;
@@ -50,6 +50,12 @@ pub fn share_action(session: &Session) -> Action {
     } else {
         Action::Share(session.clone().into())
     }
+}
+
+/// For a game on a custom level: the way to that level's card.
+pub fn level_button(session: &Session) -> Option<Widget<Action>> {
+    let card = Destination::Workshop(Place::Received(session.game().level().clone()));
+    session.name.is_none().then(|| icon(Icon::Pencil, words::workshop::OPEN_LEVEL, Action::Go(card)))
 }
 
 /// The level's tip, for anyone who wants to read it again.

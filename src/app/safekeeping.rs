@@ -27,7 +27,7 @@ impl Safekeeping {
             self.has_asked = true;
             context.request(Effect::ProtectStorage);
         }
-        let is_between_games = screens.scene.game().is_none() && screens.top_card().is_none();
+        let is_between_games = screens.scene.board().is_none() && screens.top_card().is_none();
         if let Some(risk) = self.risk.take_if(|_| is_between_games)
             && !std::mem::replace(&mut context.save.settings.was_told_of_storage, true)
         {
@@ -40,7 +40,8 @@ impl Safekeeping {
 fn has_progress(save: &Save) -> bool {
     let zen_moves = save.games.counted(GameName::Zen).map_or(0, |zen| zen.game().state().moves_made);
     // An import, or a save of the first release, has records but no finished games.
-    save.finished().len().max(save.records.count()) >= GAMES_WORTH_KEEPING || zen_moves >= MOVES_WORTH_KEEPING
+    let games = save.finished().len().max(save.records.count());
+    games + save.shelf.iter().count() >= GAMES_WORTH_KEEPING || zen_moves >= MOVES_WORTH_KEEPING
 }
 
 pub fn advice_rows(risk: StorageRisk) -> Rows {

@@ -10,9 +10,11 @@ use super::game_view::GameView;
 use super::io::Key;
 use super::landscapes;
 use super::rows::Rows;
+use crate::board::Grid;
 use crate::formats::json::Json;
 use crate::paint::{Backdrop, Canvas, Landscape};
 use crate::session::Session;
+use crate::view::layout::BoardFrame;
 use crate::view::page::{Controls, Page};
 use crate::view::tween::Time;
 
@@ -100,6 +102,14 @@ pub trait Scene: Any {
     }
     /// The game that it shows.
     fn game(&self) -> Option<(&Session, &GameView)> {
+        None
+    }
+    /// The board that it shows, and where.
+    fn board(&self) -> Option<(&Grid, BoardFrame)> {
+        self.game().map(|(session, view)| (session.game().grid(), view.layout.board))
+    }
+    /// A custom level and its rating, as `observe()` reports them.
+    fn workshop(&self) -> Option<Json> {
         None
     }
     /// As `observe()` reports it.

@@ -88,6 +88,10 @@ impl Screens {
                 controls.move_focus(page, widget, context.host.viewport.safe);
                 self.say_focus(context);
             }
+            Action::Steer => {
+                self.is_focus_on_buttons = false;
+                self.lay_out(context);
+            }
             Action::Glide(y) => {
                 let OpenPage { page, controls } = &mut self.scene_page;
                 controls.glide_to(page, y, context.host.viewport.safe);
@@ -235,7 +239,9 @@ impl Screens {
     }
 
     pub fn is_active(&self) -> bool {
-        (self.cards.is_empty() && self.scene.is_active()) || self.scene_page.controls.is_scrolling()
+        // The Workshop's bots play on under its cards, some of which show the gauge.
+        let is_in_play = matches!(self.top_card(), None | Some(Card::Workshop(_)));
+        (is_in_play && self.scene.is_active()) || self.scene_page.controls.is_scrolling()
     }
 
     pub fn draw<'a>(

@@ -7,7 +7,7 @@ use super::screens::Screens;
 use crate::board::{Cell, Game, Move, Refusal};
 use crate::catalog::{GameName, parse_seed};
 use crate::formats::json::Json;
-use crate::formats::level_file;
+use crate::formats::{level_file, workshop};
 use crate::session::{Purpose, Session, report};
 use crate::view::layout::spot;
 use crate::words;
@@ -79,6 +79,7 @@ fn observe(screens: &Screens, context: &Context) -> Json {
         .with("buttons", Json::from_iter(buttons))
         .with("notice", notice.cloned())
         .with_some("review", screens.scene.review())
+        .with_some("workshop", screens.scene.workshop())
         .with("saving", context.is_saving)
 }
 
@@ -120,7 +121,10 @@ fn set_state(request: &Json, screens: &mut Screens, context: &mut Context) -> Re
     let current = screens.scene.game().map(|(session, _)| session);
     let named = |name: GameName| (Some(name), name.level().into());
     let (name, level) = match (level.as_str(), current) {
-        (Some(name), _) => named(GameName::parse(name)?),
+        (Some(name), _) => match workshop::find(name).transpose()? {
+            Some(level) => (None, level.into()),
+            None => named(GameName::parse(name)?),
+        },
         _ if !level.is_null() => {
             (None, level_file::from_json("level", level).map_err(|faults| faults.to_string())?.into())
         }
@@ -144,12 +148,11 @@ fn set_state(request: &Json, screens: &mut Screens, context: &mut Context) -> Re
 }
 
 fn cell_center(row: &Json, column: &Json, screens: &Screens) -> Result<Json, String> {
-    let (session, view) = screens.scene.game().ok_or(NO_GAME)?;
-    let grid = session.game().grid();
+    let (grid, frame) = screens.scene.board().ok_or(NO_GAME)?;
     let cell =
         cell_of(row, column)?.filter(|cell| cell.row() < grid.rows() && cell.column() < grid.columns());
     let cell = cell.ok_or_else(|| format!("the board has only {}", words::say_board_size(grid)))?;
-    Ok(point(view.layout.board.to_window(spot(cell))))
+    Ok(point(frame.to_window(spot(cell))))
 }
 
 /// `None` for a place beyond the largest board.

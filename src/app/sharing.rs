@@ -1,11 +1,13 @@
-//! What leaves and arrives as text: shared games, their replays, and exported progress.
+//! What leaves and arrives as text: shared games and levels, replays, and exported progress.
 
 use super::action::{Action, Card, Destination, Question};
 use super::context::Context;
 use super::io::{Effect, Request};
-use super::{Start, route};
+use super::{Start, route, workshop};
 use crate::formats::envelope::Broken;
 use crate::formats::link::LevelLink;
+use crate::formats::{self, json};
+use crate::save::Place;
 use crate::session::Session;
 use crate::session::replay::{self, CodeFault};
 use crate::words::{self, pasted};
@@ -49,15 +51,24 @@ pub fn receive(text: &str, context: &mut Context) -> Action {
     paste(text, false, context)
 }
 
+pub fn open_dropped(bytes: &[u8], context: &mut Context) -> Action {
+    context.question = Some(Question::Level);
+    match json::decode(bytes) {
+        Ok(text) => paste(&text, false, context),
+        Err(fault) => Action::Open(Card::Notice(words::CANNOT_OPEN, fault.cause)),
+    }
+}
+
 pub fn ask(question: Question, context: &mut Context) {
     context.question = Some(question);
     context.request(Effect::AskForText(match question {
         Question::Replay => words::ASK_FOR_REPLAY,
         Question::Progress => words::ASK_FOR_PROGRESS,
+        Question::Level => words::workshop::ASK_FOR_LEVEL,
     }));
 }
 
-/// Takes an export, a replay code or a link to a level, whichever it is.
+/// Takes an export, a replay code, a level's code or file, or a link to a level, whichever it is.
 pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
     let question = context.question.take();
     let fault = match context.save.import(text) {
@@ -69,7 +80,14 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
         Err(Broken::Missing) if question != Some(Question::Progress) => {
             // A slip of the fingers must not interrupt a game.
             let may_be_a_slip = is_in_game && question.is_none();
-            match (replay::decode(text), LevelLink::find(text)) {
+            let recorded = replay::decode(text);
+            let link = LevelLink::find(text);
+            if matches!(recorded, Err(CodeFault::Missing | CodeFault::Damaged))
+                && let Some(next) = open_level(text, link.as_ref(), may_be_a_slip, context)
+            {
+                return next;
+            }
+            match (recorded, link) {
                 (Ok(recorded), _) => return Action::Go(Destination::Replay(recorded.into())),
                 (Err(CodeFault::Missing | CodeFault::Damaged), Some(link)) => {
                     return follow(link, text, may_be_a_slip, context);
@@ -77,6 +95,12 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
                 (Err(CodeFault::Missing), None) if may_be_a_slip => return Action::Stay,
                 (Err(CodeFault::Damaged), None) if may_be_a_slip && !has_long_word(text) => {
                     return Action::Stay;
+                }
+                (Err(CodeFault::Missing), None) if question == Some(Question::Level) => {
+                    return Action::Open(Card::Notice(
+                        words::CANNOT_OPEN,
+                        words::workshop::NOT_A_LEVEL.into(),
+                    ));
                 }
                 (Err(fault @ (CodeFault::Missing | CodeFault::Damaged)), None) => pasted::code_fault(fault),
                 (Err(fault), _) => return too_new(text, pasted::code_fault(fault).into(), context),
@@ -89,6 +113,23 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
     };
     let message = if text.trim().is_empty() { pasted::NOTHING } else { fault };
     Action::Open(Card::Notice(words::CANNOT_OPEN, message.into()))
+}
+
+/// `None` unless the text holds a level code or is meant as a level file. A chat may have cut a link's code in lines.
+fn open_level(
+    text: &str,
+    link: Option<&LevelLink>,
+    may_be_a_slip: bool,
+    context: &mut Context,
+) -> Option<Action> {
+    Some(match formats::workshop::find(text) {
+        Some(Ok(_)) if link.is_some_and(|link| link.seed.is_some()) => return None,
+        Some(Ok(level)) => workshop::go(Place::Received(level.into())),
+        _ if text.contains('{') => workshop::open_file(text, may_be_a_slip, context),
+        Some(Err(_)) if may_be_a_slip && !has_long_word(text) => Action::Stay,
+        Some(Err(message)) => too_new(text, message, context),
+        None => return None,
+    })
 }
 
 /// Opens what a launch by this link would. Each linked board has its own slot, so none is wiped.

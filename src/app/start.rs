@@ -4,6 +4,7 @@ use super::io::Request;
 use crate::board::Level;
 use crate::catalog::{Date, GameName, parse_seed};
 use crate::formats::level_file::{self, Checked, Faults};
+use crate::formats::workshop;
 use crate::session::{Session, replay};
 use crate::words;
 
@@ -13,6 +14,8 @@ pub enum Start {
     Named(GameName, Option<u32>),
     /// A day's Daily, with a friend's score to beat.
     Dare(Date, u64),
+    /// From a level code. It opens on its card, unless a seed names one board of it.
+    Custom(Box<Level>, Option<u32>),
     File {
         path: String,
         level: Box<Level>,
@@ -34,12 +37,17 @@ impl Start {
                     level_file::check(path, bytes).map_err(|faults| faults.to_string())?;
                 Self::File { path: path.clone(), level: level.into(), seed, warnings }
             }
-            (None, Some(name), None) => match (GameName::parse(name)?, given(&request.beat)) {
-                (GameName::Daily(date), Some(score)) if seed.is_none_or(|seed| seed == date.as_number()) => {
-                    let score: u32 = score.trim().parse().map_err(|_| words::pasted::NOT_A_SCORE)?;
-                    Self::Dare(date, score.into())
-                }
-                (name, _) => Self::Named(name, seed),
+            (None, Some(name), None) => match (workshop::find(name).transpose()?, given(&request.beat)) {
+                (Some(level), _) => Self::Custom(level.into(), seed),
+                (None, beat) => match (GameName::parse(name)?, beat) {
+                    (GameName::Daily(date), Some(score))
+                        if seed.is_none_or(|seed| seed == date.as_number()) =>
+                    {
+                        let score: u32 = score.trim().parse().map_err(|_| words::pasted::NOT_A_SCORE)?;
+                        Self::Dare(date, score.into())
+                    }
+                    (name, _) => Self::Named(name, seed),
+                },
             },
             (None, None, _) if request.seed.is_some() => Self::Named(GameName::Zen, seed),
             (None, None, _) => Self::LastPlayed,

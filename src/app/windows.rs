@@ -60,6 +60,7 @@ pub fn report(trouble: &Trouble, context: &mut Context) {
     context.tell(match trouble {
         Trouble::Recovered => words::SAVE_RECOVERED.into(),
         Trouble::Lost => words::SAVE_LOST.into(),
+        Trouble::LevelsDamaged => words::workshop::LEVELS_DAMAGED.into(),
         Trouble::Unreadable => words::SAVE_UNREADABLE.into(),
         Trouble::FromNewerVersion => words::SAVE_IS_NEWER.into(),
         Trouble::CannotSave(cause) => words::cannot_save(cause),

@@ -1,6 +1,6 @@
 //! Everything that is fixed before a game starts.
 
-use super::cell::Move;
+use super::cell::{Cell, Move};
 use super::goals::{Goals, Target};
 use super::grid::Grid;
 use super::mask::Mask;
@@ -24,6 +24,14 @@ impl Layout {
             grid.put(cell, Piece::Gem(Color::Red, None));
         }
         Self { grid, random: grid.cells() }
+    }
+
+    /// Whether the two have anything else in this cell.
+    pub fn differs_in(&self, cell: Cell, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|Self { grid, random }| {
+            (grid.piece(cell), grid.ice_layers(cell), grid.chains().contains(cell), random.contains(cell))
+        });
+        own != others
     }
 
     /// The board with its random cells empty.

@@ -41,7 +41,7 @@ pub use blast::Blast;
 pub use blitz::{Blitz, Heat};
 #[allow(unused_imports, reason = "only the tool tells the faults apart")]
 pub use cell::MoveFault;
-pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, Move};
+pub use cell::{CELL_SLOTS, Cell, Direction, MAX_SIDE, MIN_SIDE, Move};
 pub use chance::Chance;
 pub use events::{Cause, Event, EventSink, StepScore};
 pub use game::Game;

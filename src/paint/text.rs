@@ -104,20 +104,13 @@ pub enum Icon {
     Eye,
     #[allow(dead_code)]
     Up,
-    #[allow(dead_code)]
     Down,
     NextMistake,
-    #[allow(dead_code)]
     Redo,
-    #[allow(dead_code)]
     Plus,
-    #[allow(dead_code)]
     Minus,
-    #[allow(dead_code)]
     Mirror,
-    #[allow(dead_code)]
     Pencil,
-    #[allow(dead_code)]
     Bin,
     Restart,
 }

@@ -35,7 +35,7 @@ tiles! {
     [
         DullCoin, BronzeCoin, SilverCoin, GoldCoin, Ribbon,
         Star, EmptyStar, Padlock, Hand, Flame, Crown,
-        Journey, Depths, Daily, Cascade, Classic, Ladder, Zen, Blitz, Dial, Puzzles, Gems,
+        Journey, Depths, Daily, Cascade, Classic, Ladder, Zen, Blitz, Dial, Puzzles, Gems, Workshop,
     ]
 }
 

@@ -6,7 +6,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 
 use super::events::{InputQueue, WindowEvent};
 use super::timing::{Clock, Vigil};
-use crate::app::io::{Effect, Haptic, Host, Input, Pace, Viewport};
+use crate::app::io::{Effect, Haptic, Host, Input, LineRequest, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::paint::{Canvas, Renderer, SCENES, Source};
@@ -68,6 +68,8 @@ pub trait Platform: Sized + 'static {
     fn ask_for_text(&mut self, _question: &str) -> Option<String> {
         Some(self.clipboard().unwrap_or_default())
     }
+    /// Only where the host has a text box. The answer comes later.
+    fn ask_for_line(&mut self, _request: &LineRequest) {}
     fn leave(&mut self) {}
     fn forget_launch(&mut self) {}
     fn protect_storage(&mut self) {}
@@ -239,6 +241,7 @@ impl<P: Platform> Shell<P> {
         self.events.drain(
             self.viewport.pixel_ratio,
             platform.wheel_unit(),
+            self.app.is_typing(),
             &mut self.inputs,
             &mut |event, inputs| {
                 if event == WindowEvent::PasteKeys {
@@ -281,6 +284,7 @@ impl<P: Platform> Shell<P> {
                 Effect::AskForText(question) => {
                     self.inputs.extend(self.platform.ask_for_text(question).map(Input::Paste))
                 }
+                Effect::AskForLine(request) => self.platform.ask_for_line(&request),
                 Effect::Leave => self.platform.leave(),
                 Effect::ForgetLaunch => self.platform.forget_launch(),
             }

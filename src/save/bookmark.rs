@@ -1,5 +1,6 @@
 //! The screen that a reload goes back to, when that is neither a game nor the title.
 
+use super::Place;
 use super::session_json::{read_past, write_past};
 use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::json::Json;
@@ -17,6 +18,9 @@ pub enum Bookmark {
     Review(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
     Trying(Box<Reviewing>),
+    Workshop(Place),
+    /// A game that was begun from this place in the Workshop, and leads back to it.
+    Errand(Place),
 }
 
 /// A place in a game's review.
@@ -55,6 +59,8 @@ impl Bookmark {
             Self::Calendar(date) => {
                 return Json::object().with("screen", "calendar").with("day", date.as_number());
             }
+            Self::Workshop(place) => return place.to_json().with("screen", "workshop"),
+            Self::Errand(place) => return place.to_json().with("screen", "errand"),
             Self::Review(place) => ("review", place),
             Self::Trying(place) => ("trying", place),
         };
@@ -84,6 +90,8 @@ impl Bookmark {
             "calendar" => Date::from_number(json.get("day").as_whole()?).map(Self::Calendar),
             "review" => place().map(Self::Review),
             "trying" => place().map(Self::Trying),
+            "workshop" => Some(Self::Workshop(Place::from_json(json))),
+            "errand" => Some(Self::Errand(Place::from_json(json))),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! The records as a text that a player can carry to another device.
+//! The records and My levels as a text that a player can carry to another device.
 
 use super::{Records, Save};
 use crate::formats::envelope::{Broken, DIGIT_BITS, Envelope, push_digits, take_digits};
@@ -13,11 +13,15 @@ const DIVIDER: &str = "U";
 impl Save {
     /// Settings and unfinished games belong to the device, and stay out.
     pub fn export(&self) -> String {
-        let json = self.records.to_json().with_some("top_ten", self.top_ten.to_json());
+        let json = self
+            .records
+            .to_json()
+            .with_some("top_ten", self.top_ten.to_json())
+            .with_some("levels", self.shelf.to_export());
         ENVELOPE.wrap(&[to_digits(json.to_string().as_bytes()), self.records.days_to_digits()].join(DIVIDER))
     }
 
-    /// Merges an export into the records, taking nothing away.
+    /// Merges an export into the records and My levels, taking nothing away.
     pub fn import(&mut self, text: &str) -> Result<(), Broken> {
         let digits = ENVELOPE.open(text).or_else(|_| FIRST_ENVELOPE.open(text))?;
         let mut sections = digits.split(|&letter| DIVIDER.as_bytes() == [letter]);
@@ -26,6 +30,7 @@ impl Save {
             from_digits(section()).and_then(|bytes| Json::from_bytes(&bytes).ok()).ok_or(Broken::Damaged)?;
         let (mut records, _) = Records::from_json(&json).ok_or(Broken::Damaged)?;
         records.merge_days(section()).ok_or(Broken::Damaged)?;
+        self.shelf = self.shelf.clone().with_import(json.get("levels")).ok_or(Broken::Damaged)?;
         self.top_ten.add_json(json.get("top_ten"));
         self.records.merge(&records);
         Ok(())

@@ -1,5 +1,7 @@
 //! The save as text: one JSON object with a format number first and a checksum last.
 
+use std::fmt::Display;
+
 use super::session_json::{read_finished, read_unfinished, slot_key, write_finished, write_unfinished};
 use super::{Bookmark, Records, Save, Settings};
 use crate::formats::envelope::Checksum;
@@ -44,7 +46,8 @@ fn write_games(save: &Save) -> Json {
     })
 }
 
-pub(super) fn with_checksum(object: &Json) -> String {
+/// `object` must print with no spaces.
+pub(super) fn with_checksum(object: &dyn Display) -> String {
     let text = object.to_string();
     format!("{},\"check\":{}}}\n", &text[..text.len() - 1], Checksum::of(text.as_bytes()).0)
 }

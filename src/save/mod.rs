@@ -16,6 +16,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod top_ten;
+mod workshop;
 
 use crate::catalog::{Date, GameName};
 use crate::formats::level_file::MAX_NUMBER;
@@ -27,6 +28,7 @@ pub use records::{Record, Records};
 pub use settings::{MAX_VOLUME, Settings, Speed};
 pub use store::{SaveStore, Storage, StorageRisk, Synced, Trouble};
 use top_ten::{Placing, TopTen};
+pub use workshop::{Kept, MOST_LEVELS, Place, Shelf};
 
 pub const MOST_FINISHED: usize = 30;
 
@@ -42,6 +44,8 @@ pub struct Save {
     pub records: Records,
     pub top_ten: TopTen,
     pub games: Games,
+    /// It is stored apart from the rest.
+    pub shelf: Shelf,
     /// It is each window's own: the last to save decides where a launch opens.
     pub bookmark: Option<Bookmark>,
     /// In the Ladder run in progress.
@@ -68,7 +72,7 @@ impl Save {
     pub fn finish(&mut self, session: &Session, day: Date) {
         self.put(session);
         self.keep_finished(Finished { session: session.clone(), day });
-        let Some(name) = session.counted_name() else { return };
+        let Some(name) = session.counted_name() else { return self.shelf.note_ending(session) };
         self.records.note_ending(name, session);
         if name == GameName::Blitz {
             self.top_ten.enter(Placing { score: session.score(), day, seed: session.seed });
@@ -77,6 +81,11 @@ impl Save {
             let rung = name.number().unwrap_or(0);
             self.rungs_climbed = if session.is_won() { rung.min(MAX_NUMBER - 1) } else { 0 };
         }
+    }
+
+    /// So that a level which is kept after it was won has that best.
+    pub fn note_past_bests(&mut self) {
+        self.finished.iter().for_each(|game| self.shelf.note_ending(&game.session));
     }
 
     fn keep_finished(&mut self, game: Finished) {

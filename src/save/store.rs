@@ -4,6 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::Save;
 use super::format::{self, Reading};
+use super::workshop::ShelfStore;
 use crate::formats::envelope::Checksum;
 
 pub(super) const MAIN: &str = "save.json";
@@ -35,6 +36,8 @@ pub enum Trouble {
     Lost,
     /// The save could not be read, so its second copy is in use.
     Unreadable,
+    /// My levels were damaged and set aside; what is sound of them is in use.
+    LevelsDamaged,
     /// A newer version wrote the save, so this one leaves it alone and saves nothing.
     FromNewerVersion,
     CannotSave(String),
@@ -60,6 +63,7 @@ pub struct SaveStore {
     outdated_main: Option<Vec<u8>>,
     /// Damaged entries that must be copied aside before anything is written.
     damaged: Vec<Vec<u8>>,
+    shelf: ShelfStore,
     is_saving: bool,
     told: Vec<Discriminant<Trouble>>,
 }
@@ -73,6 +77,7 @@ impl SaveStore {
             is_stored: false,
             outdated_main: None,
             damaged: Vec::new(),
+            shelf: ShelfStore::default(),
             is_saving: true,
             told: Vec::new(),
         };
@@ -85,6 +90,7 @@ impl SaveStore {
             let _ = store.write(&save);
         }
         let trouble = store.once(found.unwrap_or_else(Some));
+        let trouble = trouble.or(store.catch_up_with_levels(&mut save).trouble);
         (store, save, trouble)
     }
 
@@ -108,12 +114,27 @@ impl SaveStore {
         }
     }
 
+    /// [`SaveStore::catch_up`] for My levels, which a game in play has no need of.
+    pub fn catch_up_with_levels(&mut self, save: &mut Save) -> Synced {
+        match self.shelf.take_in(&mut *self.storage, &mut save.shelf) {
+            Ok(synced) => synced,
+            // It shows when there is a level to save.
+            Err(Trouble::CannotSave(_)) => Synced::default(),
+            Err(trouble) => Synced { has_news: false, trouble: self.once(Some(trouble)) },
+        }
+    }
+
     /// Merges what another window stored meanwhile into `save`, then writes it.
     pub fn store(&mut self, save: &mut Save) -> Synced {
         let (mut synced, written) = match self.take_in(save) {
             Ok(synced) => (synced, self.write(save)),
             Err(trouble) => (Synced::default(), Err(trouble)),
         };
+        let written =
+            written.and_then(|()| self.shelf.store(&mut *self.storage, &mut save.shelf)).map(|levels| {
+                synced.has_news |= levels.has_news;
+                synced.trouble = synced.trouble.take().or(levels.trouble);
+            });
         if written.is_ok() && !self.is_saving {
             self.told.clear();
         }
@@ -171,6 +192,7 @@ impl SaveStore {
         let mut has_news = false;
         if let Some(theirs) = theirs {
             self.base.bookmark.clone_from(&theirs.bookmark);
+            self.base.shelf.clone_from(&theirs.shelf);
             has_news = theirs != self.base;
             save.merge(&self.base, &theirs);
             self.base = theirs;

@@ -9,6 +9,7 @@
 //! - The end of a game: `ending`.
 //! - Menus and cards: `page`.
 //! - A game's review: `review`.
+//! - The editor and custom levels: `workshop`.
 
 pub mod blitz;
 pub mod board_effects;
@@ -27,8 +28,9 @@ pub mod page;
 pub mod paragraph;
 mod particles;
 pub mod playback;
-mod pointers;
+pub mod pointers;
 mod pose;
 pub mod review;
 pub mod theme;
 pub mod tween;
+pub mod workshop;

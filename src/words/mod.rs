@@ -14,6 +14,7 @@ pub mod safekeeping;
 mod speech;
 pub mod summary;
 mod toys;
+pub mod workshop;
 
 use std::fmt::{self, Display};
 

@@ -8,7 +8,7 @@ import { takeNewScenes } from "./scenes.js";
 import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
 import { protectStorage } from "./storage.js";
-import { ask, copy, share, speak } from "./text.js";
+import { ask, askForLine, copy, share, speak } from "./text.js";
 import { think } from "./thinking.js";
 import { seekNewerRelease } from "./updates.js";
 
@@ -62,6 +62,11 @@ const write = (name, nameLength, text, length) => {
   inStorage((storage) => storage.setItem(STORAGE_PREFIX + textAt(name, nameLength), textAt(text, length)));
 };
 
+/** @type {(question: number, questionLength: number, text: number, length: number, ...terms: number[]) => void} */
+const askLine = (question, questionLength, text, length, mostLetters, isNumber) => {
+  askForLine(textAt(question, questionLength), textAt(text, length), mostLetters, Boolean(isNumber));
+};
+
 export const imports = {
   page_now: now,
   page_today: today,
@@ -84,6 +89,7 @@ export const imports = {
   page_copy: takingText(copy),
   page_share: takingText(share),
   page_ask: takingText(ask),
+  page_ask_for_line: askLine,
   page_seek_newer_release: takingText(seekNewerRelease),
   page_fail: takingText(crash),
   page_answer: takingText(receiveAnswer),

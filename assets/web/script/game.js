@@ -45,12 +45,12 @@ export function textAt(address, length) {
 
 /**
  * Holds a text until the game takes it.
- * @param {string | null} text
+ * @param {string | Uint8Array<ArrayBuffer> | null} text
  * @returns {number} its length in bytes
  */
 export function offer(text) {
   if (text === null) return NO_TEXT;
-  offered = encoder.encode(text);
+  offered = typeof text === "string" ? encoder.encode(text) : text;
   return offered.length;
 }
 

@@ -37,6 +37,8 @@ interface GameExports {
   gemfall_tab(isForward: boolean): number;
   gemfall_prefer_reduced_motion(isPreferred: boolean): void;
   gemfall_paste(length: number): void;
+  gemfall_type(length: number): void;
+  gemfall_drop(length: number): void;
   gemfall_copied(): void;
   gemfall_storage_risk(isInAnotherSite: boolean): void;
   gemfall_script(length: number): number;

@@ -1,4 +1,4 @@
-// Pointers, keys and pasting. gl.js's own listeners trap Tab, and lose a release outside the canvas.
+// Pointers, keys, pasting and dropping. gl.js's own listeners trap Tab, and lose a release outside the canvas.
 
 import { send } from "./frames.js";
 import { offer, textDialog } from "./game.js";
@@ -6,6 +6,10 @@ import { offer, textDialog } from "./game.js";
 /** @type {Record<string, number>} miniquad's touch phases */
 const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13, lostpointercapture: 13 };
 const LEFT_BUTTON = 0;
+/** miniquad's modifier. */
+const CTRL = 2;
+/** More than any level file or export, and little enough to read at once. */
+const MOST_DROPPED_BYTES = 1 << 20;
 /** CSS pixels in a pixel, a line and a page: the units of `WheelEvent.deltaMode`. */
 const WHEEL_UNITS = [1, 20, 400];
 /** The browser keeps every other key. WASD is told by position, as on a game pad, and H, G, P, R and U by letter. */
@@ -38,14 +42,18 @@ function onPointer(event) {
   });
 }
 
+/** @param {KeyboardEvent} event */
+const isCommand = (event) => event.ctrlKey || event.metaKey;
+
 /**
  * @param {KeyboardEvent} event
  * @returns {number | undefined} miniquad's number for a key that the game uses
  */
 function gameKey(event) {
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-  if (isUndo) return into_sapp_keycode("KeyU");
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (isCommand(event) && /^[yz]$/i.test(event.key)) {
+    return into_sapp_keycode(event.shiftKey || event.key.toLowerCase() === "y" ? "KeyY" : "KeyZ");
+  }
+  if (isCommand(event) || event.altKey) return undefined;
   // Layouts without Latin letters go by position throughout, and some on-screen keyboards name no position.
   const byLetter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   if (KEYS_BY_LETTER.test(byLetter)) return into_sapp_keycode(byLetter);
@@ -67,7 +75,7 @@ function onKey(event) {
   if (key === undefined || textDialog.open) return;
   event.preventDefault();
   send((game) => {
-    game.key_down(key, 0, event.repeat);
+    game.key_down(key, isCommand(event) ? CTRL : 0, event.repeat);
     game.key_up(key, 0);
     game.gemfall_advance();
   });
@@ -92,7 +100,18 @@ export function paste(text) {
   send((game) => game.gemfall_paste(offer(text)));
 }
 
+/** @param {DragEvent} event */
+async function onDrop(event) {
+  event.preventDefault();
+  const file = event.dataTransfer?.files[0] ?? new Blob([event.dataTransfer?.getData("text") ?? ""]);
+  // A folder cannot be read, and is answered as an empty file.
+  const bytes = await file.slice(0, MOST_DROPPED_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  send((game) => game.gemfall_drop(offer(new Uint8Array(bytes))));
+}
+
 export function listenForInput() {
+  canvas.addEventListener("dragover", keepFromBrowser);
+  canvas.addEventListener("drop", onDrop);
   for (const type of Object.keys(TOUCH_PHASES)) {
     canvas.addEventListener(type, (event) => onPointer(/** @type {PointerEvent} */ (event)));
   }

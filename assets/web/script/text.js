@@ -1,12 +1,14 @@
 // Words that leave or enter the game: speech, the share sheet, the clipboard, and the box that stands in for it.
 
 import { send } from "./frames.js";
-import { element, textDialog } from "./game.js";
+import { element, offer, textDialog } from "./game.js";
 import { layGuard } from "./history.js";
 import { paste } from "./input.js";
 
 /** A screen reader may still be working through the last few lines. */
 const LINES_KEPT = 4;
+
+const PLAIN_BOX = { maxlength: "", inputmode: "text", autocapitalize: "off", enterkeyhint: "done", rows: 3 };
 
 const box = /** @type {HTMLTextAreaElement} */ (element("text"));
 
@@ -24,16 +26,19 @@ export function speak(text) {
 
 /**
  * @param {string} question
- * @param {string} text something to copy, or nothing when the player is to enter it
+ * @param {string} text what the box starts with
+ * @param {(answer: string) => void} [onAnswer] none where the text is only there to be copied
+ * @param {Record<string, string | number>} [attributes] how a keyboard should treat the box
  */
-function showBox(question, text) {
+function showBox(question, text, onAnswer, attributes) {
   element("question").textContent = question;
-  element("cancel").hidden = box.readOnly = text !== "";
+  element("cancel").hidden = box.readOnly = !onAnswer;
+  for (const [name, value] of Object.entries({ ...PLAIN_BOX, ...attributes })) box.setAttribute(name, String(value));
   box.value = text;
   textDialog.returnValue = "";
   textDialog.onclose = () => {
     canvas.focus();
-    if (textDialog.returnValue && !box.readOnly) paste(box.value);
+    if (textDialog.returnValue) onAnswer?.(box.value);
   };
   if (!textDialog.open) textDialog.showModal();
   box.select();
@@ -45,7 +50,20 @@ function showBox(question, text) {
  * @param {string} question
  */
 export function ask(question) {
-  showBox(question, "");
+  showBox(question, "", paste);
+}
+
+/**
+ * A real text box is what brings up a phone's keyboard.
+ * @param {string} question
+ * @param {string} text
+ * @param {number} mostLetters
+ * @param {boolean} isNumber
+ */
+export function askForLine(question, text, mostLetters, isNumber) {
+  const keyboard = isNumber ? { inputmode: "numeric", rows: 1 } : { inputmode: "text", rows: 2 };
+  const onAnswer = (/** @type {string} */ line) => send((game) => game.gemfall_type(offer(line)));
+  showBox(question, text, onAnswer, { maxlength: mostLetters, autocapitalize: "sentences", ...keyboard });
 }
 
 /** @param {string} text */

@@ -11,6 +11,7 @@ use super::context::Context;
 use super::game_view::GameView;
 use super::rows::{Rows, primary};
 use super::scene::Scene;
+use super::workshop::{Leaf, typing};
 use super::{daily, safekeeping};
 use crate::catalog::GameName;
 use crate::paint::Backdrop;
@@ -38,7 +39,10 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         &Card::Help(page) => help::rows(page, session.map(|session| &**session.game().level())),
         &Card::StorageAdvice(risk) => safekeeping::advice_rows(risk),
         Card::Notice(heading, text) => notice_rows(heading, text),
-        Card::Pause | Card::Result | Card::Finished(_) => scene.card_rows(card, context).unwrap_or_default(),
+        Card::Workshop(Leaf::Typing) => typing::rows(context),
+        Card::Workshop(_) | Card::Pause | Card::Result | Card::Finished(_) => {
+            scene.card_rows(card, context).unwrap_or_default()
+        }
     };
     let has_cross = matches!(
         card,
@@ -48,7 +52,7 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
             | Card::Summary(_)
             | Card::Settings
             | Card::Help(_)
-    );
+    ) || matches!(card, &Card::Workshop(leaf) if leaf != Leaf::Typing);
     let sheet =
         Sheet { head, body, card: Some(theme::glass(backdrop)), close: has_cross.then_some(Action::Close) };
     sheet.lay_out(context.host.viewport.safe)

@@ -9,6 +9,7 @@ mod recent;
 mod replay;
 mod review;
 mod title;
+pub mod workshop;
 
 pub use calendar::Calendar;
 pub use ending::Ending;

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, gem, icon, moves_and_par, quiet, review_button, share_action};
+use crate::app::rows::{Rows, gem, icon, level_button, moves_and_par, quiet, review_button, share_action};
 use crate::app::scene::Scene;
 use crate::board::{Color, Outcome};
 use crate::paint::{Art, Icon, Panel};
@@ -71,6 +71,7 @@ fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Row
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
     let mut others = vec![quiet(words::SAME_BOARD, context.start(session.practice()))];
     others.extend(session.code().map(|_| quiet(words::SHARE, share_action(session))));
+    others.extend(level_button(session));
     let watch = Action::Go(Destination::Replay(session.clone().into()));
     let mut main = Vec::from_iter(review_button(Look::Primary, session, Origin::Recent));
     main.push(quiet(words::WATCH, watch));

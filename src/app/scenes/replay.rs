@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::game_view::{Captions, GameView};
 use crate::app::io::Key;
 use crate::app::reel::Reel;
-use crate::app::rows::{Rows, icon, moves_and_par, primary, quiet, quiet_row, review_button};
+use crate::app::rows::{Rows, icon, level_button, moves_and_par, primary, quiet, review_button};
 use crate::app::scene::{News, Scene, Surroundings};
 use crate::paint::{Canvas, Icon};
 use crate::save::Origin;
@@ -96,7 +96,12 @@ impl Replay {
             Row::Note(note.into()),
             primary(words::PLAY_THIS_BOARD, Action::Do(Command::PlayThisBoard)),
             Row::Widgets(again),
-            quiet_row(words::MENU, Action::Do(Command::Leave)),
+            Row::Widgets(
+                [quiet(words::MENU, Action::Do(Command::Leave))]
+                    .into_iter()
+                    .chain(level_button(self.reel.recorded()))
+                    .collect(),
+            ),
         ];
         (head, body)
     }
@@ -248,7 +253,14 @@ impl Scene for Replay {
             Key::Left | Key::Up => Command::StepBack,
             Key::Right | Key::Down => Command::Step,
             Key::Confirm | Key::Pause => Command::PauseOrPlay,
-            Key::Escape | Key::Goals | Key::Hint | Key::Undo | Key::Restart | Key::Next | Key::Previous => {
+            Key::Escape
+            | Key::Goals
+            | Key::Hint
+            | Key::Undo
+            | Key::Redo
+            | Key::Restart
+            | Key::Next
+            | Key::Previous => {
                 return None;
             }
         }))

@@ -10,6 +10,7 @@ use crate::board::{Color, Piece};
 use crate::bot::Medal;
 use crate::catalog::{Campaign, GameName, puzzles};
 use crate::paint::{Canvas, Icon, ModePicture, Sprite};
+use crate::save::Place;
 use crate::session::{Mode, Purpose, Series};
 use crate::view::page::{Look, Menu, Page, Widget};
 use crate::view::tween::{Time, hump, lerp};
@@ -73,6 +74,7 @@ fn menu(context: &Context) -> Menu<Action> {
             mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, ModePicture::Classic),
             mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA, ModePicture::Ladder),
             mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, ModePicture::Zen),
+            workshop(),
         ],
         tools: vec![
             icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
@@ -113,6 +115,12 @@ fn puzzles(context: &Context) -> Widget<Action> {
 fn challenge(context: &Context) -> Option<Widget<Action>> {
     let session = context.save.games.uncounted().find(|session| session.purpose == Purpose::Challenge)?;
     Some(quiet(words::CONTINUE_CHALLENGE, Action::play(session.clone())))
+}
+
+fn workshop() -> Widget<Action> {
+    let shelf = Action::Go(Destination::Workshop(Place::Shelf));
+    Widget::new(Look::Mode(ModePicture::Workshop), words::workshop::WORKSHOP, shelf)
+        .noted(words::workshop::IDEA.into())
 }
 
 fn daily(context: &Context) -> Widget<Action> {

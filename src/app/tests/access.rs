@@ -107,6 +107,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     let mut wide_puzzle = Player::in_game("puzzle:27", "");
     let mut solved = Player::in_puzzle(1);
     solved.solve();
+    let mut workshop = Player::all_over_the_workshop();
     let today = title.app.context.host.today;
     let cards = [
         Card::Pause,
@@ -137,6 +138,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
             .chain(looking_back)
             .chain(dailies)
             .chain(puzzles)
+            .chain(&mut workshop)
         {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);

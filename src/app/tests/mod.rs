@@ -19,6 +19,7 @@ mod soak;
 mod taps;
 mod toys;
 mod windows;
+mod workshop;
 
 use macroquad::math::{Vec2, vec2};
 
@@ -69,6 +70,7 @@ impl Player {
             entropy: 7,
             prefers_reduced_motion: false,
             has_haptics: true,
+            has_text_box: true,
             address: Some("https://example.org/gemfall/".into()),
         };
         let app = App::new(host, save, Start::parse(request));

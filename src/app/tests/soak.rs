@@ -7,7 +7,7 @@ use crate::board::Chance;
 use crate::paint::Canvas;
 
 const EVENTS: u32 = 100_000;
-const KEYS: [Key; 13] = [
+const KEYS: [Key; 14] = [
     Key::Up,
     Key::Down,
     Key::Left,
@@ -19,6 +19,7 @@ const KEYS: [Key; 13] = [
     Key::Pause,
     Key::Undo,
     Key::Restart,
+    Key::Redo,
     Key::Next,
     Key::Previous,
 ];
@@ -63,6 +64,8 @@ impl Monkey {
             player.app.screens.top().controls.rect_of(&widgets[chance.below(widgets.len())]).center();
         // It mostly plays when it can, or no game would ever end.
         match (chance.below(1_000), legal.filter(|_| player.screen() == "game")) {
+            // The Workshop has a monkey of its own, and would hold this one for long.
+            (..30, None) if matches!(player.screen(), "editor" | "options") => player.send(Input::Back),
             (..60, Some(swap)) => self.swipe_then_touch_moving_board(swap),
             (..600, Some(swap)) => player.swipe_move(swap),
             (..100, None) | (606..609, _) => self.double_tap(button),
@@ -103,13 +106,21 @@ impl Monkey {
         let player = &mut self.player;
         player.send(Input::Shown);
         let page = player.app.screens.pages_shown();
+        let first_screen = player.screen();
         player.tap(at);
         let has_opened = player.app.screens.pages_shown() != page;
         player.update(&[], self.chance.pick(&[0.0, 0.08, 0.15, 0.3]));
+        // A swipe that was kept under a card has only just begun to be shown.
+        player.update(&[], 0.0);
         let after_one = (player.app.screens.pages_shown(), player.effects.len());
         player.tap(at + 5.0);
         let after_two = (player.app.screens.pages_shown(), player.effects.len());
-        assert!(!has_opened || after_two == after_one, "a second tap acted on {}", player.screen());
+        assert!(
+            !has_opened || after_two == after_one,
+            "after a tap on {first_screen}, a second acted on {}: {:?}",
+            player.screen(),
+            player.effects
+        );
     }
 
     /// The second swipe is one that the turn's last board allows, so it is played unless it is rightly dropped.
@@ -211,8 +222,9 @@ fn the_app_survives_a_monkey() {
         }
     }
     let every_screen = [
-        "board", "calendar", "confirm", "finished", "game", "help", "intro", "map", "notice", "pause",
-        "puzzles", "recent", "replay", "result", "review", "scores", "settings", "summary", "title",
+        "board", "calendar", "confirm", "editor", "finished", "game", "help", "intro", "level", "map",
+        "notice", "options", "pause", "puzzles", "recent", "replay", "result", "review", "scores",
+        "settings", "share", "summary", "title", "workshop",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);
@@ -243,7 +255,11 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
         }
         // A game may go only from a window that has seen all of it and has said what it costs.
         let text = monkey.player.page_text().to_string();
-        let warnings = [crate::words::REPLACES_UNFINISHED, crate::words::review::LEAVING_ENDS_TRY];
+        let warnings = [
+            crate::words::REPLACES_UNFINISHED,
+            crate::words::review::LEAVING_ENDS_TRY,
+            crate::words::workshop::LEAVING_ENDS_TEST,
+        ];
         let warned =
             monkey.player.screen() == "confirm" || warnings.iter().any(|warning| text.contains(warning));
         // A puzzle's few moves are given up without a question, and a hint may take them back in the window behind.

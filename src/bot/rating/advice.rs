@@ -52,11 +52,16 @@ fn fewest_moves(level: &Level, games: u32, long_wins: &Wins) -> Option<u32> {
 /// One star for any win, two for the casual bot's middling win, and three for the expert's.
 fn star_scores(level: &Level, casual: &Wins, expert: &Wins) -> Option<[u64; 3]> {
     let lowest = casual.score_at(0)?.min(expert.score_at(0).unwrap_or(u64::MAX));
+    let high = casual.score_at(85)?.max(expert.median_score().unwrap_or(0));
+    Some(stars_from(level, lowest, casual.median_score()?, high))
+}
+
+/// Rounds three winning scores, and keeps them apart.
+pub fn stars_from(level: &Level, lowest: u64, middling: u64, high: u64) -> [u64; 3] {
     let one = level.goals.score.unwrap_or(rounded(lowest - lowest / 10)).max(1);
     let a_step_above = |score: u64| score.saturating_add(score / 5 + 1);
-    let two = rounded(casual.median_score()?.max(a_step_above(one)));
-    let three = rounded(casual.score_at(85)?.max(expert.median_score().unwrap_or(0)).max(a_step_above(two)));
-    Some([one, two, three])
+    let two = rounded(middling.max(a_step_above(one)));
+    [one, two, rounded(high.max(a_step_above(two)))]
 }
 
 /// Down to two significant digits, which takes off less than a tenth.

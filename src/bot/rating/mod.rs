@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use super::Skill;
 use crate::board::Level;
-pub use advice::{Advice, LONGEST_MOVES, casual_aim_percent};
+pub use advice::{Advice, LONGEST_MOVES, casual_aim_percent, stars_from};
 pub use batch::{Batch, Playout, Seeds};
 pub use wins::{Ending, Lack, Win, Wins};
 

@@ -31,8 +31,8 @@ const MIN_COLORS: usize = 3;
 const MAX_MOVES: u64 = 999;
 const MAX_SCORE: u64 = 999_999_999_999;
 const MAX_COLLECTED: u64 = 999_999;
-const MAX_NAME_CHARS: usize = 60;
-const MAX_TIP_CHARS: usize = 240;
+pub const MAX_NAME_CHARS: usize = 60;
+pub const MAX_TIP_CHARS: usize = 240;
 
 pub(super) fn unknown_field(key: &str, names: &[&str]) -> String {
     let in_goals = names != GOALS && GOALS.contains(&key);

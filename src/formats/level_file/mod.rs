@@ -19,6 +19,7 @@ use crate::formats::json::{self, Json};
 use crate::formats::spelling::printable;
 #[cfg(test)]
 pub use doubts::is_drawable;
+pub use fields::{MAX_NAME_CHARS, MAX_TIP_CHARS};
 use values::Reader;
 pub use write::write;
 
@@ -122,4 +123,9 @@ pub fn restore(json: &Json) -> Option<Level> {
     let mut reader = Reader::default();
     let level = reader.level(json);
     reader.faults.is_empty().then_some(level)
+}
+
+/// [`restore`] for a whole file, so that the editor can open a level that is well written but makes no game yet.
+pub fn restore_file(bytes: &[u8]) -> Option<Level> {
+    restore(&parse("", bytes).ok()?)
 }

@@ -105,6 +105,7 @@ pub enum ModePicture {
     Zen,
     Blitz,
     Puzzles,
+    Workshop,
 }
 
 impl From<Piece> for Art {
@@ -269,6 +270,7 @@ impl Canvas {
             Art::Mode(ModePicture::Puzzles) => Tile::Puzzles,
             Art::Mode(ModePicture::Zen) => Tile::Zen,
             Art::Mode(ModePicture::Blitz) => Tile::Blitz,
+            Art::Mode(ModePicture::Workshop) => Tile::Workshop,
         };
         self.part(sprite, Part::picture(tile));
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Piece, Special};
-use crate::paint::ModePicture::{Cascade, Classic, Daily, Depths, Journey, Ladder, Puzzles, Zen};
+use crate::paint::ModePicture::{Cascade, Classic, Daily, Depths, Journey, Ladder, Puzzles, Workshop, Zen};
 use crate::paint::atlas::{ATLAS_SIDE, AtlasPlace, TILE_REACH, TileSet};
 use crate::paint::tiles::{self, SHEETS};
 
@@ -39,7 +39,7 @@ fn all_art() -> Vec<Art> {
         Art::Crown,
         Art::Gems,
     ];
-    let modes = [Journey, Depths, Daily, Cascade, Classic, Ladder, Zen, Puzzles].map(Art::Mode);
+    let modes = [Journey, Depths, Daily, Cascade, Classic, Ladder, Zen, Puzzles, Workshop].map(Art::Mode);
     gems.chain(others).map(Art::from).chain(badges).chain((0..=3).map(Art::Medal)).chain(modes).collect()
 }
 

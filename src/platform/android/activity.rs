@@ -9,8 +9,9 @@ use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jint, jmethodID, jobj
 use miniquad::native::android::{ACTIVITY, attach_jni_env};
 
 use super::ALARM;
+use crate::app::io::LineRequest;
 
-/// How many Java objects one call may hold: the class, an argument and a result.
+/// How many Java objects one call may hold: the class, two arguments and a result.
 const LOCAL_REFERENCES: jint = 4;
 /// The longest that Android's own thread is kept waiting. After five seconds in all, the app counts as hung.
 const FIRST_FRAME_PATIENCE: Duration = Duration::from_secs(3);
@@ -26,6 +27,7 @@ pub struct Screen {
 
 static SCREEN: Mutex<Screen> = Mutex::new(Screen { density: 1.0, insets: [0; 4] });
 static SHARED_TEXT: Mutex<Option<String>> = Mutex::new(None);
+static TYPED_LINE: Mutex<Option<String>> = Mutex::new(None);
 static MAY_PLAY_MUSIC: AtomicBool = AtomicBool::new(true);
 
 pub fn screen() -> Screen {
@@ -74,6 +76,34 @@ extern "C" fn Java_app_gemfall_GameActivity_textShared(env: *mut JNIEnv, _class:
     // SAFETY: Java passes its own environment and a string.
     *SHARED_TEXT.lock().unwrap() = unsafe { text_of(env, text) };
     ALARM.wake();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_gemfall_LineDialog_lineTyped(env: *mut JNIEnv, _class: jobject, text: jobject) {
+    // SAFETY: Java passes its own environment and a string.
+    *TYPED_LINE.lock().unwrap() = unsafe { text_of(env, text) };
+    ALARM.wake();
+}
+
+/// Opens a dialog, whose answer [`take_typed_line`] gives.
+pub fn ask_for_line(request: &LineRequest) {
+    let texts = [request.question, &request.text].map(|text| CString::new(text).unwrap_or_default());
+    // SAFETY: the arguments are those of the signature.
+    with_method(c"askForLine", c"(Ljava/lang/String;Ljava/lang/String;IZ)V", |env, method| unsafe {
+        let [question, text] =
+            texts.each_ref().map(|text| jvalue { l: (**env).NewStringUTF.unwrap()(env, text.as_ptr()) });
+        let arguments = [
+            question,
+            text,
+            jvalue { i: request.most_letters as jint },
+            jvalue { z: request.is_number.into() },
+        ];
+        (**env).CallVoidMethodA.unwrap()(env, ACTIVITY, method, arguments.as_ptr());
+    });
+}
+
+pub fn take_typed_line() -> Option<String> {
+    TYPED_LINE.lock().unwrap().take()
 }
 
 /// False during a call, and while another app plays.

@@ -16,7 +16,7 @@ use super::public_url::PUBLIC_URL;
 use super::quad_speaker::Speaker;
 use super::shell::{self, Platform};
 use super::timing;
-use crate::app::io::{Haptic, Host, Input, Pace, Pointer, PointerId, Request, Viewport};
+use crate::app::io::{Haptic, Host, Input, LineRequest, Pace, Pointer, PointerId, Request, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::save::Storage;
@@ -71,6 +71,7 @@ impl Platform for Android {
             entropy: RandomState::new().hash_one(self.opened),
             prefers_reduced_motion: activity::prefers_reduced_motion(),
             has_haptics: true,
+            has_text_box: true,
             address: PUBLIC_URL.map(Into::into),
         }
     }
@@ -103,6 +104,7 @@ impl Platform for Android {
         // Android reports even a real mouse as touches, so these are only macroquad's copies: see `pace`.
         inputs.retain(|input| !matches!(input, Input::Pointer(Pointer { id: PointerId::Mouse, .. })));
         inputs.extend(activity::take_shared_text().map(Input::Received));
+        inputs.extend(activity::take_typed_line().map(Input::Typed));
         let touches = inputs.iter().filter(|input| matches!(input, Input::Pointer(_))).count();
         let keys = inputs.iter().filter(|input| matches!(input, Input::Key(_) | Input::Back)).count();
         self.queue.saw_input(touches, keys);
@@ -159,6 +161,10 @@ impl Platform for Android {
 
     fn clipboard(&mut self) -> Option<String> {
         activity::clipboard()
+    }
+
+    fn ask_for_line(&mut self, request: &LineRequest) {
+        activity::ask_for_line(request);
     }
 
     fn leave(&mut self) {

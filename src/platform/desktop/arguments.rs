@@ -14,7 +14,7 @@ use crate::catalog::on_disk::is_level_file;
 #[derive(Parser)]
 #[command(name = "gemfall", version, after_help = "GEMFALL_DATA_DIR names another folder for the save.")]
 struct Arguments {
-    /// zen, classic, cascade, ladder:N, journey:N, depths:N, puzzle:N, daily:YYYY-MM-DD, or a level file, which reloads when it is saved
+    /// zen, classic, cascade, ladder:N, journey:N, depths:N, puzzle:N, daily:YYYY-MM-DD, a level code, or a level file, which reloads when it is saved
     level: Option<String>,
     /// Deals this board, 0 to 4294967295, and not a fresh one
     #[arg(long, value_name = "N", allow_hyphen_values = true)]

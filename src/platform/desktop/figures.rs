@@ -34,6 +34,7 @@ fn memory_and_saving() {
         entropy: 1,
         prefers_reduced_motion: false,
         has_haptics: false,
+        has_text_box: false,
         address: None,
     };
     let mut app =

@@ -162,6 +162,7 @@ impl Platform for Desktop {
             entropy: RandomState::new().hash_one(self.opened),
             prefers_reduced_motion: false,
             has_haptics: false,
+            has_text_box: false,
             address: PUBLIC_URL.map(Into::into),
         }
     }
@@ -198,6 +199,7 @@ impl Platform for Desktop {
         }
         self.look_at_level_file();
         inputs.extend(self.changed_file.take());
+        inputs.extend(native::take_dropped_file().map(Input::Dropped));
     }
 
     fn window_event(&mut self, event: WindowEvent, inputs: &mut Vec<Input>) {

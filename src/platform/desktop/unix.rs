@@ -44,3 +44,8 @@ impl Window {
         true
     }
 }
+
+/// The bytes of the first of the files that have just been dropped on the window.
+pub fn take_dropped_file() -> Option<Vec<u8>> {
+    macroquad::input::get_dropped_files().into_iter().next()?.bytes
+}

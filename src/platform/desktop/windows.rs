@@ -1,6 +1,10 @@
 //! What miniquad leaves undone on Windows.
 
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
 use std::ptr::null_mut;
+use std::sync::Mutex;
 
 use macroquad::math::Vec2;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
@@ -12,9 +16,15 @@ use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::{
+    DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
+};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use windows_sys::w;
+
+use crate::catalog::on_disk::read_level_file;
+
+static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// The game has no console of its own, so `--help` and errors go to the one that started it, if any.
 pub fn attach_console() {
@@ -48,7 +58,8 @@ impl Window {
         // Otherwise WASD would start to spell a word in Chinese or Japanese.
         miniquad::window::set_ime_enabled(false);
         let window = Self { handle: unsafe { WindowFromDC(wglGetCurrentDC()) }, windowed: None };
-        unsafe { SetWindowSubclass(window.handle, Some(capture_drags), 0, 0) };
+        unsafe { SetWindowSubclass(window.handle, Some(on_message), 0, 0) };
+        unsafe { DragAcceptFiles(window.handle, 1) };
         window.centre(size * miniquad::window::dpi_scale());
         window
     }
@@ -105,8 +116,25 @@ impl Window {
     }
 }
 
-/// Without the capture, a release outside the window is never reported.
-unsafe extern "system" fn capture_drags(
+/// The bytes of the first of the files that have just been dropped on the window. One that cannot be read is empty.
+pub fn take_dropped_file() -> Option<Vec<u8>> {
+    let path = DROPPED.lock().unwrap().take()?;
+    Some(read_level_file(&path).unwrap_or_default())
+}
+
+/// `files` must come from `WM_DROPFILES`.
+unsafe fn note_drop(files: HDROP) {
+    // SAFETY: the buffer is as long as it is said to be, and the list is not used once it is freed.
+    unsafe {
+        let mut name = vec![0; DragQueryFileW(files, 0, null_mut(), 0) as usize + 1];
+        let length = DragQueryFileW(files, 0, name.as_mut_ptr(), name.len() as u32);
+        DragFinish(files);
+        *DROPPED.lock().unwrap() = Some(OsString::from_wide(&name[..length as usize]).into());
+    }
+}
+
+/// miniquad takes no dropped file here. And without the capture, a release outside the window is never reported.
+unsafe extern "system" fn on_message(
     window: HWND,
     message: u32,
     wparam: WPARAM,
@@ -119,6 +147,7 @@ unsafe extern "system" fn capture_drags(
         match message {
             WM_LBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP => _ = ReleaseCapture(),
+            WM_DROPFILES => note_drop(wparam as HDROP),
             _ => {}
         }
         DefSubclassProc(window, message, wparam, lparam)

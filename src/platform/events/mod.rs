@@ -4,7 +4,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::math::Vec2;
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use crate::app::io::{Input, Key, Phase, Pointer, PointerId};
+use crate::app::io::{Input, Key, Keystroke, Phase, Pointer, PointerId};
 
 /// Events whose meaning depends on the platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,12 @@ impl InputQueue {
         &mut self,
         pixel_ratio: f32,
         wheel_unit: f32,
+        is_typing: bool,
         inputs: &mut Vec<Input>,
         window: WindowEventSink,
     ) {
-        let mut translator = Translator { held: &mut self.held, pixel_ratio, wheel_unit, inputs, window };
+        let mut translator =
+            Translator { held: &mut self.held, pixel_ratio, wheel_unit, is_typing, inputs, window };
         repeat_all_miniquad_input(&mut translator, self.subscriber);
         // macroquad keeps every typed character until it is told not to.
         macroquad::input::clear_input_queue();
@@ -55,6 +57,8 @@ struct Translator<'a> {
     held: &'a mut Held,
     pixel_ratio: f32,
     wheel_unit: f32,
+    /// The letters' keys are text, and not commands.
+    is_typing: bool,
     inputs: &'a mut Vec<Input>,
     window: WindowEventSink<'a>,
 }
@@ -111,7 +115,11 @@ impl EventHandler for Translator<'_> {
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_marked_repeat: bool) {
         let is_repeat = (self.held.key.replace(code) == Some(code)) || is_marked_repeat;
         let is_shortcut = modifiers.ctrl || modifiers.logo || modifiers.alt;
-        match (code, key_for(code)) {
+        if let Some(keystroke) = keystroke_for(code).filter(|_| self.is_typing) {
+            return self.inputs.push(Input::Keystroke(keystroke));
+        }
+        let is_a_command = matches!(code, KeyCode::Enter | KeyCode::KpEnter | KeyCode::Escape | KeyCode::Tab);
+        match (code, key_for(code).filter(|_| is_a_command || !self.is_typing)) {
             (_, Some(key @ (Key::Up | Key::Down | Key::Left | Key::Right))) if !is_shortcut => {
                 self.inputs.push(Input::Key(key));
             }
@@ -121,11 +129,26 @@ impl EventHandler for Translator<'_> {
             (KeyCode::Tab, _) if modifiers.shift && !is_shortcut => {
                 self.inputs.push(Input::Key(Key::Previous))
             }
-            (KeyCode::Z, _) if modifiers.ctrl || modifiers.logo => self.inputs.push(Input::Key(Key::Undo)),
+            (KeyCode::Z | KeyCode::Y, _) if modifiers.ctrl || modifiers.logo => {
+                let is_redo = code == KeyCode::Y || modifiers.shift;
+                self.inputs.push(Input::Key(if is_redo { Key::Redo } else { Key::Undo }))
+            }
             (KeyCode::F11, _) => self.tell(WindowEvent::FullScreenKey),
             (KeyCode::Back, _) => self.inputs.push(Input::Back),
             (_, Some(key)) if !is_shortcut => self.inputs.push(Input::Key(key)),
             _ => {}
+        }
+    }
+
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _is_repeat: bool) {
+        // Windows reports AltGr as Ctrl and Alt together, and macOS its arrow keys as private characters.
+        let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+        if self.is_typing
+            && !is_shortcut
+            && !letter.is_control()
+            && !('\u{f700}'..'\u{f900}').contains(&letter)
+        {
+            self.inputs.push(Input::Keystroke(Keystroke::Letter(letter)));
         }
     }
 
@@ -148,6 +171,18 @@ impl EventHandler for Translator<'_> {
         self.inputs.push(Input::Shown);
         self.tell(WindowEvent::Returned);
     }
+}
+
+fn keystroke_for(code: KeyCode) -> Option<Keystroke> {
+    Some(match code {
+        KeyCode::Backspace => Keystroke::Backspace,
+        KeyCode::Delete => Keystroke::Delete,
+        KeyCode::Left => Keystroke::Left,
+        KeyCode::Right => Keystroke::Right,
+        KeyCode::Home => Keystroke::Home,
+        KeyCode::End => Keystroke::End,
+        _ => return None,
+    })
 }
 
 fn key_for(code: KeyCode) -> Option<Key> {

@@ -11,6 +11,7 @@ fn translate(events: impl FnOnce(&mut Translator)) -> (Vec<Input>, Vec<WindowEve
         held: &mut Held::default(),
         pixel_ratio: 2.0,
         wheel_unit: 40.0,
+        is_typing: false,
         inputs: &mut inputs,
         window: &mut |event, _| told.push(event),
     });
@@ -82,4 +83,27 @@ fn shortcuts_are_not_game_keys() {
 fn turning_the_wheel_toward_the_player_scrolls_down() {
     let (inputs, _) = translate(|window| window.mouse_wheel_event(0.0, -1.0));
     assert_eq!(inputs, [Input::Wheel(40.0)]);
+}
+
+#[test]
+fn letters_are_text_only_while_the_app_is_typing() {
+    let typed = |is_typing| {
+        let (inputs, _) = translate(|window| {
+            window.is_typing = is_typing;
+            for (code, letter, modifiers) in [
+                (KeyCode::W, 'w', PLAIN),
+                (KeyCode::Space, ' ', PLAIN),
+                (KeyCode::Backspace, '\u{8}', PLAIN),
+                (KeyCode::Y, 'y', CTRL),
+                (KeyCode::Enter, '\r', PLAIN),
+            ] {
+                window.key_down_event(code, modifiers, false);
+                window.char_event(letter, modifiers, false);
+            }
+        });
+        inputs
+    };
+    assert_eq!(typed(false), [Key::Up, Key::Confirm, Key::Redo, Key::Confirm].map(Input::Key));
+    let text = [Keystroke::Letter('w'), Keystroke::Letter(' '), Keystroke::Backspace].map(Input::Keystroke);
+    assert_eq!(typed(true), [&text[..], &[Key::Redo, Key::Confirm].map(Input::Key)].concat());
 }

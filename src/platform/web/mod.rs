@@ -10,7 +10,7 @@ use macroquad::math::{Rect, Vec2};
 use super::quad_speaker::Speaker;
 use super::shell::{self, Platform, Shell};
 use super::timing;
-use crate::app::io::{Haptic, Host, Input, Key, Pace, Request, Viewport};
+use crate::app::io::{Haptic, Host, Input, Key, LineRequest, Pace, Request, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::paint::{self, Source};
@@ -49,6 +49,7 @@ impl Platform for Web {
             entropy: u64::from(page::page_random()) << 32 | u64::from(page::page_random()),
             prefers_reduced_motion: page::page_prefers_reduced_motion(),
             has_haptics: page::page_has_haptics(),
+            has_text_box: true,
             address: page::address(),
         }
     }
@@ -110,6 +111,10 @@ impl Platform for Web {
     fn ask_for_text(&mut self, question: &str) -> Option<String> {
         page::ask(question);
         None
+    }
+
+    fn ask_for_line(&mut self, request: &LineRequest) {
+        page::ask_for_line(request);
     }
 
     fn protect_storage(&mut self) {
@@ -237,6 +242,16 @@ extern "C" fn gemfall_storage_risk(is_in_another_site: bool) {
 #[unsafe(no_mangle)]
 extern "C" fn gemfall_paste(length: i32) {
     send(Input::Paste(page::take_text(length).unwrap_or_default()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_type(length: i32) {
+    send(Input::Typed(page::take_text(length).unwrap_or_default()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_drop(length: i32) {
+    send(Input::Dropped(page::take_bytes(length).unwrap_or_default()));
 }
 
 /// A `window.__game` call, as its name, a space and its arguments. Returns whether the answer is a result, and not

@@ -3,6 +3,7 @@
 //! Text goes out as an address and a length. Text that comes back is held by the page: the call returns its
 //! length, and `page_take` then copies it into memory that this side owns.
 
+use crate::app::io::LineRequest;
 use crate::save::Storage;
 
 /// In place of a length.
@@ -37,6 +38,14 @@ unsafe extern "C" {
     safe fn page_copy(text: *const u8, length: usize);
     safe fn page_share(text: *const u8, length: usize);
     safe fn page_ask(question: *const u8, length: usize);
+    safe fn page_ask_for_line(
+        question: *const u8,
+        question_length: usize,
+        text: *const u8,
+        length: usize,
+        most_letters: usize,
+        is_number: bool,
+    );
     safe fn page_seek_newer_release(text: *const u8, length: usize);
     safe fn page_fail(reason: *const u8, length: usize);
     safe fn page_answer(text: *const u8, length: usize);
@@ -47,7 +56,7 @@ unsafe extern "C" {
     fn page_take(into: *mut u8);
 }
 
-fn take_bytes(length: i32) -> Option<Vec<u8>> {
+pub fn take_bytes(length: i32) -> Option<Vec<u8>> {
     (length != NO_TEXT).then(|| {
         let mut bytes = vec![0; length as usize];
         // SAFETY: the page writes exactly the length that it announced.
@@ -88,6 +97,17 @@ pub fn share(text: &str) {
 
 pub fn ask(question: &str) {
     page_ask(question.as_ptr(), question.len());
+}
+
+pub fn ask_for_line(LineRequest { question, text, most_letters, is_number }: &LineRequest) {
+    page_ask_for_line(
+        question.as_ptr(),
+        question.len(),
+        text.as_ptr(),
+        text.len(),
+        *most_letters,
+        *is_number,
+    );
 }
 
 /// Reloads the page if the site has a newer release, which is then given `text`, unless that is empty.

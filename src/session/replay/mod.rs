@@ -158,7 +158,7 @@ pub fn moves_from_digits(digits: &[u8]) -> Option<Vec<Move>> {
 }
 
 /// Covers only what affects play, so that a level can be renamed or reworded and keep its codes.
-fn level_fingerprint(level: &Level) -> u32 {
+pub fn level_fingerprint(level: &Level) -> u32 {
     let played = Level {
         name: String::new(),
         tip: String::new(),

@@ -48,7 +48,7 @@ fn codes_of_version_one_still_open() {
 }
 
 #[test]
-fn only_built_in_games_within_the_limit_have_codes() {
+fn only_games_within_the_limit_have_codes() {
     let (code, replay) = recorded("zen", 1, MAX_MOVES);
     assert_eq!((replay.log().moves.len(), decode(&code)), (MAX_MOVES, Ok(replay)));
     assert_eq!(play_on(Session::named(GameName::Zen, 1), MAX_MOVES + 1).code(), None);

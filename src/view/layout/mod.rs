@@ -2,6 +2,7 @@
 
 mod game;
 mod review;
+mod workshop;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -9,6 +10,7 @@ use crate::board::{Cell, Grid};
 use crate::paint::Canvas;
 pub use game::GameLayout;
 pub use review::{ReviewLayout, replay_layout};
+pub use workshop::EditorLayout;
 
 /// The least size of anything that is tapped, in logical pixels.
 pub const TOUCH_TARGET: f32 = 44.0;

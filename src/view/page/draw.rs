@@ -92,6 +92,7 @@ impl<A> PageView<'_, A> {
                     draw_starburst(canvas, rect, settle);
                 }
             }
+            Ornament::Figure(ref figure) => figure.draw(canvas, rect),
             Ornament::Wordmark => menu_art::draw_wordmark(canvas, rect),
             Ornament::Rays => {
                 let turn = self.ambient.cycle(80.0) * std::f32::consts::TAU;
@@ -109,6 +110,7 @@ impl<A> PageView<'_, A> {
             Look::Puzzle(_) => rect.size().min_element() * 0.18,
             Look::Mode(_) => (rect.h * 0.3).min(rect.w * 0.2),
             Look::Tally(_) | Look::Day(_) | Look::Pictured(_) | Look::Graded(_) => rect.h * 0.3,
+            Look::Workshop(ref face) => face.radius(rect),
             _ if is_setting => rect.h * 0.3,
             _ => rect.h,
         };
@@ -120,6 +122,7 @@ impl<A> PageView<'_, A> {
             // It draws a smaller one of its own, since days lie edge to edge.
             Look::Day(_) => Panel::flat(WHITE.with_alpha(0.0)),
             Look::Mode(mode) => menu_art::mode_panel(mode),
+            Look::Workshop(ref face) => face.panel(theme::button(self.backdrop)),
             _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
             _ => theme::button(self.backdrop),
         };
@@ -142,6 +145,7 @@ impl<A> PageView<'_, A> {
             Look::Tally(tally) => map::draw_tally(canvas, tally, rect),
             Look::Day(day) => calendar::draw_day(canvas, day, rect, self.backdrop),
             Look::Mode(mode) => menu_art::draw_mode(canvas, widget, mode),
+            Look::Workshop(ref face) => face.draw(canvas, rect, &widget.label, &widget.note),
             _ if is_setting => draw_setting(canvas, widget),
             _ => draw_labels(canvas, widget, rect),
         }

@@ -45,6 +45,7 @@ fn tint(mode: ModePicture) -> Option<Color> {
         ModePicture::Blitz => Some(rgb(0x963a00)),
         ModePicture::Puzzles => Some(rgb(0x2c6410)),
         ModePicture::Zen => Some(rgb(0x08665e)),
+        ModePicture::Workshop => Some(rgb(0x84420c)),
     }
 }
 
@@ -109,11 +110,11 @@ fn draw_tile<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ModePicture::{Cascade, Classic, Daily, Depths, Ladder, Puzzles, Zen};
+    use ModePicture::{Cascade, Classic, Daily, Depths, Ladder, Puzzles, Workshop, Zen};
 
     #[test]
     fn a_modes_note_has_a_contrast_of_at_least_four_and_a_half() {
-        for mode in [ModePicture::Blitz, Depths, Daily, Cascade, Classic, Ladder, Puzzles, Zen] {
+        for mode in [ModePicture::Blitz, Depths, Daily, Cascade, Classic, Ladder, Puzzles, Workshop, Zen] {
             assert!(theme::tests::contrast(theme::MUTED, mode_panel(mode).top) >= 4.5, "{mode:?}");
         }
     }

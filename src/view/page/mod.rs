@@ -14,6 +14,7 @@ use macroquad::math::{Rect, Vec2};
 use super::calendar::DayTile;
 use crate::bot::review::Grade;
 use crate::paint::{Art, Backdrop, Icon, ModePicture, Panel, TextStyle};
+use crate::view::workshop::{Face, Figure};
 use crate::words;
 pub use controls::{Adjust, Controls};
 pub use draw::PageView;
@@ -71,6 +72,7 @@ pub enum Look {
     Puzzle(PuzzleTile),
     Tally(Tally),
     Day(DayTile),
+    Workshop(Face),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +142,7 @@ pub enum Ornament {
     Rays,
     /// The game's name.
     Wordmark,
+    Figure(Figure),
 }
 
 #[derive(Clone, Debug, PartialEq)]

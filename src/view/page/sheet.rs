@@ -9,6 +9,7 @@ use crate::bot::{Marks, Medal};
 use crate::paint::{Art, Icon, Panel, TextStyle};
 use crate::view::hud::art_of;
 use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
+use crate::view::workshop::{Face, Figure};
 use crate::view::{paragraph, theme};
 use crate::words;
 
@@ -55,6 +56,7 @@ pub enum Row<A> {
     Stats(Vec<(&'static str, String)>),
     /// Pictures, each a stack of art, beside a name and what it does.
     Legend(&'static [&'static [Art]], (&'static str, &'static str)),
+    Figure(Figure),
     Widgets(Vec<Widget<A>>),
 }
 
@@ -76,6 +78,7 @@ impl<A> Row<A> {
             Self::Text(text) => return paragraph::height(text, text_style(scale), width),
             Self::Note(text) => return paragraph::height(text, note_style(scale), width),
             Self::Badge(..) | Self::Placing { .. } => 26.0,
+            Self::Figure(figure) => return (figure.height() * scale).min(width),
             Self::Number(_) => 54.0,
             Self::Meter { .. } => 20.0,
             Self::Stars(_) | Self::Star(_) | Self::Medals { .. } => 92.0,
@@ -97,7 +100,7 @@ fn height_of<A>(widget: &Widget<A>) -> f32 {
     match widget.look {
         Look::Primary if !widget.note.is_empty() => 78.0,
         Look::Primary => 58.0,
-        Look::Pictured(_) => 64.0,
+        Look::Pictured(_) | Look::Workshop(Face::Captioned(_)) => 64.0,
         Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_) => 46.0,
         _ => 50.0,
     }
@@ -247,6 +250,10 @@ impl<A> Page<A> {
                 self.write(name, cut_top(&mut beside, 23.0 * scale, -2.0 * scale), name_style.left());
                 self.write(text, beside, note_style(scale).left());
             }
+            Row::Figure(figure) => {
+                self.say(figure.speech());
+                self.place(Ornament::Figure(figure), rect)
+            }
             Row::Widgets(widgets) => self.add_widgets(widgets, rect, 10.0 * scale),
         }
     }
@@ -281,6 +288,8 @@ impl<A> Page<A> {
         let is_icon = |widget: &Widget<A>| matches!(widget.look, Look::Icon(_));
         let count = widgets.len() as f32;
         let icons = widgets.iter().filter(|widget| is_icon(widget)).count() as f32;
+        // Gaps give way before a button shrinks below a fingertip.
+        let gap = gap.min((rect.w - count * TOUCH_TARGET) / (count - 1.0).max(1.0)).max(1.0);
         let spare = rect.w - icons * rect.h - (count - 1.0) * gap;
         let gap = if icons == count { gap * 2.0 } else { gap };
         let row = self.widgets.last().map_or(0, |last| last.row + 1);

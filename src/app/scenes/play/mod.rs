@@ -22,6 +22,7 @@ use crate::app::scene::{News, Scene, Surroundings};
 use crate::board::{Cell, Move, Refusal};
 use crate::formats::level_file;
 use crate::paint::Canvas;
+use crate::save::Place;
 use crate::session::{Purpose, Series, Session};
 use crate::sound::Sound;
 use crate::view::gems::Marks;
@@ -271,14 +272,18 @@ impl Play {
         }
         // A board that was only looked at is no unfinished game, except in a run, where it must not be redealt.
         let is_in_run = self.session.is_part_of(Series::Run) && context.save.ladder_rung() > 1;
+        let is_a_test = matches!(context.workshop.place_behind(&self.session), Some(Place::Editor(_)));
         let holds_a_hint = self.session.is_puzzle() && self.session.is_hinted;
-        if !self.session.is_begun() && !is_in_run && !holds_a_hint {
+        if is_a_test || (!self.session.is_begun() && !is_in_run && !holds_a_hint) {
             self.empty_slot(context);
         }
-        self.way_out()
+        self.way_out(context)
     }
 
-    fn way_out(&self) -> Action {
+    fn way_out(&self, context: &Context) -> Action {
+        if let Some(place) = context.workshop.place_behind(&self.session) {
+            return Action::Go(Destination::Workshop(place.clone()));
+        }
         Action::Go(match self.session.place() {
             Some((campaign, level)) => Destination::Map(campaign, Some(level)),
             None if self.session.is_part_of(Series::Packs) => {
@@ -481,7 +486,7 @@ impl Scene for Play {
                 News::GameChanged
             }
             None if has_nothing_to_lose => News::None,
-            None => News::GameGone(self.way_out()),
+            None => News::GameGone(self.way_out(context)),
         }
     }
 
@@ -518,7 +523,7 @@ impl Scene for Play {
                 context.say(&words::say_clock(&self.session));
                 return None;
             }
-            Key::Next | Key::Previous => return None,
+            Key::Redo | Key::Next | Key::Previous => return None,
         };
         self.hints.stir();
         self.offer(swipe, context);

@@ -333,7 +333,14 @@ impl Scene for Review {
             Key::Up => return Some(self.jump_to_mistake(false, context)),
             Key::Confirm => Command::ShowPlayed,
             Key::Hint => Command::ShowBetter,
-            Key::Escape | Key::Goals | Key::Pause | Key::Undo | Key::Restart | Key::Next | Key::Previous => {
+            Key::Escape
+            | Key::Goals
+            | Key::Pause
+            | Key::Undo
+            | Key::Redo
+            | Key::Restart
+            | Key::Next
+            | Key::Previous => {
                 return None;
             }
         }))
