@@ -1,17 +1,18 @@
 //! Fills cells so that the board has no match and at least one move.
 
-use super::cell::{Cell, STRIDE};
+use super::cell::{CELL_SLOTS, Cell, STRIDE};
 use super::chance::Chance;
 use super::events::{Event, EventSink};
 use super::grid::Grid;
 use super::level::Level;
 use super::mask::Mask;
 use super::moves::Moves;
-use super::piece::{Color, Piece};
+use super::piece::Color;
 use super::rules::RuleSet;
 use super::state::State;
 
 const MAX_DEALS: u32 = 100;
+const MARGIN: usize = 2 * STRIDE as usize;
 
 /// Gives each of `cells` a random colour, keeping its special, fuse and chain. `None` if every deal fails.
 pub(super) fn deal(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
@@ -21,33 +22,44 @@ pub(super) fn deal(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance)
 
 fn deal_once(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
     let colors = &level.colors;
+    let mut placed = Placed([0; _]);
+    for cell in grid.gems() - cells {
+        placed.put(cell, grid.piece(cell).color()?);
+    }
     let mut dealt = *grid;
     for cell in cells {
-        dealt.put(cell, Piece::Empty);
-    }
-    for cell in cells {
-        let barred = barred_colors(&dealt, cell, level.rules);
+        let barred = placed.barred_colors(cell, level.rules);
         let fits = |color: &Color| barred >> *color as u8 & 1 == 0;
         colors.iter().copied().find(fits)?;
         // This ends: some colour fits, and the generator visits every state.
         let color = std::iter::repeat_with(|| chance.pick(colors)).find(fits)?;
+        placed.put(cell, color);
         dealt.put(cell, grid.piece(cell).recolored(color));
     }
     Some(dealt)
 }
 
-/// A bit for each colour that would complete a match in this cell.
-fn barred_colors(grid: &Grid, cell: Cell, rules: &RuleSet) -> u8 {
-    let bit = |offset: i8| grid.piece_at_offset(cell, offset).color().map_or(0, |color| 1 << color as u8);
-    let along = |step: i8| {
-        let before = bit(-step);
-        let after = bit(step);
-        (bit(-2 * step) & before) | (before & after) | (after & bit(2 * step))
-    };
-    let down = STRIDE as i8;
-    let square = |across: i8, down: i8| bit(across) & bit(down) & bit(across + down);
-    let squares = || square(-1, -down) | square(1, -down) | square(-1, down) | square(1, down);
-    along(1) | along(down) | if rules.matches_squares { squares() } else { 0 }
+/// The colour of each gem placed so far, as a bit. Blank rows lie above and below, and a row's spare slots beside.
+struct Placed([u8; MARGIN + CELL_SLOTS + MARGIN]);
+
+impl Placed {
+    fn put(&mut self, cell: Cell, color: Color) {
+        self.0[MARGIN + cell.index()] = 1 << color as u8;
+    }
+
+    /// A bit for each colour that would complete a match in this cell.
+    fn barred_colors(&self, cell: Cell, rules: &RuleSet) -> u8 {
+        let bit = |offset: i8| self.0[(MARGIN + cell.index()).wrapping_add_signed(offset.into())];
+        let along = |step: i8| {
+            let before = bit(-step);
+            let after = bit(step);
+            (bit(-2 * step) & before) | (before & after) | (after & bit(2 * step))
+        };
+        let down = STRIDE as i8;
+        let square = |across: i8, down: i8| bit(across) & bit(down) & bit(across + down);
+        let squares = || square(-1, -down) | square(1, -down) | square(-1, down) | square(1, down);
+        along(1) | along(down) | if rules.matches_squares { squares() } else { 0 }
+    }
 }
 
 impl State {

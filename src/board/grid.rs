@@ -53,11 +53,6 @@ impl Grid {
         self.pieces[cell.index()]
     }
 
-    /// The piece `offset` slots on. A row's spare slots are holes, so a short step never wraps onto the board.
-    pub(super) fn piece_at_offset(&self, cell: Cell, offset: i8) -> Piece {
-        self.pieces.get(cell.index().wrapping_add_signed(offset.into())).copied().unwrap_or(Piece::Hole)
-    }
-
     /// Replaces the cell's piece. Its ice and chain stay.
     #[inline(always)]
     pub fn put(&mut self, cell: Cell, piece: Piece) {
@@ -93,10 +88,17 @@ impl Grid {
     pub(super) fn shift(&mut self, from: Cell, to: Cell) {
         let piece = std::mem::replace(&mut self.pieces[from.index()], Piece::Empty);
         self.pieces[to.index()] = piece;
-        self.note(piece, from, false);
-        self.note(piece, to, true);
-        self.note(Piece::Empty, to, false);
-        self.note(Piece::Empty, from, true);
+        let carry = |mask: &mut Mask, from, to| {
+            mask.remove(from);
+            mask.insert(to);
+        };
+        carry(&mut self.by_sort[Piece::Empty.sort()], to, from);
+        if let Piece::Gem(color, None) = piece {
+            carry(&mut self.by_sort[color as usize], from, to);
+        } else {
+            self.note_any(piece, from, false);
+            self.note_any(piece, to, true);
+        }
     }
 
     pub fn swap(&mut self, a: Cell, b: Cell) {
@@ -179,8 +181,16 @@ impl Grid {
     }
 
     /// Every gem that is in a run now.
+    #[inline(always)]
     pub fn runs(&self) -> Mask {
-        self.by_sort[..Color::ALL.len()].iter().fold(Mask::EMPTY, |runs, color| runs | color.runs())
+        // The middles of all colours' runs are found first, so that they are widened only once.
+        let mut across = Mask::EMPTY;
+        let mut down = Mask::EMPTY;
+        for &gems in &self.by_sort[..Color::ALL.len()] {
+            across |= gems & gems.left() & gems.right();
+            down |= gems & gems.up() & gems.down();
+        }
+        across.wider() | down.taller()
     }
 
     /// Every gem that is in a run now, or in a square where the rules match those.

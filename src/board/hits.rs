@@ -162,6 +162,8 @@ fn convert(grid: &mut Grid, color: Color, partner: Special, by: Cell, events: &m
     }
 }
 
+/// Inlined, its counting is hoisted into every step.
+#[inline(never)]
 fn commonest_color(grid: &Grid, level: &Level) -> Option<Color> {
     // Reversed, because a tie goes to the last maximum.
     // A level may give gems of a colour that it never draws; those come last.

@@ -25,6 +25,18 @@ pub struct Moves {
     down: Mask,
 }
 
+impl Grid {
+    /// The match that the gem in `swap.from` completes when it lands, on a board at rest.
+    #[inline]
+    pub fn match_made_by(&self, swap: Move, rules: &RuleSet) -> Mask {
+        let Some(color) = self.piece(swap.from).color() else { return Mask::EMPTY };
+        let mut gems = self.colored(color);
+        gems.remove(swap.from);
+        gems.insert(swap.to);
+        if rules.matches_squares { gems.runs() | gems.squares() } else { gems.runs() }
+    }
+}
+
 impl Moves {
     pub(super) fn legal(grid: &Grid, rules: &RuleSet) -> Self {
         let movable = grid.movable();
@@ -44,18 +56,14 @@ impl Moves {
 
     pub(super) fn check(grid: &Grid, rules: &RuleSet, swap: Move) -> Result<(), Refusal> {
         let both_in = |cells: Mask| cells.contains(swap.from) && cells.contains(swap.to);
-        let matches = |cell: Cell| {
-            grid.piece(cell)
-                .color()
-                .is_some_and(|color| Self::matching(grid.colored(color), rules).contains(swap))
-        };
+        let matches = |swap| !grid.match_made_by(swap, rules).is_empty();
         if !both_in(grid.cells()) {
             Err(Refusal::OffBoard)
         } else if !swap.from.is_beside(swap.to) {
             Err(Refusal::NotSideBySide)
         } else if !both_in(grid.movable()) {
             Err(Refusal::CannotMove)
-        } else if matches(swap.from) || matches(swap.to) || Self::firing(grid, rules).contains(swap) {
+        } else if matches(swap) || matches(swap.reversed()) || Self::firing(grid, rules).contains(swap) {
             Ok(())
         } else {
             Err(Refusal::NoMatch)

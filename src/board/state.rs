@@ -65,8 +65,8 @@ impl State {
     }
 
     pub fn meets_goals(&self, level: &Level) -> bool {
-        self.score >= level.goals.score.unwrap_or(0)
-            && level.goals.targets().all(|target| self.remaining(level, target) == 0)
+        let meets_targets = || level.goals.targets().all(|target| self.remaining(level, target) == 0);
+        self.score >= level.goals.score.unwrap_or(0) && (!level.goals.has_targets() || meets_targets())
     }
 
     pub(super) fn tally(

@@ -12,7 +12,7 @@ const COMBO: i64 = 350;
 pub fn simplest(game: &Game) -> Option<Move> {
     let grid = game.grid();
     let swap = game.legal_moves().iter().min_by_key(|&swap| {
-        let runs = run_made_by(game, swap) | run_made_by(game, swap.reversed());
+        let runs = match_made_by(game, swap) | match_made_by(game, swap.reversed());
         (runs.is_empty(), (runs | swap.cells()).overlaps(grid.specials()), runs.len())
     })?;
     Some(from_joining_gem(game, swap))
@@ -20,7 +20,7 @@ pub fn simplest(game: &Game) -> Option<Move> {
 
 /// The swap as a player would make it: starting at the gem that joins a match.
 pub(super) fn from_joining_gem(game: &Game, swap: Move) -> Move {
-    if run_made_by(game, swap).is_empty() { swap.reversed() } else { swap }
+    if match_made_by(game, swap).is_empty() { swap.reversed() } else { swap }
 }
 
 /// The move that looks best for the goals. It is only a guess, but far cheaper than trying each.
@@ -56,7 +56,7 @@ impl Aim {
         let mut hit = Mask::EMPTY;
         let mut bonus = 0;
         for carried in [swap, swap.reversed()] {
-            let run = run_made_by(game, carried);
+            let run = match_made_by(game, carried);
             hit |= run;
             bonus += match run.len() {
                 0..=3 => 0,
@@ -102,9 +102,6 @@ fn flight(grid: &Grid, cell: Cell) -> i64 {
     if grid.piece(cell).special() == Some(Special::Firefly) { WANTED_CELL } else { 0 }
 }
 
-/// The run or square that the gem in `swap.from` completes when it lands.
-fn run_made_by(game: &Game, swap: Move) -> Mask {
-    let Some(color) = game.grid().piece(swap.from).color() else { return Mask::EMPTY };
-    let gems = (game.grid().colored(color) - Mask::of(swap.from)) | Mask::of(swap.to);
-    if game.level().rules.matches_squares { gems.runs() | gems.squares() } else { gems.runs() }
+fn match_made_by(game: &Game, swap: Move) -> Mask {
+    game.grid().match_made_by(swap, game.level().rules)
 }

@@ -44,7 +44,11 @@ impl Grid {
 
 impl State {
     /// The fuse that has lost the level.
+    #[inline]
     pub fn blown_fuse(&self) -> Option<Cell> {
+        if self.grid.fuses().is_empty() {
+            return None;
+        }
         self.grid.lit_fuses().find(|&(_, count)| count == 0).map(|(cell, _)| cell)
     }
 }
