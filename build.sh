@@ -14,7 +14,7 @@ Usage: ./build.sh COMMAND
   test [PART...]     run these parts, or all of: lint rust cross web desktop campaign android
                      Only by name, since they install large packages: shaders browsers sound windows
   bench [PART...]    measure the figures of docs/performance.md: these parts, or all of: game fill review sound
-  campaign           rate the levels again, and rewrite docs/campaign.md
+  campaign           rate the levels again, and rewrite their tables in docs/
 END
 }
 

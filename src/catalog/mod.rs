@@ -1,11 +1,11 @@
 //! The built-in games: their names, levels and seeds.
 
 mod campaign;
+#[cfg(test)]
+mod campaign_tests;
 mod date;
 #[cfg(test)]
 mod index_tests;
-#[cfg(test)]
-mod journey_tests;
 #[allow(dead_code, reason = "only the desktop has a command line")]
 pub mod on_disk;
 #[cfg(test)]

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the Journey with `gemfall-tool rate`, and fails if a level is outside its band.
+"""Measures the campaigns with `gemfall-tool rate`, and fails if a level is outside its band.
 
 `check` is the quick form, for CI. `write` plays 1,000 games a bot, and rewrites the tables, the difficulty curve
 and the stored three-star games. `stars` only finds new three-star games.
@@ -15,10 +15,6 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-JOURNEY = ROOT / "levels/journey"
-PAGE = ROOT / "docs/campaign.md"
-CURVE = ROOT / "docs/campaign-curve.svg"
-THREE_STARS = ROOT / "tests/campaign/three-stars.txt"
 TABLE_START, TABLE_END = "<!-- measured: start -->\n", "<!-- measured: end -->\n"
 
 BOTS = ["random", "casual", "expert"]
@@ -28,12 +24,38 @@ CASUAL_BANDS_PERCENT = {"teaching": (90, 100), "ordinary": (55, 85), "hard": (30
 EXPERT_LEAST_PERCENT = 75
 SKILL_GAP_POINTS = 40
 SKILL_GAP_FROM_LEVEL = 11
+# The second star lies at the median of casual's wins, so about half of them earn one star.
+CASUAL_ONE_STAR_PERCENT = (40, 60)
 
 # The levels were tuned on seeds from 1,000,000 up, which neither form uses.
 FULL_FIRST_SEED, FULL_GAMES = 1, 1000
-QUICK_FIRST_SEED, QUICK_GAMES = 5001, {"random": 400, "casual": 1000, "expert": 50}
+QUICK_FIRST_SEED, QUICK_GAMES = 5001, {"random": 400, "casual": 1000}
 
 Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    key: str
+    quick_expert_games: int
+    # None where the stars are not held to a band.
+    most_expert_one_star_percent: int | None
+
+    def read(self, stem: str) -> Json:
+        return dict(json.loads((ROOT / f"levels/{self.key}/{stem}.json").read_text("utf-8")))
+
+    def level_files(self) -> list[Json]:
+        return [self.read(stem) for chapter in self.read("campaign")["chapters"] for stem in chapter["levels"]]
+
+    def chapters(self) -> list[tuple[str, int, int]]:
+        """Each chapter's name, with the numbers of its first and last level."""
+        return [
+            (chapter["name"], self.read(chapter["levels"][0])["number"], self.read(chapter["levels"][-1])["number"])
+            for chapter in self.read("campaign")["chapters"]
+        ]
+
+
+CAMPAIGNS = [Campaign("journey", 50, None), Campaign("depths", 25, 3)]
 
 
 @dataclass
@@ -53,39 +75,45 @@ class Measured:
         return round(100 * float(self.rating["win_rate"][bot]), 3)
 
 
-def read(stem: str) -> Json:
-    return dict(json.loads((JOURNEY / f"{stem}.json").read_text("utf-8")))
+def one_star_percent(levels: list[Measured], bot: str) -> float:
+    """Of the bot's wins on all these levels."""
+    by_stars = [level.rating["wins"][bot]["by_stars"] for level in levels]
+    return float(100 * sum(stars[0] for stars in by_stars) / max(1, sum(map(sum, by_stars))))
 
 
-def level_files() -> list[Json]:
-    return [read(stem) for chapter in read("campaign")["chapters"] for stem in chapter["levels"]]
-
-
-def chapters() -> list[tuple[str, int, int]]:
-    """Each chapter's name, with the numbers of its first and last level."""
-    return [
-        (chapter["name"], read(chapter["levels"][0])["number"], read(chapter["levels"][-1])["number"])
-        for chapter in read("campaign")["chapters"]
-    ]
-
-
-def rate(tool: list[str], first_seed: int, games: int, bots: list[str]) -> list[Json]:
-    names = [f"journey:{file['number']}" for file in level_files()]
+def rate(tool: list[str], campaign: Campaign, first_seed: int, games: int, bots: list[str]) -> list[Json]:
+    names = [f"{campaign.key}:{file['number']}" for file in campaign.level_files()]
     options = ["--json", f"--seed={first_seed}", f"--games={games}", f"--bots={','.join(bots)}"]
     return list(json.loads(subprocess.check_output([*tool, "rate", *names, *options], cwd=ROOT)))
 
 
-def measure_quickly(tool: list[str]) -> list[Measured]:
-    levels = [Measured(file, {"win_rate": {}}) for file in level_files()]
-    for bot, games in QUICK_GAMES.items():
-        for level, rating in zip(levels, rate(tool, QUICK_FIRST_SEED, games, [bot]), strict=True):
+def measure_quickly(tool: list[str], campaign: Campaign) -> list[Measured]:
+    levels = [Measured(file, {"win_rate": {}, "wins": {}}) for file in campaign.level_files()]
+    for bot, games in (QUICK_GAMES | {"expert": campaign.quick_expert_games}).items():
+        for level, rating in zip(levels, rate(tool, campaign, QUICK_FIRST_SEED, games, [bot]), strict=True):
             level.rating["win_rate"] |= rating["win_rate"]
+            level.rating["wins"] |= rating["wins"]
     return levels
 
 
-def measure_fully(tool: list[str]) -> list[Measured]:
-    ratings = rate(tool, FULL_FIRST_SEED, FULL_GAMES, BOTS)
-    return [Measured(file, rating) for file, rating in zip(level_files(), ratings, strict=True)]
+def measure_fully(tool: list[str], campaign: Campaign) -> list[Measured]:
+    ratings = rate(tool, campaign, FULL_FIRST_SEED, FULL_GAMES, BOTS)
+    return [Measured(file, rating) for file, rating in zip(campaign.level_files(), ratings, strict=True)]
+
+
+def star_faults(campaign: Campaign, levels: list[Measured], is_full: bool) -> Iterator[str]:
+    """The quick form has too few of expert's games to judge one level, so it pools them all."""
+    most = campaign.most_expert_one_star_percent
+    if most is None:
+        return
+    low, high = CASUAL_ONE_STAR_PERCENT
+    each = {f"{campaign.key}:{level.number}": [level] for level in levels}
+    for name, these in each.items():
+        if not low <= (share := one_star_percent(these, "casual")) <= high:
+            yield f"{name}: {share:.1f}% of casual's wins earn one star, so the second is not at their median"
+    for name, these in (each if is_full else {campaign.key: levels}).items():
+        if (share := one_star_percent(these, "expert")) > most:
+            yield f"{name}: {share:.1f}% of expert's wins earn one star, over {most}%"
 
 
 def faults(level: Measured) -> Iterator[str]:
@@ -101,9 +129,10 @@ def faults(level: Measured) -> Iterator[str]:
 
 
 def goals_text(goals: Json) -> str:
-    collect = [f"{count} {COLOR_NAMES[letter]}" for letter, count in goals.get("collect", {}).items()]
+    collect = [f"{count} {COLOR_NAMES.get(key, key)}" for key, count in goals.get("collect", {}).items()]
+    fire = [f"fire {count} {kind}" for kind, count in goals.get("fire", {}).items()]
     score = [f"{goals['score']:,} points"] if "score" in goals else []
-    return ", ".join(goals.get("clear", []) + collect + score)
+    return ", ".join(goals.get("clear", []) + collect + fire + score)
 
 
 def row(cells: list[object]) -> str:
@@ -124,23 +153,27 @@ def three_star_share(level: Measured, bot: str) -> str:
     return f"{100 * by_stars[2] / sum(by_stars):.0f}"
 
 
-def tables(levels: list[Measured]) -> str:
+def tables(campaign: Campaign, levels: list[Measured]) -> str:
     text = summary(levels)
+    shows_one_star = campaign.most_expert_one_star_percent is not None
     heads = ["Level", "Name", "Kind", "Goals", "Moves", *(f"`{bot}` %" for bot in BOTS), "Spare", "Three stars %"]
-    openings = {first: name for name, first, _ in chapters()}
+    heads += ["One star %"] * shows_one_star
+    openings = {first: name for name, first, _ in campaign.chapters()}
     for level in levels:
         if level.number in openings:
-            text += f"\n### {openings[level.number]}\n\n" + row([*heads]) + "|--:|---|---|---|" + "--:|" * 6 + "\n"
+            text += f"\n### {openings[level.number]}\n\n" + row([*heads])
+            text += "|--:|---|---|---|" + "--:|" * (len(heads) - 4) + "\n"
         file, wins = level.file, level.rating["wins"]
         kind = "" if level.kind == "ordinary" else level.kind
         rates = [f"{level.percent(bot):.1f}" for bot in BOTS]
         spare = " / ".join(str(wins[bot]["median_spare_moves"]) for bot in BOTS[1:])
         stars = " / ".join(three_star_share(level, bot) for bot in BOTS[1:])
-        text += row([level.number, file["name"], kind, goals_text(file["goals"]), file["moves"], *rates, spare, stars])
+        cells = [level.number, file["name"], kind, goals_text(file["goals"]), file["moves"], *rates, spare, stars]
+        text += row(cells + [f"{one_star_percent([level], 'expert'):.1f}"] * shows_one_star)
     return text
 
 
-def curve(levels: list[Measured]) -> str:
+def curve(campaign: Campaign, levels: list[Measured]) -> str:
     left, top, level_px, percent_px = 52, 64, 15, 3
     right, bottom = left + level_px * len(levels), top + 100 * percent_px
     inks = {"random": "#8a8fa8", "casual": "#ffc94d", "expert": "#5fd4ff"}
@@ -157,14 +190,14 @@ def curve(levels: list[Measured]) -> str:
 
     size = f'width="{right + 70}" height="{bottom + 50}"'
     parts = [f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">']
-    parts += ["<title>Win rates on each Journey level</title>", f'<rect {size} rx="10" fill="#17142b"/>']
+    parts += [f"<title>Win rates on each {campaign.key.title()} level</title>", f'<rect {size} rx="10" fill="#17142b"/>']
     parts.append(label(left, 24, "Games won by each bot. The shaded bands are those for casual.", "start"))
     for kind, (low, high) in CASUAL_BANDS_PERCENT.items():
         box = f'x="{left}" y="{y(high)}" width="{right - left}" height="{(high - low) * percent_px}"'
         parts.append(f'<rect {box} fill="{marks[kind]}" fill-opacity="0.13"/>')
         parts.append(label(right + 8, y((low + high) / 2) + 4, kind, "start", marks[kind]))
     parts += [label(left - 8, y(percent) + 4, f"{percent}%", "end") for percent in range(0, 101, 25)]
-    for name, first, last in chapters():
+    for name, first, last in campaign.chapters():
         frame = f'x="{x(first - 0.5)}" y="{top}" width="{level_px * (last - first + 1)}" height="{bottom - top}"'
         parts.append(f'<rect {frame} fill="none" stroke="#453f66"/>')
         parts.append(label(x((first + last) / 2), top - 12, name))
@@ -180,44 +213,53 @@ def curve(levels: list[Measured]) -> str:
     return "\n".join([*parts, "</svg>\n"])
 
 
-def write(levels: list[Measured]) -> None:
-    before, rest = PAGE.read_text("utf-8").split(TABLE_START)
-    PAGE.write_text(before + TABLE_START + tables(levels) + TABLE_END + rest.split(TABLE_END)[1], "utf-8")
-    CURVE.write_text(curve(levels), "utf-8")
-    write_three_stars([level.rating for level in levels])
+def write(campaign: Campaign, levels: list[Measured]) -> None:
+    page = ROOT / f"docs/{campaign.key}.md"
+    before, rest = page.read_text("utf-8").split(TABLE_START)
+    page.write_text(before + TABLE_START + tables(campaign, levels) + TABLE_END + rest.split(TABLE_END)[1], "utf-8")
+    (ROOT / f"docs/{campaign.key}-curve.svg").write_text(curve(campaign, levels), "utf-8")
+    write_three_stars(campaign, [level.rating for level in levels])
 
 
-def write_three_stars(ratings: list[Json]) -> None:
+def write_three_stars(campaign: Campaign, ratings: list[Json]) -> None:
     lines = []
     for number, rating in enumerate(ratings, 1):
         best = rating["best"]
         if not best or best["stars"] < 3:
             sys.exit(f"{rating['level']}: no game earned three stars")
         lines.append(f"{number} {best['seed']} {' '.join(best['moves'])}\n")
-    THREE_STARS.write_text("# Level, seed and moves. Written by measure.py.\n" + "".join(lines), "utf-8")
+    path = ROOT / f"tests/campaign/{campaign.key}-three-stars.txt"
+    path.write_text("# Level, seed and moves. Written by measure.py.\n" + "".join(lines), "utf-8")
+
+
+def run(form: str, tool: list[str], campaign: Campaign) -> bool:
+    if form == "stars":
+        write_three_stars(campaign, rate(tool, campaign, FULL_FIRST_SEED, campaign.quick_expert_games, ["expert"]))
+        return True
+    levels = measure_fully(tool, campaign) if form == "write" else measure_quickly(tool, campaign)
+    found = [f"{campaign.key}:{level.number}: {fault}" for level in levels for fault in faults(level)]
+    found += star_faults(campaign, levels, form == "write")
+    print(summary(levels))
+    if found:
+        print(*found, sep="\n", file=sys.stderr)
+        return False
+    if form == "write":
+        write(campaign, levels)
+    print(f"All {len(levels)} levels of {campaign.key} are in their bands.")
+    return True
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("form", choices=["check", "write", "stars"])
+    parser.add_argument("--campaign", choices=[campaign.key for campaign in CAMPAIGNS], help="only this one")
     parser.add_argument("--tool", type=Path, help="an optimised gemfall-tool (default: build one with cargo)")
     arguments = parser.parse_args()
     from_cargo = ["cargo", "run", "--release", "--quiet", "--bin", "gemfall-tool", "--"]
     tool = [str(arguments.tool.resolve())] if arguments.tool else from_cargo
-
-    if arguments.form == "stars":
-        write_three_stars(rate(tool, FULL_FIRST_SEED, QUICK_GAMES["expert"], ["expert"]))
-        return 0
-    levels = measure_fully(tool) if arguments.form == "write" else measure_quickly(tool)
-    found = [f"journey:{level.number}: {fault}" for level in levels for fault in faults(level)]
-    print(summary(levels))
-    if found:
-        print(*found, sep="\n", file=sys.stderr)
-        return 1
-    if arguments.form == "write":
-        write(levels)
-    print(f"All {len(levels)} levels are in their bands.")
-    return 0
+    campaigns = [campaign for campaign in CAMPAIGNS if arguments.campaign in (None, campaign.key)]
+    passed = [run(arguments.form, tool, campaign) for campaign in campaigns]
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":
