@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the campaigns with `gemfall-tool rate`, and fails if a level is outside its band.
 
-`check` is the quick form, for CI. `write` plays 1,000 games a bot, and rewrites the tables, the difficulty curve
+`check` is the quick form, for CI. `write` plays more games, and rewrites the tables, the difficulty curve
 and the stored three-star games. `stars` only finds new three-star games.
 """
 
@@ -28,7 +28,7 @@ SKILL_GAP_FROM_LEVEL = 11
 CASUAL_ONE_STAR_PERCENT = (40, 60)
 
 # The levels were tuned on seeds from 1,000,000 up, which neither form uses.
-FULL_FIRST_SEED, FULL_GAMES = 1, 1000
+FULL_FIRST_SEED, FULL_GAMES = 1, {"random": 1000, "casual": 1000}
 QUICK_FIRST_SEED, QUICK_GAMES = 5001, {"random": 400, "casual": 1000}
 
 Json = dict[str, Any]
@@ -38,6 +38,7 @@ Json = dict[str, Any]
 class Campaign:
     key: str
     quick_expert_games: int
+    full_expert_games: int
     # None where the stars are not held to a band.
     most_expert_one_star_percent: int | None
 
@@ -55,7 +56,7 @@ class Campaign:
         ]
 
 
-CAMPAIGNS = [Campaign("journey", 50, None), Campaign("depths", 25, 3)]
+CAMPAIGNS = [Campaign("journey", 50, 1000, None), Campaign("depths", 25, 300, 3)]
 
 
 @dataclass
@@ -87,18 +88,16 @@ def rate(tool: list[str], campaign: Campaign, first_seed: int, games: int, bots:
     return list(json.loads(subprocess.check_output([*tool, "rate", *names, *options], cwd=ROOT)))
 
 
-def measure_quickly(tool: list[str], campaign: Campaign) -> list[Measured]:
-    levels = [Measured(file, {"win_rate": {}, "wins": {}}) for file in campaign.level_files()]
-    for bot, games in (QUICK_GAMES | {"expert": campaign.quick_expert_games}).items():
-        for level, rating in zip(levels, rate(tool, campaign, QUICK_FIRST_SEED, games, [bot]), strict=True):
+def measure(tool: list[str], campaign: Campaign, first_seed: int, games: dict[str, int]) -> list[Measured]:
+    levels = [Measured(file, {"win_rate": {}, "wins": {}, "best": None}) for file in campaign.level_files()]
+    for bot, count in games.items():
+        for level, rating in zip(levels, rate(tool, campaign, first_seed, count, [bot]), strict=True):
+            level.rating["level"] = rating["level"]
             level.rating["win_rate"] |= rating["win_rate"]
             level.rating["wins"] |= rating["wins"]
+            bests = filter(None, [rating["best"], level.rating["best"]])
+            level.rating["best"] = max(bests, key=lambda best: best["score"], default=None)
     return levels
-
-
-def measure_fully(tool: list[str], campaign: Campaign) -> list[Measured]:
-    ratings = rate(tool, campaign, FULL_FIRST_SEED, FULL_GAMES, BOTS)
-    return [Measured(file, rating) for file, rating in zip(campaign.level_files(), ratings, strict=True)]
 
 
 def star_faults(campaign: Campaign, levels: list[Measured], is_full: bool) -> Iterator[str]:
@@ -236,7 +235,10 @@ def run(form: str, tool: list[str], campaign: Campaign) -> bool:
     if form == "stars":
         write_three_stars(campaign, rate(tool, campaign, FULL_FIRST_SEED, campaign.quick_expert_games, ["expert"]))
         return True
-    levels = measure_fully(tool, campaign) if form == "write" else measure_quickly(tool, campaign)
+    if form == "write":
+        levels = measure(tool, campaign, FULL_FIRST_SEED, FULL_GAMES | {"expert": campaign.full_expert_games})
+    else:
+        levels = measure(tool, campaign, QUICK_FIRST_SEED, QUICK_GAMES | {"expert": campaign.quick_expert_games})
     found = [f"{campaign.key}:{level.number}: {fault}" for level in levels for fault in faults(level)]
     found += star_faults(campaign, levels, form == "write")
     print(summary(levels))

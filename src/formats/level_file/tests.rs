@@ -266,5 +266,5 @@ fn the_manual_s_examples_do_what_it_says() {
         assert_eq!(found.as_deref(), said);
         examples += 1;
     }
-    assert_eq!(examples, 6);
+    assert_eq!(examples, 7);
 }
