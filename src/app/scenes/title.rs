@@ -16,6 +16,9 @@ use crate::view::page::{Look, Menu, Page, Widget};
 use crate::view::tween::{Time, hump, lerp};
 use crate::words;
 
+/// In a lower window, Depths is a tile. In pixels.
+const LEAST_HEIGHT_FOR_SECOND_BANNER: f32 = 600.0;
+
 #[derive(Default)]
 pub struct Title {
     /// What the logo and the menu leave open.
@@ -60,7 +63,7 @@ fn menu(context: &Context) -> Menu<Action> {
         };
         Widget::new(Look::Mode(picture), label, Action::Go(Destination::Resume(name))).noted(note)
     };
-    Menu {
+    let mut menu = Menu {
         lead: campaign(Campaign::Journey, ModePicture::Journey, context),
         banners: [daily(context)].into_iter().chain(challenge(context)).collect(),
         tiles: vec![
@@ -82,7 +85,11 @@ fn menu(context: &Context) -> Menu<Action> {
             icon(Icon::History, words::RECENT, Action::Go(Destination::Recent)),
             icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),
         ],
-    }
+    };
+    let has_room = context.host.viewport.safe.h >= LEAST_HEIGHT_FOR_SECOND_BANNER;
+    let row = if has_room { &mut menu.banners } else { &mut menu.tiles };
+    row.insert(0, campaign(Campaign::Depths, ModePicture::Depths, context));
+    menu
 }
 
 fn campaign(campaign: Campaign, picture: ModePicture, context: &Context) -> Widget<Action> {

@@ -119,6 +119,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
         Card::Intro(GameName::Blitz),
         Card::TopTen,
         Card::Intro(Journey.game(60)),
+        Card::Intro(crate::catalog::Campaign::Depths.game(60)),
         Card::Intro(GameName::Daily(today)),
     ];
     for (width, height) in [

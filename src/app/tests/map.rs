@@ -4,6 +4,7 @@ use super::*;
 use crate::app::action::{Action, Destination};
 use crate::app::landscapes::{self, ZEN_POINTS_A_LAND};
 use crate::board::{Goals, Level};
+use crate::catalog::Campaign::Depths;
 use crate::catalog::{Campaign, GameName};
 use crate::paint::{Canvas, Framing, Landscape};
 use crate::session::Purpose;
@@ -273,4 +274,55 @@ fn drawing_any_part_of_the_map_or_a_waking_allocates_nothing() {
             player.press("Close");
         }
     }
+}
+
+#[test]
+fn depths_is_one_tap_from_a_first_launch_and_keeps_its_own_game_and_records() {
+    let mut player = Player::on_title();
+    player.press("Journey");
+    player.make_moves(1);
+    player.press_all(&["Pause", "Map", "Back", "Depths"]);
+    assert_eq!(player.name(), "depths:1");
+    player.play_out(Skill::Expert);
+    let stored = player.stored();
+    assert_eq!([Journey, Depths].map(|campaign| stored.records.next_level(campaign)), [1, 2]);
+    assert!(stored.games.counted(Journey.game(1)).is_some_and(Session::is_under_way));
+    player.press("Next");
+    player.wait_until(|player| player.screen() == "intro");
+    assert!(player.page_text().starts_with("Depths · Level 2"));
+    player.press_all(&["Close", "Back"]);
+    assert_eq!(player.landscape().at_stage(0), Landscape::named("glowworm-grotto").unwrap());
+}
+
+#[test]
+fn the_map_of_the_depths_leads_down_to_an_ending_of_its_own() {
+    let mut save = Save::default();
+    for number in Depths.numbers() {
+        let mut session = won(number, 1);
+        session.name = Some(Depths.game(number));
+        save.finish(&session, DAY);
+        save.games.empty_slot_of(&session);
+    }
+    let mut player = Player::launch(&Request::default(), save);
+    player.press("Depths");
+    for (width, height) in SIZES {
+        player.send(Input::Resized(Viewport::plain(width, height)));
+        let labels = Depths.numbers().map(words::level).chain([words::ENDING.into()]);
+        assert!(labels.map(|label| player.button(&label).y).is_sorted_by(|one, next| one < next), "{width}");
+        for chapter in Depths.chapters().iter().take(5) {
+            player.press(chapter.name);
+            player.wait(1.5);
+            let first = words::level(*chapter.levels.start());
+            assert!(player.last_said().starts_with(&first));
+            assert!(height < 800.0 || player.sees(&first), "{} at {width}", chapter.name);
+            assert_eq!(player.landscape().at_stage(0), Landscape::named(chapter.scene).unwrap());
+        }
+    }
+    player.key(Key::Down);
+    assert!(player.last_said().starts_with("Level 42"), "{}", player.last_said());
+    player.press("Dragon's Hoard");
+    player.wait(2.0);
+    player.press(words::ENDING);
+    assert!(player.screen() == "ending" && player.times_said("Depths conquered!") == 1);
+    assert!(!player.stored().records.is_ending_seen(Journey));
 }

@@ -170,8 +170,9 @@ impl Monkey {
         self.player = self.player.relaunch(&Request::default());
         assert!(session.is_none_or(|session| session == *self.player.session()), "a reload lost a move");
         if self.chance.below(3) == 0 {
-            self.player =
-                self.player.relaunch(&request(&format!("journey:{}", 1 + self.chance.below(60)), ""));
+            let campaign = self.chance.pick(&crate::catalog::Campaign::ALL);
+            let name = campaign.game(1 + self.chance.below(campaign.level_count() as usize) as u32);
+            self.player = self.player.relaunch(&request(&name.to_string(), ""));
         }
     }
 

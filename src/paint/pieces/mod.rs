@@ -96,7 +96,6 @@ pub enum Art {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModePicture {
     Journey,
-    #[allow(dead_code, reason = "its button waits for its levels")]
     Depths,
     Daily,
     Cascade,

@@ -28,7 +28,7 @@ const WIDE_SWAY: f32 = 330.0;
 const BESIDE_WIDE_ROAD: f32 = 225.0;
 const NAME: Vec2 = vec2(104.0, 40.0);
 /// On the way down, the road goes on this much further past a chapter's last level.
-const RUN_OUT: f32 = 70.0;
+const RUN_OUT: f32 = 100.0;
 /// Room for the buttons at either end of the page.
 const MARGIN: f32 = 64.0;
 
@@ -86,7 +86,7 @@ impl World {
             let climb = (PASSAGE + run_out + levels as f32 * CLIMB_A_LEVEL) * scale;
             let foot = origin.y + ROAD_END * unit + climb;
             let area = Rect::new(0.0, world.height, window.x, foot + below - world.height);
-            // A road that leads down ends at its last level.
+            // A road that leads down stops short of the page's foot.
             let beyond = if leads_down && is_lowest { -0.55 * PASSAGE * scale } else { below };
             let road = world.lay_road(foot, climb, beyond, index % 2 == 0);
             let stops = world.stops_on(&road, foot, levels);
@@ -129,7 +129,7 @@ impl World {
     }
 
     fn stops_on(&self, road: &[Vec2], foot: f32, levels: usize) -> Vec<usize> {
-        let over_foot = if self.leads_down { 0.8 * PASSAGE } else { PASSAGE + 15.0 };
+        let over_foot = if self.leads_down { PASSAGE } else { PASSAGE + 15.0 };
         let under_end = if self.leads_down { 1.15 * PASSAGE } else { 1.3 * NODE };
         let lowest = road.partition_point(|point| point.y > foot - over_foot * self.scale);
         let highest = road.partition_point(|point| point.y > road[road.len() - 1].y + under_end * self.scale);
@@ -198,7 +198,7 @@ impl World {
     pub fn end(&self) -> Vec2 {
         let last = &self.regions[self.regions.len() - 1];
         if self.leads_down {
-            last.road[0] + Vec2::Y * 0.6 * NODE * self.scale
+            vec2(self.middle, last.road[last.stops[last.stops.len() - 1]].y + 1.75 * NODE * self.scale)
         } else {
             within(last.framing.landmark(), 0.5, 1.0)
         }

@@ -95,7 +95,10 @@ impl Map {
         let height = context.host.viewport.safe.h;
         let top_level = self.world.level(top as usize - 1).y;
         let landmark = self.world.regions[self.world.chapter_at(top_level)].framing.landmark();
-        self.glide = (level == top).then_some((top_level - 0.2 * height).min(landmark.y + 0.5 * height));
+        // On the way down the landmark is farther from its level, and would lie under the header.
+        let header = if self.campaign.leads_down() { 55.0 * self.world.scale } else { 0.0 };
+        self.glide =
+            (level == top).then_some((top_level - 0.2 * height).min(landmark.y - header + 0.5 * height));
         Action::Focus(level as usize - 1)
     }
 
