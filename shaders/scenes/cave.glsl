@@ -27,6 +27,8 @@ void drum(vec2 p, float reach, float height, vec3 color) {
 // A tapering tube along a curve. Gives the distance to it, how far along it `p` is, and how far to its left.
 vec3 tube(vec2 p, vec2 from, vec2 bend, vec2 to, vec2 radii, vec3 color) {
     vec3 nearest = vec3(9.0);
+    vec2 beyond = max(min(min(from, bend), to) - p, p - max(max(from, bend), to));
+    if (max(beyond.x, beyond.y) > max(radii.x, radii.y) + 0.06) return nearest;
     float light = 0.0;
     vec2 last = from;
     for (float piece = 1.0; piece < 13.0; piece++) {
@@ -64,7 +66,8 @@ void air(vec2 p) {
 // The cavern's planes from `first` to before `last`, each nearer, darker and higher: roof, pillars and floor.
 void cavern(vec2 p, float first, float last) {
     for (float plane = 0.0; plane < 7.0; plane++) {
-        if (plane < first || plane >= last) continue;
+        bool isOverhead = plane > 2.0 && p.y < 0.44 + 0.14 * plane;
+        if (plane < first || plane >= last || isOverhead) continue;
         float x = p.x + 3.7 * plane + 20.0 * HAZE.r;
         float roof = 1.12 + 0.2 * plane - 0.3 * ramp(0.2, 1.7, abs(p.x)) + 0.16 * rolling(1.7 * x);
         vec2 stone = spikes(vec2(x, roof - p.y), 0.085 + 0.03 * plane, 0.22 + 0.045 * plane);

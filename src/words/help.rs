@@ -46,6 +46,6 @@ pub const RAINBOW_FIREFLY: Entry = ("Prism storm", "A rainbow and a firefly turn
 
 pub const TOYS: &str = "Toys";
 pub const PORTAL: Entry =
-    ("Portal", "What falls into a dark ring comes out of the bright one with its letter.");
-pub const CONVEYOR: Entry = ("Conveyor", "After each move it carries its pieces one step along the arrows.");
-pub const WELL: Entry = ("Well", "Its gift drops into the next gap below. Dots count its moves of rest.");
+    ("Portal", "Pieces fall in at one ring, and out at its twin.");
+pub const CONVEYOR: Entry = ("Conveyor", "Carries its pieces one step after each move.");
+pub const WELL: Entry = ("Well", "Drops its gift, then rests one move for each dot.");

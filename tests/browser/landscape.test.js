@@ -15,7 +15,8 @@ const FIRST_LEVELS = [1, 11, 21, 31, 41, 51];
 /** A save in which every chapter has this many stars. @param {number} stars */
 function saveWith(stars) {
   const record = (index) => ({ best: 1, stars: Math.max(0, Math.min(3, stars - 3 * (index % 10))) });
-  const records = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`journey:${index + 1}`, record(index)]));
+  const entries = (campaign) => Array.from({ length: 60 }, (_, index) => [`${campaign}:${index + 1}`, record(index)]);
+  const records = Object.fromEntries(["journey", "depths"].flatMap(entries));
   const save = { format: 2, ladder_rung: 1, records, games: {} };
   // A gzip file ends with the CRC-32 of its content, and its length.
   const packed = gzipSync(JSON.stringify(save));
@@ -56,8 +57,10 @@ test("each stage of each land differs from the last, keeps to 8 draw calls, and 
     await player.page.evaluate((save) => localStorage.setItem("gemfall/save.json", save), saveWith(stars));
     await player.keys("Escape");
     await player.run(0.1, 10);
-    for (const level of FIRST_LEVELS) {
-      await player.call("setState", { level: `journey:${level}`, seed: 1 });
+    // The air under the ground brightens at every stage, so its two ends show enough.
+    const campaigns = stars % 30 === 0 ? ["journey", "depths"] : ["journey"];
+    for (const level of campaigns.flatMap((campaign) => FIRST_LEVELS.map((number) => `${campaign}:${number}`))) {
+      await player.call("setState", { level, seed: 1 });
       await player.run(2, 10);
       assert.ok((await player.takeFrames()).every((frame) => frame.draws <= 8));
       const picture = await vista(player);
@@ -69,12 +72,13 @@ test("each stage of each land differs from the last, keeps to 8 draw calls, and 
     }
   }
   await player.run(1, 20);
-  assert.ok((await vista(player)).equals(before.get(FIRST_LEVELS.at(-1))), "it moves under reduced motion");
+  const last = before.get(`depths:${FIRST_LEVELS.at(-1)}`);
+  assert.ok((await vista(player)).equals(last), "it moves under reduced motion");
 
   await player.keys("Escape");
   for (const label of ["Settings", /^Scenery/]) await player.press(label);
   await player.keys("Escape");
   await player.press("Resume");
   await player.run(1, 10);
-  assert.ok(difference(await vista(player), before.get(FIRST_LEVELS.at(-1))) > 0.2, "Scenery can be turned off");
+  assert.ok(difference(await vista(player), last) > 0.2, "Scenery can be turned off");
 });
