@@ -45,7 +45,6 @@ pub const FIREFLY_CARGO: Entry = ("Airlift", "A firefly carries a line or bomb t
 pub const RAINBOW_FIREFLY: Entry = ("Prism storm", "A rainbow and a firefly turn a whole colour into them.");
 
 pub const TOYS: &str = "Toys";
-pub const PORTAL: Entry =
-    ("Portal", "Pieces fall in at one ring, and out at its twin.");
+pub const PORTAL: Entry = ("Portal", "Pieces fall in at one ring, and out at its twin.");
 pub const CONVEYOR: Entry = ("Conveyor", "Carries its pieces one step after each move.");
 pub const WELL: Entry = ("Well", "Drops its gift, then rests one move for each dot.");

@@ -205,8 +205,8 @@ pub static LANDS: [Land; 12] = [
         haze: 0xf08050,
         life: &[
             Life::glows(0, 18, 0.028, 0xff9040).travel(0.1, 0.8, 14).sway(0.04), // embers
-            Life::new(0, 2, FirstPart, 0.04).at(-0.66, 0.4).travel(-0.05, 0.35, 20).sway(0.015), // smoke rings
-            Life::new(1, 6, SecondPart, 0.035).at(0.0, 0.12).spread(0.6, 0.1).pulse(50),         // glints
+            Life::new(0, 2, FirstPart, 0.04).at(-0.66, 0.4).travel(-0.05, 0.35, 20).until(2), // snores
+            Life::new(1, 6, SecondPart, 0.035).at(0.0, 0.12).spread(0.6, 0.1).pulse(50), // glints
             Life::glows(2, 5, 0.025, 0xffe090).at(-0.46, 0.2).travel(0.03, 0.12, 150).sway(0.02), // a lit fuse
             Life::glows(4, 10, 0.07, 0xff8020)
                 .at(-0.5, 0.9)

@@ -15,6 +15,8 @@ pub struct Life {
     prop: Prop,
     /// The stage at which it appears.
     from: u8,
+    /// The last at which it is there.
+    until: u8,
     count: u32,
     radius: f32,
     color: u32,
@@ -37,6 +39,7 @@ impl Life {
         Self {
             prop,
             from,
+            until: u8::MAX,
             count,
             radius,
             color: 0xffffff,
@@ -58,6 +61,10 @@ impl Life {
 
     pub const fn at(self, x: f32, y: f32) -> Self {
         Self { home: Some(vec2(x, y)), ..self }
+    }
+
+    pub const fn until(self, until: u8) -> Self {
+        Self { until, ..self }
     }
 
     pub const fn spread(self, x: f32, y: f32) -> Self {
@@ -94,7 +101,9 @@ impl Canvas {
     pub(super) fn life(&mut self, props: &Props, showing: Showing, framing: Framing, area: Rect) {
         let landscape = props.landscape;
         let before = showing.understudy.map(|painting| painting.plate.landscape);
-        for (seed, life) in (0..).zip(landscape.land().life).filter(|(_, life)| life.from <= landscape.stage)
+        for (seed, life) in (0..)
+            .zip(landscape.land().life)
+            .filter(|(_, life)| (life.from..=life.until).contains(&landscape.stage))
         {
             let was_there =
                 before.is_some_and(|before| before.land == landscape.land && life.from <= before.stage);
