@@ -61,7 +61,7 @@ fn a_flood_cannot_clip_even_if_every_wave_lines_up() {
     assert!(frames_in(START_SLACK_S) > ALSA_BUFFER);
     let mut player = loaded();
     let mut draws = (0..).map(|seed| scatter(seed).abs());
-    for (chance, longest_frame_s) in [(1.0, 0.004), (1.0, 0.25), (0.1, 0.03), (0.02, 0.03)] {
+    for (chance, longest_frame_s) in [(1.0, 0.004), (1.0, 0.25), (0.1, 0.03), (0.04, 0.03)] {
         player.update(5.0);
         player.device.now_s = 0.0;
         player.device.starts.clear();

@@ -95,10 +95,14 @@ impl Map {
         let height = context.host.viewport.safe.h;
         let top_level = self.world.level(top as usize - 1).y;
         let landmark = self.world.regions[self.world.chapter_at(top_level)].framing.landmark();
-        // On the way down the landmark is farther from its level, and would lie under the header.
-        let header = if self.campaign.leads_down() { 55.0 * self.world.scale } else { 0.0 };
-        self.glide =
-            (level == top).then_some((top_level - 0.2 * height).min(landmark.y - header + 0.5 * height));
+        let under_landmark = landmark.y + 0.5 * height;
+        let middle = if self.campaign.leads_down() {
+            // The chapter's sign stands between them, so a low window has room only for the landmark.
+            under_landmark - 55.0 * self.world.scale
+        } else {
+            under_landmark.max(top_level - 0.48 * height)
+        };
+        self.glide = (level == top).then_some(middle.min(top_level - 0.2 * height));
         Action::Focus(level as usize - 1)
     }
 
