@@ -2,7 +2,7 @@
 
 use super::workshop::{Leaf, Order};
 use crate::catalog::{Campaign, Date, GameName};
-use crate::save::{Finished, Place, Reviewing, StorageRisk};
+use crate::save::{Badge, Finished, Place, Reviewing, StorageRisk, Tab};
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,7 @@ pub enum Action {
 pub enum Destination {
     Title,
     Recent,
+    Collection(Tab),
     /// At this day's month.
     Calendar(Date),
     /// The replay of the game that set this day's par.
@@ -86,6 +87,7 @@ pub enum Card {
     Summary(Box<Session>),
     /// Blitz's best games.
     TopTen,
+    Badge(Badge),
     Settings,
     Help(usize),
     StorageAdvice(StorageRisk),
@@ -122,6 +124,8 @@ pub enum Command {
     WatchAgain,
     PlayThisBoard,
     Workshop(Order),
+    /// In the Collection, takes the scene that is shown.
+    Choose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,6 +161,7 @@ impl Card {
             Self::Intro(_) => "intro",
             Self::Pause => "pause",
             Self::ConfirmRestart(_) | Self::Unfinished(_) | Self::WatchPar(_) => "confirm",
+            Self::Badge(_) => "badge",
             Self::Summary(_) => "summary",
             Self::Result => "result",
             Self::Board => "board",

@@ -18,15 +18,35 @@ struct Kept {
     review: Review,
     /// How many positions had been judged when news was last asked for.
     reported: Cell<usize>,
+    is_accuracy_taken: Cell<bool>,
 }
 
 impl Analysis {
     pub fn of(session: &Session, context: &mut Context) -> Self {
         let kept = context.analysis.take().filter(|kept| kept.is_of(session));
         let analysis = kept.unwrap_or_else(|| {
-            Self(Rc::new(Kept { session: session.clone(), review: session.review(), reported: Cell::new(0) }))
+            Self(Rc::new(Kept {
+                session: session.clone(),
+                review: session.review(),
+                reported: Cell::new(0),
+                is_accuracy_taken: Cell::new(false),
+            }))
         });
         context.analysis.insert(analysis).clone()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.0.session
+    }
+
+    /// Gives it once, when the review is done.
+    pub fn take_accuracy(&self) -> Option<i64> {
+        let summary = self.findings().summary?;
+        if self.0.is_accuracy_taken.replace(true) { None } else { summary.accuracy }
+    }
+
+    pub fn is_accuracy_taken(&self) -> bool {
+        self.0.is_accuracy_taken.get()
     }
 
     pub fn is_of(&self, session: &Session) -> bool {

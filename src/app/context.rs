@@ -8,10 +8,12 @@ use super::daily::DailyPar;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
 use super::workshop::Workshop;
+use crate::board::Event;
 use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Bookmark, MAX_VOLUME, Reviewing, Save, Speed};
 use crate::session::{Purpose, Session};
 use crate::sound::{Sound, Volumes};
+use crate::view::collection::BadgeNews;
 use crate::view::feel::Motion;
 use crate::words;
 
@@ -30,6 +32,8 @@ pub struct Context {
     pub map_place: Option<(Campaign, u32)>,
     pub effects: Vec<Effect>,
     pub toast: Option<Toast>,
+    /// The badges that this scene's result card announces.
+    pub result_news: Option<BadgeNews>,
     pub par: DailyPar,
     pub analysis: Option<Analysis>,
     pub workshop: Workshop,
@@ -56,6 +60,7 @@ impl Context {
             copy_confirmation: "",
             effects: Vec::with_capacity(64),
             toast: None,
+            result_news: None,
             par: DailyPar::default(),
             analysis: None,
             seeds,
@@ -92,6 +97,14 @@ impl Context {
     /// The game of this name that the player has begun and not finished.
     pub fn unfinished(&self, name: GameName) -> Option<&Session> {
         self.save.games.counted(name).filter(|session| session.is_under_way())
+    }
+
+    /// Adds a turn that has just been played to the Collection, if its game counts.
+    pub fn count_turn(&mut self, session: &Session, events: &[Event]) {
+        if session.purpose == Purpose::Counted {
+            self.save.collection.name_device(self.host.entropy);
+            self.save.collection.note_turn(events);
+        }
     }
 
     pub fn motion(&self) -> Motion {

@@ -44,17 +44,15 @@ pub fn of_menus(save: &Save) -> Landscape {
 }
 
 /// A stage that a game has just earned is kept for the map to show.
-pub fn of_game(session: &Session, records: &Records) -> Landscape {
+pub fn of_game(session: &Session, save: &Save) -> Landscape {
     match session.name {
-        Some(GameName::Level(campaign, level)) => as_last_seen(campaign.chapter_of(level), records),
+        Some(GameName::Level(campaign, level)) => as_last_seen(campaign.chapter_of(level), &save.records),
         Some(GameName::Daily(date)) => on_tour(date.day_number().into(), &[Hour::Dawn]),
         Some(GameName::Ladder(rung)) => {
             on_tour((rung.saturating_sub(1) / RUNGS_A_LAND).into(), &[Hour::Moonlit, Hour::Dawn])
         }
-        Some(GameName::Zen) => {
-            on_tour(session.score() / ZEN_POINTS_A_LAND, &[Hour::Own, Hour::Moonlit, Hour::Dawn])
-        }
-        Some(GameName::Blitz) => awake("ember-mine"),
+        Some(GameName::Zen) => chosen(save).unwrap_or(of_zen(session.score())),
+        Some(GameName::Blitz) => chosen(save).unwrap_or(awake("ember-mine")),
         Some(GameName::Puzzle(number)) => of_pack(puzzles::pack_of(number)),
         Some(GameName::Classic) => awake("iron-keep").at_hour(Hour::Moonlit),
         Some(GameName::Cascade) => awake("star-vault").at_hour(Hour::Dawn),
@@ -64,6 +62,21 @@ pub fn of_game(session: &Session, records: &Records) -> Landscape {
 
 pub fn of_pack(pack: &Pack) -> Landscape {
     awake(pack.scene)
+}
+
+pub fn of_zen(score: u64) -> Landscape {
+    on_tour(score / ZEN_POINTS_A_LAND, &[Hour::Own, Hour::Moonlit, Hour::Dawn])
+}
+
+/// Counted from 1 through all campaigns.
+pub fn numbered_chapter(number: u8) -> Option<&'static Chapter> {
+    Campaign::all_chapters().nth(usize::from(number).checked_sub(1)?)
+}
+
+/// The woken land that the player has chosen for Zen and Blitz.
+pub fn chosen(save: &Save) -> Option<Landscape> {
+    let landscape = of_chapter(numbered_chapter(save.settings.scene)?, &save.records);
+    (landscape.stage() > 0).then_some(landscape)
 }
 
 /// Journey's lands in turn, and then again at the next of these hours.

@@ -8,6 +8,7 @@ mod cards;
 mod context;
 mod daily;
 mod game_view;
+mod herald;
 mod input;
 pub mod io;
 mod landscapes;
@@ -37,6 +38,7 @@ use crate::words;
 use action::{Action, Card};
 use analysis::Analysis;
 use context::Context;
+use herald::Herald;
 use input::InputRouter;
 use io::{Effect, Host, Input, Pace, Phase, Pointer};
 use safekeeping::Safekeeping;
@@ -56,6 +58,9 @@ pub struct App {
     screens: Screens,
     router: InputRouter,
     safekeeping: Safekeeping,
+    herald: Herald,
+    /// False while the page is still fetching the code that a first board does not need.
+    pub has_all_code: bool,
     /// The path of the level file that the game was opened on.
     file: Option<String>,
     backdrop: Backdrop,
@@ -94,6 +99,8 @@ impl App {
             screens,
             router: InputRouter::default(),
             safekeeping: Safekeeping::default(),
+            herald: Herald::default(),
+            has_all_code: true,
             file,
             backdrop,
             ambient: Time::default(),
@@ -123,6 +130,7 @@ impl App {
     /// Answers [`Effect::Save`].
     pub fn store(&mut self, store: &mut SaveStore) {
         self.sync(store, SaveStore::store);
+        self.herald.is_up_to_date = false;
     }
 
     fn sync(&mut self, store: &mut SaveStore, way: windows::Way) {
@@ -150,11 +158,15 @@ impl App {
         if std::mem::replace(&mut self.heat, heat) != heat {
             context.request(Effect::Heat(heat));
         }
+        if self.has_all_code {
+            self.herald.advance(step, &mut self.screens, context);
+        }
         context.toast = context.toast.take().and_then(|toast| toast.older(step));
         let approach = 1.0 - (-step / feel::COLOR_CHANGE).exp();
         self.backdrop = self.backdrop.mix(self.screens.backdrop(context), approach);
         let is_active = self.screens.is_active() || context.toast.is_some() || context.par.is_being_found();
-        self.quiet = if is_active || self.awaited_analysis().is_some() { 0.0 } else { self.quiet + dt };
+        let is_active = is_active || self.awaited_analysis().is_some() || self.herald.banner().is_some();
+        self.quiet = if is_active { 0.0 } else { self.quiet + dt };
     }
 
     /// The review that the card on top is waiting for.
@@ -243,6 +255,9 @@ impl App {
         canvas.tier(Tier::Overlay);
         if !self.context.is_saving {
             notices::draw_not_saving(canvas, safe);
+        }
+        if self.herald.banner().is_some() && self.context.toast.is_none() {
+            self.herald.draw(canvas, safe, self.context.motion());
         }
         if let Some(toast) = &self.context.toast {
             // Pieces are drawn over text, so it keeps to the edge where no page has any.

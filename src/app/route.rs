@@ -4,7 +4,9 @@ use super::action::{Action, Destination};
 use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
-use super::scenes::{Calendar, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title, workshop};
+use super::scenes::{
+    Calendar, Collection, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title, workshop,
+};
 use super::{Start, daily};
 use crate::board::Level;
 use crate::catalog::GameName;
@@ -18,6 +20,7 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         Destination::Title => Box::new(Title::default()),
         Destination::Recent => Box::new(Recent::new(context)),
         Destination::Calendar(date) => Box::new(Calendar::new(date, context)),
+        Destination::Collection(tab) => Box::new(Collection::new(tab, context)),
         Destination::Par(date) => Box::new(Replay::of_par(daily::reveal_par(date, context), context)),
         Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
         Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),
@@ -59,6 +62,7 @@ pub fn first_action(start: Start, context: &Context) -> Action {
             &Some(Bookmark::Puzzles(place)) => return Action::Go(Destination::Puzzles(Some(place))),
             Some(Bookmark::Recent) => return Action::Go(Destination::Recent),
             &Some(Bookmark::Calendar(date)) => return Action::Go(Destination::Calendar(date)),
+            &Some(Bookmark::Collection(tab)) => return Action::Go(Destination::Collection(tab)),
             Some(Bookmark::Review(place)) => return Action::Go(Destination::Review(place.clone())),
             Some(Bookmark::Trying(place)) => match context.save.games.last_played() {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),

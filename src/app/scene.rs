@@ -55,10 +55,9 @@ pub trait Scene: Any {
 
     /// What lies behind it.
     fn landscape(&self, context: &Context) -> Landscape {
-        let records = &context.save.records;
         self.game().map_or_else(
             || landscapes::of_menus(&context.save),
-            |(session, _)| landscapes::of_game(session, records),
+            |(session, _)| landscapes::of_game(session, &context.save),
         )
     }
     /// The part of the window that is free for the landmark, or `None` if it draws its own scenery.

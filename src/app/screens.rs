@@ -125,6 +125,7 @@ impl Screens {
 
     fn open_scene(&mut self, context: &mut Context) {
         self.cards.clear();
+        context.result_news = None;
         self.lay_out(context);
         self.scene_page.controls = Controls::open(&self.scene_page.page, context.host.viewport.safe);
         self.show_top(context);

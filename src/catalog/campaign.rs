@@ -85,6 +85,11 @@ impl Campaign {
         self.contents().chapters
     }
 
+    /// Those of every campaign, in order.
+    pub fn all_chapters() -> impl Iterator<Item = &'static Chapter> {
+        Self::ALL.into_iter().flat_map(Self::chapters)
+    }
+
     pub fn chapter_of(self, number: u32) -> &'static Chapter {
         let number = self.nearest(number);
         &self.chapters()[self.chapters().partition_point(|chapter| *chapter.levels.end() < number)]

@@ -48,6 +48,10 @@ pub trait Platform: Sized + 'static {
     fn may_play_music(&self) -> bool {
         true
     }
+    /// False until the page has the code that it fetches after the first frame.
+    fn has_all_code(&self) -> bool {
+        true
+    }
     /// Adds the inputs that do not come through the window.
     fn poll(&mut self, _inputs: &mut Vec<Input>) {}
     fn window_event(&mut self, _event: WindowEvent, _inputs: &mut Vec<Input>) {}
@@ -210,6 +214,7 @@ impl<P: Platform> Shell<P> {
     pub fn advance(&mut self) {
         let now = self.platform.now();
         self.gather_inputs(now);
+        self.app.has_all_code = self.platform.has_all_code();
         self.app.catch_up(&mut self.store, &self.inputs);
         self.had_input |= !self.inputs.is_empty();
         let (before, after) = self.clock.tick(now, !self.inputs.is_empty());

@@ -15,12 +15,24 @@ pub enum Bookmark {
     Recent,
     /// A day of the month in sight.
     Calendar(Date),
+    Collection(Tab),
     Review(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
     Trying(Box<Reviewing>),
     Workshop(Place),
     /// A game that was begun from this place in the Workshop, and leads back to it.
     Errand(Place),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Badges,
+    Statistics,
+    Scenes,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Badges, Self::Statistics, Self::Scenes];
 }
 
 /// A place in a game's review.
@@ -61,6 +73,9 @@ impl Bookmark {
             }
             Self::Workshop(place) => return place.to_json().with("screen", "workshop"),
             Self::Errand(place) => return place.to_json().with("screen", "errand"),
+            Self::Collection(tab) => {
+                return Json::object().with("screen", "collection").with("tab", *tab as u8);
+            }
             Self::Review(place) => ("review", place),
             Self::Trying(place) => ("trying", place),
         };
@@ -88,6 +103,7 @@ impl Bookmark {
             "puzzles" => json.get("level").as_whole().map(Self::Puzzles),
             "recent" => Some(Self::Recent),
             "calendar" => Date::from_number(json.get("day").as_whole()?).map(Self::Calendar),
+            "collection" => Tab::ALL.get(json.get("tab").as_whole::<usize>()?).copied().map(Self::Collection),
             "review" => place().map(Self::Review),
             "trying" => place().map(Self::Trying),
             "workshop" => Some(Self::Workshop(Place::from_json(json))),

@@ -1,6 +1,6 @@
 //! The records and My levels as a text that a player can carry to another device.
 
-use super::{Records, Save};
+use super::{Collection, Games, Records, Save};
 use crate::formats::envelope::{Broken, DIGIT_BITS, Envelope, push_digits, take_digits};
 use crate::formats::json::Json;
 
@@ -18,7 +18,8 @@ impl Save {
             .to_json()
             .with_some("top_ten", self.top_ten.to_json())
             .with_some("levels", self.shelf.to_export());
-        ENVELOPE.wrap(&[to_digits(json.to_string().as_bytes()), self.records.days_to_digits()].join(DIVIDER))
+        let records = to_digits(json.to_string().as_bytes());
+        ENVELOPE.wrap(&[records, self.records.days_to_digits(), self.collection.to_digits()].join(DIVIDER))
     }
 
     /// Merges an export into the records and My levels, taking nothing away.
@@ -30,9 +31,14 @@ impl Save {
             from_digits(section()).and_then(|bytes| Json::from_bytes(&bytes).ok()).ok_or(Broken::Damaged)?;
         let (mut records, _) = Records::from_json(&json).ok_or(Broken::Damaged)?;
         records.merge_days(section()).ok_or(Broken::Damaged)?;
+        let collection = match section() {
+            [] => Collection::proved_by(&records, &Games::default()),
+            digits => Collection::from_digits(digits, None).ok_or(Broken::Damaged)?,
+        };
         self.shelf = self.shelf.clone().with_import(json.get("levels")).ok_or(Broken::Damaged)?;
         self.top_ten.add_json(json.get("top_ten"));
         self.records.merge(&records);
+        self.collection.import(&collection);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::session_json::{read_finished, read_unfinished, slot_key, write_finished, write_unfinished};
-use super::{Bookmark, Records, Save, Settings};
+use super::{Bookmark, Collection, Records, Save, Settings};
 use crate::formats::envelope::Checksum;
 use crate::formats::json::{Json, Value};
 use crate::formats::level_file::MAX_NUMBER;
@@ -28,6 +28,8 @@ pub(super) fn write(save: &Save) -> String {
         .with("records", save.records.to_json())
         .with("days", save.records.days_to_digits())
         .with_some("top_ten", save.top_ten.to_json())
+        .with("device", save.collection.device())
+        .with("collection", save.collection.to_digits())
         .with("games", write_games(save))
         .with("finished", save.finished.iter().map(write_finished).collect::<Json>())
         .with_some("bookmark", save.bookmark.as_ref().map(Bookmark::to_json));
@@ -92,6 +94,13 @@ fn read_save(json: &Json) -> Option<Reading> {
             Some(game) => save.keep_finished(game),
             None => is_whole = false,
         }
+    }
+    if let Some(digits) = json.get("collection").as_str() {
+        let collection = Collection::from_digits(digits.as_bytes(), json.get("device").as_whole());
+        is_whole &= collection.is_some();
+        save.collection = collection.unwrap_or_default();
+    } else {
+        save.collection = Collection::proved_by(&save.records, &save.games);
     }
     Some(if is_whole { Reading::Whole(save) } else { Reading::Partial(save) })
 }

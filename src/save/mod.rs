@@ -1,6 +1,7 @@
-//! What the game keeps between launches: settings, records, unfinished games and the last finished ones.
+//! What the game keeps between launches: settings, records, the Collection, unfinished games and the last finished ones.
 
 mod bookmark;
+mod collection;
 mod day;
 mod export;
 mod format;
@@ -21,7 +22,8 @@ mod workshop;
 use crate::catalog::{Date, GameName};
 use crate::formats::level_file::MAX_NUMBER;
 use crate::session::{Mode, Recording, Series, Session};
-pub use bookmark::{Bookmark, Origin, Reviewing};
+pub use bookmark::{Bookmark, Origin, Reviewing, Tab};
+pub use collection::{Badge, Collection, Combo, Peak, Reviewed, Standing, Total};
 pub use day::{Day, FirstTry, Timing};
 use games::Games;
 pub use records::{Record, Records};
@@ -43,6 +45,7 @@ pub struct Save {
     pub settings: Settings,
     pub records: Records,
     pub top_ten: TopTen,
+    pub collection: Collection,
     pub games: Games,
     /// It is stored apart from the rest.
     pub shelf: Shelf,
@@ -77,6 +80,7 @@ impl Save {
         if name == GameName::Blitz {
             self.top_ten.enter(Placing { score: session.score(), day, seed: session.seed });
         }
+        self.collection.note_ending(session);
         if session.mode().series == Series::Run {
             let rung = name.number().unwrap_or(0);
             self.rungs_climbed = if session.is_won() { rung.min(MAX_NUMBER - 1) } else { 0 };
@@ -121,6 +125,7 @@ impl Save {
         self.settings = self.settings.merged(base.settings, theirs.settings);
         self.records.merge(&theirs.records);
         self.top_ten.merge(&theirs.top_ten);
+        self.collection.merge(&base.collection, &theirs.collection);
         self.games = self.games.merged(&base.games, &theirs.games);
         if theirs.rungs_climbed != base.rungs_climbed {
             self.rungs_climbed = theirs.rungs_climbed;

@@ -27,8 +27,8 @@ pub struct Record {
     /// The player went on to the next level without winning this one.
     #[nserde(rename = "skipped")]
     pub is_skipped: bool,
-    losses: u32,
-    losses_at_last_win: u32,
+    pub(super) losses: u32,
+    pub(super) losses_at_last_win: u32,
     /// On a chapter's first level: how many stages of its landmark the map has shown, counting its sleep.
     stages_seen: u8,
     /// On a campaign's last level.
@@ -196,6 +196,10 @@ impl Records {
     /// How many Dailies the current streak holds.
     pub fn streak(&self, today: Date) -> u32 {
         streak::length(self.days_on_time(), today.day_number())
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        streak::longest(self.days_on_time())
     }
 
     fn days_on_time(&self) -> impl Iterator<Item = u32> {

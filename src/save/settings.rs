@@ -43,6 +43,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub speed: Speed,
+    /// The chapter whose land Zen and Blitz are played in, counted from 1 through all campaigns. 0 for their own.
+    pub scene: u8,
     /// The advice on keeping progress is given once.
     pub was_told_of_storage: bool,
 }

@@ -12,6 +12,10 @@ struct Streak {
 }
 
 impl Streak {
+    fn begun_on(day: u32) -> Self {
+        Self { length: 1, last_day: day, last_forgiven: None }
+    }
+
     /// The streak once `day` has been played too, if that continues it.
     fn continued_on(self, day: u32) -> Option<Self> {
         let missed = self.last_day + 1;
@@ -33,8 +37,17 @@ pub(super) fn length(days: impl Iterator<Item = u32>, today: u32) -> u32 {
         match current.and_then(|streak| streak.continued_on(day)) {
             Some(longer) => current = Some(longer),
             None if current.as_ref().is_some_and(is_alive) => break,
-            None => current = Some(Streak { length: 1, last_day: day, last_forgiven: None }),
+            None => current = Some(Streak::begun_on(day)),
         }
     }
     current.filter(is_alive).map_or(0, |streak| streak.length)
+}
+
+pub(super) fn longest(days: impl Iterator<Item = u32>) -> u32 {
+    let mut current: Option<Streak> = None;
+    let lengths = days.map(|day| {
+        let continued = current.and_then(|streak| streak.continued_on(day));
+        current.insert(continued.unwrap_or(Streak::begun_on(day))).length
+    });
+    lengths.max().unwrap_or(0)
 }

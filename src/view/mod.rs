@@ -14,6 +14,7 @@
 pub mod blitz;
 pub mod board_effects;
 pub mod calendar;
+pub mod collection;
 pub mod ending;
 pub mod feedback;
 pub mod feel;

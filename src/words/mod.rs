@@ -1,6 +1,7 @@
 //! All that the game says to a player: on the screen here and in `help` and `pasted`, and to a screen reader in `speech`.
 
 pub mod blitz;
+pub mod collection;
 pub mod daily;
 mod games;
 mod goals;

@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { now, rest } from "./frames.js";
 import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
+import { hasAllCode } from "./late.js";
 import { takeNewScenes } from "./scenes.js";
 import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
@@ -71,6 +72,7 @@ export const imports = {
   page_now: now,
   page_today: today,
   page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  page_has_all_code: hasAllCode,
   page_has_sound: () => audio_context !== undefined,
   page_has_haptics: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
   page_prefers_reduced_motion: () => reducedMotion.matches,

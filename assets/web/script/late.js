@@ -7,6 +7,10 @@ export class LateCodeMissing extends Error {}
 /** A quick build is not split, and asks for no placeholder. */
 let isMissing = false;
 
+export function hasAllCode() {
+  return !isMissing;
+}
+
 /** @param {WebAssembly.Module} module */
 function link(module) {
   if (isMissing) new WebAssembly.Instance(module, { early: /** @type {any} */ (wasm_exports) });

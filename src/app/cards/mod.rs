@@ -23,7 +23,7 @@ pub use settings::change as change_setting;
 
 pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Context) -> Page<Action> {
     let session = scene.game().map(|(session, _)| session);
-    let (head, body) = match card {
+    let (mut head, body) = match card {
         &Card::Intro(name @ GameName::Daily(date)) => {
             daily::card::rows(date, intro::buttons(name, context), context)
         }
@@ -40,10 +40,11 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         &Card::StorageAdvice(risk) => safekeeping::advice_rows(risk),
         Card::Notice(heading, text) => notice_rows(heading, text),
         Card::Workshop(Leaf::Typing) => typing::rows(context),
-        Card::Workshop(_) | Card::Pause | Card::Result | Card::Finished(_) => {
+        Card::Workshop(_) | Card::Pause | Card::Result | Card::Finished(_) | Card::Badge(_) => {
             scene.card_rows(card, context).unwrap_or_default()
         }
     };
+    head.extend(context.result_news.clone().filter(|_| *card == Card::Result).map(Row::News));
     let has_cross = matches!(
         card,
         Card::Intro(_)

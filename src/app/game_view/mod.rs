@@ -85,6 +85,11 @@ impl GameView {
         self.layout = lay_out(safe, self.playback.level(), self.has_undo);
     }
 
+    /// What happened in the turn that is being shown, or was last.
+    pub fn events(&self) -> &[Event] {
+        &self.turn.events
+    }
+
     pub fn now(&self) -> Time {
         self.now
     }

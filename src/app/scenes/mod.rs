@@ -1,6 +1,7 @@
 //! One module a scene.
 
 mod calendar;
+mod collection;
 mod ending;
 mod map;
 mod play;
@@ -12,6 +13,7 @@ mod title;
 pub mod workshop;
 
 pub use calendar::Calendar;
+pub use collection::Collection;
 pub use ending::Ending;
 pub use map::Map;
 pub use play::Play;

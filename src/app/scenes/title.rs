@@ -10,7 +10,7 @@ use crate::board::{Color, Piece};
 use crate::bot::Medal;
 use crate::catalog::{Campaign, GameName, puzzles};
 use crate::paint::{Canvas, Icon, ModePicture, Sprite};
-use crate::save::Place;
+use crate::save::{Place, Tab};
 use crate::session::{Mode, Purpose, Series};
 use crate::view::page::{Look, Menu, Page, Widget};
 use crate::view::tween::{Time, hump, lerp};
@@ -78,6 +78,7 @@ fn menu(context: &Context) -> Menu<Action> {
             mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA, ModePicture::Ladder),
             mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, ModePicture::Zen),
             workshop(),
+            collection(context),
         ],
         tools: vec![
             icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
@@ -128,6 +129,12 @@ fn workshop() -> Widget<Action> {
     let shelf = Action::Go(Destination::Workshop(Place::Shelf));
     Widget::new(Look::Mode(ModePicture::Workshop), words::workshop::WORKSHOP, shelf)
         .noted(words::workshop::IDEA.into())
+}
+
+fn collection(context: &Context) -> Widget<Action> {
+    let note = words::collection::badges_held(context.save.collection.badges_held());
+    let way_in = Action::Go(Destination::Collection(Tab::Badges));
+    Widget::new(Look::Mode(ModePicture::Collection), words::collection::COLLECTION, way_in).noted(note)
 }
 
 fn daily(context: &Context) -> Widget<Action> {

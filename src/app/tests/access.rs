@@ -108,6 +108,12 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     let mut solved = Player::in_puzzle(1);
     solved.solve();
     let mut workshop = Player::all_over_the_workshop();
+    let [mut badges, mut badge, mut figures, mut scenes] =
+        [(); 4].map(|()| daily.relaunch(&Request::default()));
+    badges.press("Collection");
+    badge.press_all(&["Collection", "Alchemist"]);
+    figures.press_all(&["Collection", "Stats"]);
+    scenes.press_all(&["Collection", "Scenes"]);
     let today = title.app.context.host.today;
     let cards = [
         Card::Pause,
@@ -133,6 +139,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
     ] {
         let looking_back = [&mut recent, &mut finished, &mut summary, &mut mistake, &mut replay];
         let puzzles = [&mut grid, &mut wide_puzzle, &mut solved];
+        let collection = [&mut badges, &mut badge, &mut figures, &mut scenes];
         let dailies = [&mut daily, &mut day, &mut calendar, &mut long_month];
         for player in [&mut title, &mut map, &mut ended, &mut game]
             .into_iter()
@@ -140,6 +147,7 @@ fn on_every_page(check: impl Fn(&mut Player)) {
             .chain(dailies)
             .chain(puzzles)
             .chain(&mut workshop)
+            .chain(collection)
         {
             player.send(Input::Resized(Viewport::plain(width, height)));
             check(player);

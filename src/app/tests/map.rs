@@ -233,7 +233,7 @@ fn zen_travels_on_as_its_score_grows() {
     let mut session = Session::named(GameName::Zen, 1);
     let mut seen = Vec::new();
     while session.score() < 7 * ZEN_POINTS_A_LAND {
-        seen.push(landscapes::of_game(&session, &Save::default().records));
+        seen.push(landscapes::of_game(&session, &Save::default()));
         session.play(session.game().legal_moves().iter().next().unwrap(), &mut ()).unwrap();
     }
     seen.dedup();

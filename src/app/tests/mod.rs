@@ -4,6 +4,7 @@ mod access;
 mod blitz;
 mod challenge;
 mod claims;
+mod collection;
 mod cost;
 mod daily;
 mod early;

@@ -223,9 +223,32 @@ fn the_app_survives_a_monkey() {
         }
     }
     let every_screen = [
-        "board", "calendar", "confirm", "editor", "finished", "game", "help", "intro", "level", "map",
-        "notice", "options", "pause", "puzzles", "recent", "replay", "result", "review", "scores",
-        "settings", "share", "summary", "title", "workshop",
+        "badge",
+        "board",
+        "calendar",
+        "collection",
+        "confirm",
+        "editor",
+        "finished",
+        "game",
+        "help",
+        "intro",
+        "level",
+        "map",
+        "notice",
+        "options",
+        "pause",
+        "puzzles",
+        "recent",
+        "replay",
+        "result",
+        "review",
+        "scores",
+        "settings",
+        "share",
+        "summary",
+        "title",
+        "workshop",
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);

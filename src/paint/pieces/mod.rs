@@ -89,6 +89,8 @@ pub enum Art {
     Dial,
     /// A few gems of different colours, which stand for all.
     Gems,
+    /// A medal's coin without its ribbon, with a face of this enamel for an emblem to stand on.
+    Plaque(u8, board::Color),
     Mode(ModePicture),
 }
 
@@ -105,6 +107,7 @@ pub enum ModePicture {
     Blitz,
     Puzzles,
     Workshop,
+    Collection,
 }
 
 impl From<Piece> for Art {
@@ -257,6 +260,11 @@ impl Canvas {
             Art::Hand => Tile::Hand,
             Art::Flame => Tile::Flame,
             Art::Crown => Tile::Crown,
+            Art::Plaque(rank, enamel) => return self.plaque(sprite, rank, enamel),
+            Art::Mode(ModePicture::Collection) => {
+                self.plaque(sprite, 3, board::Color::Purple);
+                return self.part(sprite.scaled(0.56), Part::picture(Tile::Star));
+            }
             Art::Medal(rank) => return self.medal(sprite, rank),
             Art::Dial => Tile::Dial,
             Art::Mode(ModePicture::Journey) => Tile::Journey,
@@ -375,6 +383,16 @@ impl Canvas {
         let ribbon = sprite.alpha(if rank == 0 { 0.3 * sprite.alpha } else { sprite.alpha });
         self.part(ribbon, Part::picture(Tile::Ribbon));
         self.part(sprite.moved(vec2(0.0, 0.25)).scaled(0.78), Part::picture(Tile::coin(rank)));
+    }
+
+    /// The round gem serves as enamel: faintly, over its own silhouette.
+    fn plaque(&mut self, sprite: Sprite, rank: u8, enamel: board::Color) {
+        self.part(sprite, Part::picture(Tile::coin(rank)));
+        let face = sprite.scaled(0.72);
+        let disc = Part::shaped_gem(board::Color::Red);
+        self.part(face, Part { tones: INK, ..disc });
+        let strength = if rank == 0 { 0.12 } else { 0.42 };
+        self.part(face.alpha(strength * sprite.alpha), Part { tones: enamel as u8, ..disc });
     }
 
     fn key(&mut self, sprite: Sprite) {

@@ -38,6 +38,9 @@ fn all_art() -> Vec<Art> {
         Art::Flame,
         Art::Crown,
         Art::Gems,
+        Art::Dial,
+        Art::Plaque(3, Green),
+        Art::Mode(crate::paint::ModePicture::Blitz),
     ];
     let modes = [Journey, Depths, Daily, Cascade, Classic, Ladder, Zen, Puzzles, Workshop].map(Art::Mode);
     gems.chain(others).map(Art::from).chain(badges).chain((0..=3).map(Art::Medal)).chain(modes).collect()

@@ -82,6 +82,10 @@ impl Platform for Web {
         &self.scenes
     }
 
+    fn has_all_code(&self) -> bool {
+        page::page_has_all_code()
+    }
+
     fn keep_awake(&mut self, is_wanted: bool) {
         page::page_keep_awake(is_wanted);
     }

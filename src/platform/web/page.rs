@@ -17,6 +17,7 @@ unsafe extern "C" {
     /// The local date as YYYYMMDD.
     pub safe fn page_today() -> u32;
     pub safe fn page_random() -> u32;
+    pub safe fn page_has_all_code() -> bool;
     pub safe fn page_has_sound() -> bool;
     pub safe fn page_has_haptics() -> bool;
     pub safe fn page_prefers_reduced_motion() -> bool;

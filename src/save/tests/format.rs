@@ -26,6 +26,7 @@ fn a_save_of_format_one_opens_whole() {
         shapes: true,
         reduced_motion: Some(true),
         speed: Speed::Fast,
+        scene: 0,
         was_told_of_storage: false,
     };
     assert_eq!(save.settings, settings);
@@ -154,7 +155,9 @@ fn an_export_carries_the_records_however_it_is_pasted() {
     for pasted in [&text, &format!("My progress:\r\n{}\r\nSent from a phone", lines.join("\r\n")), released] {
         let mut other = Save::default();
         assert_eq!(other.import(pasted), Ok(()));
-        assert_eq!(other, Save { records: save.records.clone(), ..Save::default() });
+        let collection = other.collection.clone();
+        assert_eq!(other, Save { records: save.records.clone(), collection, ..Save::default() });
+        assert_eq!(other.collection.total(Total::Wins), save.collection.total(Total::Wins));
     }
     assert_eq!(Save::default().import(&played("zen", 3).code().unwrap()), Err(Broken::Missing));
 }
@@ -177,7 +180,10 @@ fn an_import_takes_nothing_away() {
         here.import(&text).unwrap();
         assert_eq!(["ladder:1", "ladder:2"].map(|game| here.records.get(name(game)).best), [high; 2]);
         assert_eq!(here.records.stars(Journey), 6);
-        assert_eq!(Save { records: before.records.clone(), ..here.clone() }, before);
+        assert_eq!(
+            Save { records: before.records.clone(), collection: before.collection.clone(), ..here.clone() },
+            before
+        );
     }
 }
 

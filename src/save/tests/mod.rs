@@ -1,5 +1,6 @@
 //! Games for the save's tests.
 
+mod collection;
 mod days;
 mod format;
 mod records;

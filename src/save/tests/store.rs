@@ -55,6 +55,7 @@ fn a_game_that_cannot_be_resumed_costs_only_that_game() {
     let memory = Memory::holding(&[(MAIN, changed.as_bytes())]);
     let mut rest = fixture();
     rest.games.empty_slot_of(&played("classic", 0));
+    rest.collection = Collection::proved_by(&rest.records, &rest.games);
     let (_, save, trouble) = memory.open();
     assert_eq!((save, trouble), (rest, Some(Trouble::Recovered)));
     assert!(memory.holds(changed.as_bytes()));

@@ -9,7 +9,7 @@ use crate::paint::{Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::tween::{Time, ease_in, ease_out, lerp, overshoot, progress, ring_out};
-use crate::view::{calendar, paragraph, review, theme};
+use crate::view::{calendar, collection, paragraph, review, theme};
 
 /// Seconds that an earned star takes to drop into place.
 const STAR_DROP: f32 = 0.22;
@@ -93,6 +93,8 @@ impl<A> PageView<'_, A> {
                 }
             }
             Ornament::Figure(ref figure) => figure.draw(canvas, rect),
+            Ornament::Badge(standing) => collection::draw_badge(canvas, standing, rect.center(), rect.h),
+            Ornament::News(ref news) => news.draw(canvas, rect, self.controls.age, self.motion),
             Ornament::Wordmark => menu_art::draw_wordmark(canvas, rect),
             Ornament::Rays => {
                 let turn = self.ambient.cycle(80.0) * std::f32::consts::TAU;
@@ -111,6 +113,7 @@ impl<A> PageView<'_, A> {
             Look::Mode(_) => (rect.h * 0.3).min(rect.w * 0.2),
             Look::Tally(_) | Look::Day(_) | Look::Pictured(_) | Look::Graded(_) => rect.h * 0.3,
             Look::Workshop(ref face) => face.radius(rect),
+            Look::Badge(_) => rect.h * 0.2,
             _ if is_setting => rect.h * 0.3,
             _ => rect.h,
         };
@@ -121,6 +124,7 @@ impl<A> PageView<'_, A> {
             Look::Tally(Tally { chapter: Some((_, backdrop)), .. }) => theme::button(backdrop),
             // It draws a smaller one of its own, since days lie edge to edge.
             Look::Day(_) => Panel::flat(WHITE.with_alpha(0.0)),
+            Look::Badge(_) => theme::glass(self.backdrop),
             Look::Mode(mode) => menu_art::mode_panel(mode),
             Look::Workshop(ref face) => face.panel(theme::button(self.backdrop)),
             _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
@@ -144,6 +148,7 @@ impl<A> PageView<'_, A> {
             Look::Node(node) => map::draw_node(canvas, node, rect),
             Look::Tally(tally) => map::draw_tally(canvas, tally, rect),
             Look::Day(day) => calendar::draw_day(canvas, day, rect, self.backdrop),
+            Look::Badge(standing) => collection::draw_row(canvas, standing, &widget.note, rect),
             Look::Mode(mode) => menu_art::draw_mode(canvas, widget, mode),
             Look::Workshop(ref face) => face.draw(canvas, rect, &widget.label, &widget.note),
             _ if is_setting => draw_setting(canvas, widget),

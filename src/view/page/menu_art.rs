@@ -44,6 +44,7 @@ fn tint(mode: ModePicture) -> Option<Color> {
         ModePicture::Ladder => Some(rgb(0xa42c2c)),
         ModePicture::Blitz => Some(rgb(0x963a00)),
         ModePicture::Puzzles => Some(rgb(0x2c6410)),
+        ModePicture::Collection => Some(rgb(0x7a4410)),
         ModePicture::Zen => Some(rgb(0x08665e)),
         ModePicture::Workshop => Some(rgb(0x84420c)),
     }
@@ -114,7 +115,18 @@ mod tests {
 
     #[test]
     fn a_modes_note_has_a_contrast_of_at_least_four_and_a_half() {
-        for mode in [ModePicture::Blitz, Depths, Daily, Cascade, Classic, Ladder, Puzzles, Workshop, Zen] {
+        for mode in [
+            ModePicture::Blitz,
+            Depths,
+            Daily,
+            Cascade,
+            Classic,
+            Ladder,
+            Puzzles,
+            Workshop,
+            Zen,
+            ModePicture::Collection,
+        ] {
             assert!(theme::tests::contrast(theme::MUTED, mode_panel(mode).top) >= 4.5, "{mode:?}");
         }
     }

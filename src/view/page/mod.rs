@@ -12,8 +12,10 @@ mod sheet;
 use macroquad::math::{Rect, Vec2};
 
 use super::calendar::DayTile;
+use super::collection::BadgeNews;
 use crate::bot::review::Grade;
 use crate::paint::{Art, Backdrop, Icon, ModePicture, Panel, TextStyle};
+use crate::save::Standing;
 use crate::view::workshop::{Face, Figure};
 use crate::words;
 pub use controls::{Adjust, Controls};
@@ -73,6 +75,8 @@ pub enum Look {
     Tally(Tally),
     Day(DayTile),
     Workshop(Face),
+    /// Its note is what the next tier asks.
+    Badge(Standing),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,6 +123,7 @@ impl<A> Widget<A> {
                 words::say_setting(&self.label, words::out_of(value.into(), SLIDER_STEPS.into()))
             }
             Look::Choice(value) => words::say_setting(&self.label, value),
+            Look::Badge(standing) => words::collection::say_badge(standing, &self.note),
             _ => words::say_button(&self.label, &self.note),
         }
     }
@@ -140,6 +145,8 @@ pub enum Ornament {
     /// An earned star or medal, which lands this many seconds after the page opens.
     Landing(Art, f32),
     Rays,
+    Badge(Standing),
+    News(BadgeNews),
     /// The game's name.
     Wordmark,
     Figure(Figure),

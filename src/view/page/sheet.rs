@@ -7,6 +7,8 @@ use crate::board::Target;
 use crate::bot::review::Grade;
 use crate::bot::{Marks, Medal};
 use crate::paint::{Art, Icon, Panel, TextStyle};
+use crate::save::Standing;
+use crate::view::collection::BadgeNews;
 use crate::view::hud::art_of;
 use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
 use crate::view::workshop::{Face, Figure};
@@ -40,6 +42,9 @@ pub enum Row<A> {
     },
     /// Of each move, once it is known.
     Grades(Vec<Option<Grade>>),
+    /// One of the Collection's badges, large.
+    Award(Standing),
+    News(BadgeNews),
     /// A bar that shows how much of the goals was done, from 0 to 1.
     Meter {
         share: f32,
@@ -82,7 +87,8 @@ impl<A> Row<A> {
             Self::Number(_) => 54.0,
             Self::Meter { .. } => 20.0,
             Self::Stars(_) | Self::Star(_) | Self::Medals { .. } => 92.0,
-            Self::Grades(_) => 60.0,
+            Self::Grades(_) | Self::News(_) => 60.0,
+            Self::Award(_) => 132.0,
             Self::Goals(..) | Self::Stats(_) => 70.0,
             Self::Legend(_, (_, text)) => {
                 let lines = paragraph::height(text, note_style(scale), width - LEGEND_PICTURES * scale);
@@ -223,6 +229,11 @@ impl<A> Page<A> {
             Row::Star(landing) => self.add_only_star(landing, rect),
             Row::Medals { marks, earned, lands } => self.add_medals(marks, earned, lands, rect),
             Row::Grades(grades) => self.add_grades(&grades, rect),
+            Row::Award(standing) => self.place(Ornament::Badge(standing), rect),
+            Row::News(news) => {
+                news.lines.iter().for_each(|line| self.say(line));
+                self.place(Ornament::News(news), rect);
+            }
             Row::Meter { share, is_lit } => self.add_meter(share, is_lit, rect),
             Row::Goals(goals) => self.add_goals(goals, rect, scale),
             Row::Stats(stats) => {

@@ -124,6 +124,7 @@ impl Play {
 
     /// Stores the game as a turn has left it, or records it if that was the last.
     fn keep_turn(&mut self, context: &mut Context) {
+        context.count_turn(&self.session, self.view.events());
         if self.session.has_ended() {
             context.save.finish(&self.session, context.today());
             context.request(Effect::Save);
