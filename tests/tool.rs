@@ -248,3 +248,36 @@ fn the_manual_s_sketch_becomes_a_puzzle_of_its_par() {
     assert!(status == 0 && figures.starts_with("par 4, "), "{figures}");
     assert_eq!(parsed(&["solve", &level_file(&folder, "found.json", &puzzle), "--json"])["shortest"], 4);
 }
+
+#[test]
+fn a_blitz_move_carries_its_thinking_time() {
+    let left = |moves: &[&str]| {
+        let result = parsed(&[&["play", "blitz", "--json"], moves].concat());
+        json!([result["time_left_ms"], result["moves"], result["state"]])
+    };
+    let dealt = parsed(&["play", "blitz", "--json"]);
+    let legal = dealt["legal"][0].as_str().unwrap();
+    let after = |thought_ms: u32| format!("{legal}@{thought_ms}");
+    assert_eq!(left(&[legal]), json!([59_600, 1, "playing"]));
+    assert_eq!(left(&[&after(700)]), json!([59_300, 1, "playing"]));
+    assert_eq!(left(&["a1c1@1000", &after(700)]), json!([58_300, 1, "playing"]));
+    assert_eq!(left(&[&after(60_000)]), json!([0, 1, "finished"]));
+    assert_eq!(left(&[&after(60_001)]), json!([0, 0, "finished"]));
+    assert_eq!(left(&["a1c1@1", &after(u32::MAX)]), json!([0, 0, "finished"]));
+    for (level, swap, cause) in [
+        ("blitz", "b1b2@0.7", "milliseconds"),
+        ("blitz", "b1b2@", "milliseconds"),
+        ("zen", "b1b2@700", "only blitz"),
+    ] {
+        let (status, _, errors) = run(&["play", level, swap]);
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn blitz_is_rated_by_its_scores_at_three_paces() {
+    let rated = parsed(&["rate", "blitz", "--games", "4", "--bots", "casual", "--json"]);
+    let scores: Vec<_> =
+        rated[0]["paces"].as_array().unwrap().iter().map(|pace| pace["score"].as_u64()).collect();
+    assert!(scores.len() == 3 && scores.is_sorted_by(|quicker, slower| quicker > slower), "{rated}");
+}

@@ -125,6 +125,42 @@ fn a_stopped_clock_covers_the_board() {
 }
 
 #[test]
+fn a_finger_that_is_still_swiping_does_not_skip_the_end_but_a_later_tap_does() {
+    let mut player = Player::in_game("blitz", "1");
+    while player.game().grid().specials().is_empty() {
+        player.make_moves(1);
+    }
+    player.wait_until(|player| player.session().has_ended());
+    let screens = [0.5, 1.1].map(|seconds| {
+        player.wait(seconds);
+        player.tap(player.center(Cell::new(3, 3)));
+        player.wait(FRAME);
+        player.screen()
+    });
+    assert_eq!(screens, ["game", "result"]);
+}
+
+#[test]
+fn a_frame_of_a_hot_game_allocates_nothing() {
+    let mut player = Player::in_game("blitz", "1");
+    player.make_moves(16);
+    player.swipe_move(player.game().legal_moves().iter().next().unwrap());
+    let mut canvas = Canvas::new();
+    let mut effects = Vec::with_capacity(64);
+    let counted = allocation_counter::measure(|| {
+        // Up to where a longer thought is first stored.
+        while player.play().thought_ms() < 350 {
+            player.app.update(&[], FRAME);
+            player.app.take_effects(&mut effects);
+            effects.clear();
+            canvas.begin(vec2(390.0, 844.0), 3.0);
+            player.app.draw(&mut canvas);
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+}
+
+#[test]
 fn there_are_no_hints() {
     let mut player = Player::in_blitz();
     player.key(Key::Hint);

@@ -1,5 +1,6 @@
 //! The `rate` command: bots play each level, and their wins are reported as a table or as JSON.
 
+mod blitz;
 mod report;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ use self::threads::play_on_all_cores;
 use super::{Failure, Loaded, load_all};
 use crate::bot::Skill;
 use crate::bot::rating::{Seeds, Survey};
-use crate::catalog::parse_seed;
+use crate::catalog::{GameName, parse_seed};
 use crate::formats::json::Json;
 
 const MAX_GAMES: i64 = 100_000;
@@ -48,7 +49,8 @@ fn skill_parser() -> impl TypedValueParser<Value = Skill> {
 
 impl Rate {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let levels = load_all(&self.levels)?;
+        let (timed, levels): (Vec<_>, Vec<_>) =
+            load_all(&self.levels)?.into_iter().partition(|loaded| loaded.name == Some(GameName::Blitz));
         // It draws on standard error, and only if that is a terminal.
         let bar = ProgressBar::new(levels.iter().map(|loaded| self.survey(loaded).most_games_left()).sum());
         if let Ok(style) = ProgressStyle::with_template("{wide_bar} {percent:>3}% {msg}") {
@@ -56,19 +58,28 @@ impl Rate {
         }
         let reports: Vec<Report> = levels.into_iter().map(|loaded| self.rate(loaded, &bar)).collect();
         bar.finish_and_clear();
+        let paces = timed.first().map(|_| blitz::rate(&self.skills(), self.seeds()));
         if self.json {
-            writeln!(out, "{}", reports.iter().map(Report::to_json).collect::<Json>())?;
-        } else {
+            let all = reports.iter().map(Report::to_json).chain(paces.as_deref().map(blitz::to_json));
+            return Ok(writeln!(out, "{}", all.collect::<Json>())?);
+        }
+        if !reports.is_empty() {
             report::write_table(&reports, out)?;
         }
-        Ok(())
+        Ok(paces.map_or(Ok(()), |paces| blitz::write_table(&paces, out))?)
+    }
+
+    fn seeds(&self) -> Seeds {
+        Seeds { first: self.seed, count: self.games }
+    }
+
+    fn skills(&self) -> Vec<Skill> {
+        Skill::ALL.into_iter().filter(|skill| self.bots.is_empty() || self.bots.contains(skill)).collect()
     }
 
     fn survey(&self, loaded: &Loaded) -> Survey {
-        let seeds = Seeds { first: self.seed, count: self.games };
-        let skills = Skill::ALL.into_iter().filter(|skill| self.bots.is_empty() || self.bots.contains(skill));
         let seeks_advice = loaded.name.is_none() && self.bots.is_empty();
-        Survey::new(loaded.level.clone(), seeds, skills.collect(), seeks_advice)
+        Survey::new(loaded.level.clone(), self.seeds(), self.skills(), seeks_advice)
     }
 
     fn rate(&self, loaded: Loaded, bar: &ProgressBar) -> Report {

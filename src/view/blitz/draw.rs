@@ -1,5 +1,7 @@
 //! Draws what Blitz adds to the board, where the player's eyes are: its light, its fuse and its time gem.
 
+use std::f32::consts::TAU;
+
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -11,31 +13,43 @@ use crate::view::layout::{BoardFrame, centered, inset, within};
 use crate::view::line::Line;
 use crate::view::playback::Playback;
 use crate::view::theme;
-use crate::view::tween::{ease_in, ease_out, hump, lerp, overshoot, progress};
+use crate::view::tween::{ease_in, hump, lerp, overshoot, progress};
 use crate::words;
 
 const TIME_COLOR: Color = rgb(0x7df3ff);
 const ALARM: Color = rgb(0xff3c50);
 const MOST_EMBERS: f32 = 64.0;
-const TONGUES: usize = 22;
+const FLAMES: usize = 16;
+/// In pixels.
+const BEYOND_THE_WINDOW: f32 = 8_000.0;
 /// Seconds for which each number of the countdown lies over the board.
-const COUNTDOWN_LIFE: f32 = 0.55;
+const COUNTDOWN_LIFE: f32 = 0.45;
 
 impl Gauges {
-    /// The heat's light, behind the tray.
+    /// The heat's light, behind the tray. The land darkens, so that it shows against any.
     pub fn draw_aura(&self, canvas: &mut Canvas, frame: BoardFrame, motion: Motion) {
         let tray = frame.tray();
         let color = self.color();
-        let (_, heated) = self.heat();
-        let surge = (1.0 - progress(heated, feel::POP)) * motion.amount();
-        let reach = frame.cell * (0.35 + 0.75 * self.glow + 0.25 * surge);
-        let strength = self.glow.sqrt();
-        let rim = Panel::outline(frame.cell * 0.07, mix(color, WHITE, 0.4).with_alpha(strength));
-        canvas.panel(
-            inset(tray, -frame.cell * 0.05),
-            frame.cell * 0.3,
-            rim.glow(reach, color.with_alpha(strength)),
-        );
+        let surge = (1.0 - progress(self.heat().1, feel::POP)) * motion.amount();
+        canvas.fill(inset(tray, -BEYOND_THE_WINDOW), theme::NIGHT.with_alpha(0.4 * self.glow));
+        let turn = self.now.cycle(24.0) * TAU * motion.amount();
+        canvas.rays(tray.center(), tray.w * 1.6, turn, color.with_alpha((0.6 + 0.2 * surge) * self.blaze()));
+        let mut halo = |color: Color, reach: f32, strength: f32| {
+            let rim = Panel::outline(frame.cell * 0.07, mix(color, WHITE, 0.4).with_alpha(strength));
+            let rim = rim.glow(frame.cell * reach, color.with_alpha(strength));
+            canvas.panel(inset(tray, -frame.cell * 0.05), frame.cell * 0.3, rim);
+        };
+        halo(color, 0.35 + 0.75 * self.glow + 0.25 * surge, self.glow.sqrt());
+        // A slow heartbeat, as the clock may stand still for a turn.
+        let beat = 0.65 + 0.35 * self.now.wave(1.0, 0.0) * motion.amount();
+        if self.is_low() && self.has_time_left() {
+            halo(ALARM, 0.8, beat);
+        }
+    }
+
+    /// From 0 to 1, over the upper multipliers.
+    fn blaze(&self) -> f32 {
+        progress(self.glow - 0.26, 0.74)
     }
 
     /// The fuse along the tray's top, and the fire that heat lights round it.
@@ -75,21 +89,25 @@ impl Gauges {
             let at = within(tray, home.x, home.y) + drift * frame.cell;
             canvas.spark(at, frame.cell * lerp(0.1, 0.24, size) * hump(risen.sqrt()), 4.0 * risen, color);
         }
-        let blaze = progress(self.glow - 0.3, 0.7);
-        for index in (0..TONGUES).filter(|_| blaze > 0.0) {
+        // The flames rise from behind the fuse, and never over a gem.
+        let pen = canvas.save();
+        canvas.clip(Rect { y: tray.y - tray.h - frame.cell * 0.1, ..tray });
+        for index in (0..FLAMES).filter(|_| self.blaze() > 0.05) {
             let [_, size, start] = scattered(index);
-            let risen = (self.now.cycle(lerp(0.75, 0.5, size)) + start).fract();
-            let foot =
-                within(tray, (index as f32 + 1.0) / (TONGUES as f32 + 1.0), 0.0) - Vec2::Y * frame.cell * 0.2;
-            let reach = vec2(0.15 * self.now.wave(0.9, start), -lerp(0.5, 1.3, size) * blaze) * frame.cell;
-            let light = mix(theme::DEEP_GOLD, color, risen).with_alpha(0.7 * blaze * hump(risen));
-            canvas.beam(
-                foot + reach * risen * risen,
-                foot + reach * risen.sqrt(),
-                frame.cell * lerp(0.75, 0.2, risen),
-                light,
+            let lick = self.now.wave(lerp(0.38, 0.6, size), start);
+            let scale =
+                vec2(1.0 - 0.1 * lick, (1.0 + 0.2 * lick) * self.blaze().sqrt()) * lerp(0.75, 1.25, size);
+            let foot = within(
+                inset(tray, frame.cell * 0.45),
+                (index * 5 % FLAMES) as f32 / (FLAMES - 1) as f32,
+                0.0,
             );
+            let center = vec2(foot.x, tray.y - frame.cell * 0.27 * scale.y);
+            let flame = Sprite { scale, ..Sprite::new(Art::Flame, center, frame.cell) };
+            canvas.piece(flame.angle(0.12 * self.now.wave(0.9, start)));
+            canvas.glow(center, frame.cell * 0.9, theme::DEEP_GOLD.with_alpha(0.3 * self.blaze()));
         }
+        canvas.restore(pen);
     }
 
     /// All that lies over the pieces. `clock` is the middle of the HUD's.
@@ -121,9 +139,15 @@ impl Gauges {
         let (seconds, age) = self.seconds();
         let t = progress(age, COUNTDOWN_LIFE);
         if (1..=COUNTDOWN_SECONDS).contains(&seconds) && t < 1.0 && motion == Motion::Full {
-            let size = frame.cell * lerp(2.6, 4.2, overshoot(t));
-            let style = TextStyle::new(size, WHITE.with_alpha(0.75 * (1.0 - ease_out(t * t))));
-            canvas.text(&Line::of(seconds), frame.rect.center(), style);
+            let size = frame.cell * lerp(2.2, 3.4, overshoot(t));
+            let pen = canvas.save();
+            canvas.fade(0.85 * (1.0 - ease_in(t)));
+            canvas.text(
+                &Line::of(seconds),
+                frame.rect.center(),
+                TextStyle::new(size, WHITE).outline(size * 0.05, ALARM),
+            );
+            canvas.restore(pen);
         }
     }
 

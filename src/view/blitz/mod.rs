@@ -16,7 +16,7 @@ const LOW_SECONDS: u32 = 10;
 const COUNTDOWN_SECONDS: u32 = 5;
 /// The time in which the light goes two thirds of the way to a new heat's.
 const GLOW_CHANGE: f32 = 0.2;
-/// For each multiplier, from a cold blue to white heat.
+/// For each multiplier, from a cold blue to a hot pink.
 const HEAT_COLORS: [Color; 5] = [rgb(0x8fd8ff), rgb(0xffdc55), rgb(0xffa42c), rgb(0xff6a3c), rgb(0xff5cc8)];
 
 /// What the gauges have to say, for the banner, the sound and the speech.
@@ -173,7 +173,7 @@ impl Gauges {
     /// The share of its time that a quick move still has.
     pub fn window_left(&self) -> f32 {
         let (heat, left_ms) = self.shown.heat.after_thinking(self.thought_ms());
-        left_ms as f32 / heat.window_ms() as f32
+        if self.has_time_left() { left_ms as f32 / heat.window_ms() as f32 } else { 0.0 }
     }
 
     /// How strong the heat's light is, from 0 to 1.

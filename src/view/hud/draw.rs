@@ -69,7 +69,6 @@ pub struct HudView<'a> {
 
 impl HudView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_title(canvas);
         if let Some(gauges) = self.gauges {
             self.draw_clock(canvas, gauges);
             self.draw_heat(canvas, gauges);
@@ -83,7 +82,12 @@ impl HudView<'_> {
                 self.draw_score(canvas)
             }
         }
+        let pen = canvas.save();
+        // Blitz's flames are pieces, which would cover the words of their own tier.
+        canvas.tier(if self.gauges.is_some() { Tier::Overlay } else { Tier::Scene });
+        self.draw_title(canvas);
         self.draw_messages(canvas);
+        canvas.restore(pen);
     }
 
     pub(super) fn boxes(&self) -> Boxes {

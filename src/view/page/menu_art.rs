@@ -42,7 +42,7 @@ fn tint(mode: ModePicture) -> Option<Color> {
         ModePicture::Cascade => Some(rgb(0x9c1c80)),
         ModePicture::Classic => Some(rgb(0x2250bc)),
         ModePicture::Ladder => Some(rgb(0xa42c2c)),
-        ModePicture::Blitz => Some(rgb(0x963a00)),
+        ModePicture::Blitz => Some(rgb(0xa83400)),
         ModePicture::Puzzles => Some(rgb(0x2c6410)),
         ModePicture::Collection => Some(rgb(0x7a4410)),
         ModePicture::Zen => Some(rgb(0x08665e)),

@@ -9,11 +9,19 @@ use crate::words;
 
 /// A running clock is stored this far ahead, so that a game that is cut off with no warning gets no time back.
 const STORED_AHEAD_MS: u32 = 1_000;
+/// In seconds.
+const STILL_SWIPING: f32 = 1.5;
 
 impl Play {
     /// Whether it has a clock that has yet to run out.
     pub fn is_on_the_clock(&self) -> bool {
         self.session.blitz().is_some() && !self.session.has_ended()
+    }
+
+    /// A clock runs out in mid-swipe, and the next few touches are not asking to skip the last blast.
+    pub(super) fn has_just_run_out(&self) -> bool {
+        let seconds = self.view.gauges.as_ref().map(|gauges| gauges.seconds());
+        seconds.is_some_and(|(left, age)| left > 0 || age < STILL_SWIPING)
     }
 
     /// The multiplier that the music follows.

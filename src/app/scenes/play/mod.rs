@@ -177,8 +177,7 @@ impl Play {
 
     /// Whether the finale or the ending is being shown, which a tap cuts short.
     fn is_ending(&self) -> bool {
-        // Blitz ends in mid-swipe, and that finger is not asking to skip.
-        self.session.blitz().is_none() && (self.view.playback.is_in_finale() || self.view.ending.has_begun())
+        !self.has_just_run_out() && (self.view.playback.is_in_finale() || self.view.ending.has_begun())
     }
 
     fn skip_to_result(&mut self, context: &mut Context) {
@@ -333,7 +332,9 @@ impl Play {
         match &self.warning {
             Some(_) if self.session.is_puzzle() && !self.offers_undo => "",
             Some(warning) => warning,
-            None if self.view.playback.is_in_finale() && self.is_ending() => words::TAP_TO_SKIP_FINALE,
+            None if self.view.playback.is_in_finale() && self.session.blitz().is_none() => {
+                words::TAP_TO_SKIP_FINALE
+            }
             None if self.view.is_dragging_on() => words::TAP_TO_SKIP,
             None if self.hints.is_teaching() || !self.session.is_begun() => &self.tip,
             None => "",
