@@ -16,10 +16,15 @@ async function race(player, thoughts) {
 test("a game played by touch replays to the same score in the tool, and enters the table", async (t) => {
   const player = await (await newPlayer(t, { hasTouch: true })).open();
   for (const label of ["Blitz", "Play"]) await player.press(label);
+  await player.settle();
+  await player.takeFrames();
   const ended = await race(player, [0.2, 0.9, 0.4, 1.3, 0.5, 0.6, 2, 11]);
   assert.ok(ended.moves > 20 && ended.score > 0, `${ended.moves} moves`);
   assert.deepEqual([ended.state, ended.time_left_ms], ["finished", 0]);
   assert.match(await player.heard(), /Multiplier 2.*Time's up/s);
+
+  const draws = Math.max(...(await player.takeFrames()).map((frame) => frame.draws));
+  assert.ok(draws >= 1 && draws <= 8, `${draws} draw calls`);
 
   const replayed = tool("replay", ended.code);
   assert.deepEqual(position(replayed), position(ended));
