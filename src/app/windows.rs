@@ -2,12 +2,13 @@
 
 use macroquad::math::Rect;
 
-use super::action::Action;
+use super::action::{Action, Card};
 use super::context::Context;
 use super::input::InputRouter;
 use super::io::Effect;
 use super::screens::Screens;
 use crate::save::{Save, SaveStore, Synced, Trouble};
+use crate::session::Mode;
 use crate::words;
 
 /// [`SaveStore::catch_up`] or [`SaveStore::store`].
@@ -28,7 +29,7 @@ pub fn sync(
         if screens.catch_up(context) || context.save.settings != settings {
             context.tell(words::CAUGHT_UP);
         }
-        if targets(screens) != aimed_at {
+        if targets(screens) != aimed_at || would_replace_a_game(screens, context) {
             router.distrust_aim(screens);
         }
         context.apply_volumes();
@@ -46,6 +47,16 @@ pub fn sync(
         context.tell(words::SAVING_AGAIN);
     }
     has_news || trouble.is_some() || context.is_saving != was_saving
+}
+
+/// Whether the card's Play would wipe an unfinished game, on which the other window may just have played.
+fn would_replace_a_game(screens: &Screens, context: &Context) -> bool {
+    let Some(&Card::Intro(name)) = screens.top_card() else { return false };
+    context
+        .save
+        .games
+        .of_mode(Mode::of(name))
+        .is_some_and(|held| held.is_under_way() && held.name != Some(name))
 }
 
 /// What a press could do, and where.
