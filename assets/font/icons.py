@@ -114,7 +114,8 @@ def _pencil() -> Path:
 
 
 def _bin() -> Path:
-    can = cut(solid(1.4, (6, 10.6), (18, 10.6), (17, 21), (7, 21)), *(line(1.7, (x, 12.6), (x, 18.6)) for x in (10, 14)))
+    grooves = (line(1.7, (x, 12.6), (x, 18.6)) for x in (10, 14))
+    can = cut(solid(1.4, (6, 10.6), (18, 10.6), (17, 21), (7, 21)), *grooves)
     return union(can, line(2.8, (4, 6), (20, 6)), line(2.8, (10, 3.6), (14, 3.6)))
 
 

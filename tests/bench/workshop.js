@@ -41,7 +41,8 @@ async function timeRating(player, text) {
   const first = (Date.now() - began) / 1000;
   await player.until(({ workshop }) => workshop.final);
   const last = (Date.now() - began) / 1000;
-  const slices = await player.page.evaluate(() => window.probe.frames.map(({ ms }) => ms).concat(window.probe.thoughts));
+  const { page } = player;
+  const slices = await page.evaluate(() => window.probe.frames.map(({ ms }) => ms).concat(window.probe.thoughts));
   return { first, last, slices };
 }
 

@@ -68,7 +68,7 @@ pub fn open(leaf: Leaf) -> Action {
 pub fn play(session: Session, place: Place, context: &mut Context) -> Action {
     context.workshop.errand = Some((place, Rc::clone(session.game().level())));
     context.request(Effect::ForgetLaunch);
-    Action::play(session)
+    if session.is_begun() { Action::play(session) } else { context.start(session) }
 }
 
 /// Puts a level in My levels, and returns its id. If there is no room, it says so.

@@ -39,21 +39,24 @@ pub struct Kept {
     pub is_received: bool,
     is_deleted: bool,
     best: Option<Best>,
+    /// The level has been edited since its best. It is stored, since a fingerprint is too slow to take of every level.
+    is_best_outdated: bool,
 }
 
 impl Kept {
     fn new(level: Rc<Level>, is_received: bool) -> Self {
         let text = level_file::write(&level).to_string().into();
-        Self { id: 0, level, text, is_received, is_deleted: false, best: None }
+        Self { id: 0, level, text, is_received, is_deleted: false, best: None, is_best_outdated: false }
     }
 
     pub fn best(&self) -> Option<Best> {
-        self.best.filter(|best| best.fingerprint == level_fingerprint(&self.level))
+        self.best.filter(|_| !self.is_best_outdated)
     }
 
     fn note_best(&mut self, new: Option<Best>) {
         let Some(new) = new.filter(|new| new.fingerprint == level_fingerprint(&self.level)) else { return };
         let old = self.best().unwrap_or_default();
+        self.is_best_outdated = false;
         self.best = Some(Best { score: new.score.max(old.score), stars: new.stars.max(old.stars), ..new });
     }
 
@@ -66,6 +69,7 @@ impl Kept {
             .with_some("received", self.is_received.then_some(true))
             .with_some("deleted", self.is_deleted.then_some(true))
             .with_some("best", best)
+            .with_some("best_outdated", self.is_best_outdated.then_some(true))
     }
 
     fn from_json(json: &Json, level: &Json) -> Option<Self> {
@@ -81,6 +85,7 @@ impl Kept {
             is_received: json.get("received").as_bool() == Some(true),
             is_deleted: json.get("deleted").as_bool() == Some(true),
             best: best(),
+            is_best_outdated: json.get("best_outdated").as_bool() == Some(true),
         })
     }
 }
@@ -130,7 +135,8 @@ impl Shelf {
 
     pub fn rewrite(&mut self, id: u32, level: Rc<Level>) {
         let best = self.entry(id).and_then(|kept| kept.best);
-        self.put(Kept { id, best, ..Kept::new(level, false) });
+        let is_best_outdated = best.is_some_and(|best| best.fingerprint != level_fingerprint(&level));
+        self.put(Kept { id, best, is_best_outdated, ..Kept::new(level, false) });
     }
 
     pub fn set_deleted(&mut self, id: u32, is_deleted: bool) {

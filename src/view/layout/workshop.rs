@@ -54,7 +54,7 @@ impl EditorLayout {
         let rows_for = |groups: usize| (FIXED_ROWS + groups * lines_a_group) as f32;
         let groups =
             [4, 2].into_iter().find(|&groups| rows_for(groups) * (TOUCH_TARGET + GAP) <= height).unwrap_or(1);
-        let widest = (width + 1.0) / 5.0 - 1.0;
+        let widest = width / if columns == 7 { 7.6 } else { 5.2 };
         let row = (0.89 * height / rows_for(groups)).min(TALLEST_ROW * scale).min(widest).max(TOUCH_TARGET);
         let between = (height / rows_for(groups) - row).clamp(GAP, 8.0 * scale);
 
