@@ -10,9 +10,7 @@ from dataclasses import dataclass, field
 
 # A wrong entry breaks nothing: the page then waits for the late file. tests/browser/download.test.js notices.
 LATE_MODULES = [
-    "app::cards::blitz",
-    "app::cards::help",
-    "app::cards::settings",
+    "app::cards",
     "app::daily::backlog",
     "app::daily::summary",
     "app::herald",
@@ -25,20 +23,30 @@ LATE_MODULES = [
     "app::scenes::replay",
     "app::scenes::review",
     "app::scenes::workshop",
+    "app::sharing",
     "app::workshop::judge",
     "app::workshop::share",
     "app::workshop::typing",
     "board::prospects",
     "bot::review",
     "bot::solver",
+    "formats::level_file::check",
     "formats::level_file::doubts",
+    "formats::spelling::likely_meant",
+    "formats::workshop::pack",
     "formats::workshop::tidy",
+    "formats::workshop::unpack",
     "save::collection::badges",
     "save::export",
     "view::calendar",
     "view::collection",
+    "view::ending::fireworks",
+    "view::ending::title",
+    "view::layout::review",
+    "view::layout::workshop",
     "view::map",
     "view::page::puzzle",
+    "view::page::sheet::Sheet",
     "view::review",
     "view::workshop",
     "words::review",
@@ -46,8 +54,21 @@ LATE_MODULES = [
     "words::workshop",
     "workshop",
 ]
+# These are looked for anywhere in a name: a method of every scene, and parts of libraries that the game hardly runs.
+LATE_ELSEWHERE = [
+    "card_rows",
+    "core::fmt::builders",
+    "core::fmt::float",
+    "core::num::dec2flt",
+    "core::num::flt2dec",
+    "mesh_rasterizer",
+    "rem_pio2_large",
+    "slice_error_fail_rt",
+]
 # Equal functions are merged under one name, so a short one of a late module may stand in for an early one.
 SHORT_LINES = 40
+# What stands between the parts of a path in a symbol.
+JOINT = r"(?:\d+|\.\.)"
 
 
 @dataclass
@@ -56,10 +77,9 @@ class Function:
     lines: int = 0
 
 
-def name_pattern(modules: Iterable[str]) -> re.Pattern[str]:
-    """Matches the symbols of the modules' own functions and trait methods."""
-    paths = "|".join(module.replace("::", r"(?:\d+|\.\.)") for module in modules)
-    return re.compile(rf"_ZN\d+(?:_\$LT\$)?gemfall(?:\d+|\.\.)(?:{paths})(?:\d|\.\.)")
+def any_of(paths: Iterable[str]) -> str:
+    """A pattern for these paths as symbols spell them, up to the end of a part."""
+    return "(?:" + "|".join(path.replace("::", JOINT) for path in paths) + r")(?:\d|\.\.|\$|$)"
 
 
 def read_module(text: Iterable[str]) -> tuple[dict[str, Function], list[str]]:
@@ -80,12 +100,12 @@ def read_module(text: Iterable[str]) -> tuple[dict[str, Function], list[str]]:
 
 def late_functions(functions: dict[str, Function], entries: list[str]) -> list[str]:
     """Those of the late modules, and all that only they lead to."""
-    pattern = name_pattern(LATE_MODULES)
+    pattern = re.compile(rf"^_ZN\d+(?:_\$LT\$)?gemfall{JOINT}{any_of(LATE_MODULES)}|\d{any_of(LATE_ELSEWHERE)}")
     late = dict(functions)
     waiting = list(entries)
     while waiting:
         name = waiting.pop()
-        if name in late and not (pattern.match(name) and late[name].lines > SHORT_LINES):
+        if name in late and not (pattern.search(name) and late[name].lines > SHORT_LINES):
             waiting += late.pop(name).callees
     return list(late)
 

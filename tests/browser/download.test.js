@@ -12,11 +12,14 @@ async function newVisitor(t, answer, options) {
   return (await newPlayer(t, { site, ...options })).open();
 }
 
-test("at most 480 KB gzipped are enough to win the first level and to play every other kind of game", async (t) => {
+test("at most 480 KB gzipped are enough for the title, the first level and every other kind of game", async (t) => {
   const player = await newVisitor(t, (response) => response.end("not the code"));
   await player.press("Journey");
-  await player.winByHints((move) => player.drag(move));
-  for (const level of ["zen", "classic", "cascade", "ladder:1", "daily:2026-03-04", "journey:58"]) {
+  await player.settle();
+  await player.drag(await player.hint(() => player.press("Hint")));
+  assert.equal((await player.settle()).moves, 1);
+  const games = ["zen", "classic", "cascade", "ladder:1", "daily:2026-03-04", "journey:58", "depths:1", "blitz"];
+  for (const level of games) {
     await player.call("setState", { level, seed: 1 });
     await player.drag((await player.settle()).legal[0]);
     assert.equal((await player.settle()).moves, 1, level);
