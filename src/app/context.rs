@@ -187,6 +187,11 @@ impl Context {
     pub fn tell(&mut self, text: impl Into<String>) {
         let text = text.into();
         self.say(&text);
+        self.show(text);
+    }
+
+    /// A passing message that is said in some other way.
+    pub fn show(&mut self, text: String) {
         self.toast = Some(Toast::new(text));
     }
 }

@@ -17,18 +17,24 @@ function positions(level) {
 /**
  * Presses H, and waits in real time until the hint is spoken, with every frame really drawn.
  * @param {Player} player
- * @returns {Promise<{seconds: number, slices: number[]}>} the slices are frames, and thought between them, in ms
+ * @returns {Promise<{seconds: number, scriptSeconds: number, slices: number[]}>} slices are frames and thought, in ms
  */
 async function timeHint(player) {
   const takeSlices = () =>
     player.page.evaluate(() => window.probe.frames.splice(0).map(({ ms }) => ms).concat(window.probe.thoughts.splice(0)));
+  const devTools = await player.context.newCDPSession(player.page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const script = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
   await player.settle();
   await player.heard();
   await takeSlices();
+  const before = await script();
   const began = Date.now();
   await player.keys("h");
   await player.page.waitForFunction(() => window.spoken.some((said) => said.includes("Hint: swap")), null, { polling: 5 });
-  return { seconds: (Date.now() - began) / 1000, slices: await takeSlices() };
+  const seconds = (Date.now() - began) / 1000;
+  return { seconds, scriptSeconds: (await script()) - before, slices: await takeSlices() };
 }
 
 const names = Array.from({ length: PUZZLES }, (_, index) => `puzzle:${index + 1}`);
@@ -54,5 +60,6 @@ if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
 
 const longest = (/** @type {number[]} */ figures) => Math.max(...figures);
 row("A puzzle's hint in Chromium, the slowest", `${longest(hints.map(({ seconds }) => seconds)).toFixed(2)} s`, "1 s");
+row("  its processor time in script", `${longest(hints.map(({ scriptSeconds }) => scriptSeconds)).toFixed(2)} s`);
 row("  its longest frame or slice", `${longest(hints.flatMap(({ slices }) => slices)).toFixed(1)} ms`, "12 ms");
 row("  the most positions that one searches from the start", String(widest[0].size));

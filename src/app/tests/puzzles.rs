@@ -124,6 +124,17 @@ fn a_dead_end_offers_undo_and_outlasts_a_reload() {
 }
 
 #[test]
+fn a_window_with_no_room_for_messages_still_shows_the_tip_and_the_dead_end() {
+    let mut player = Player::on_title();
+    player.send(Input::Resized(Viewport::plain(320.0, 480.0)));
+    player.call("setState", r#"[{"level": "puzzle:44"}]"#);
+    player.settle();
+    assert_eq!(player.toast(), player.game().level().tip);
+    player.go_astray();
+    assert!(player.toast().starts_with("No moves left"), "{}", player.toast());
+}
+
+#[test]
 fn undo_and_restart_are_instant_and_cost_nothing() {
     let mut player = Player::in_puzzle(20);
     let start = player.game().clone();

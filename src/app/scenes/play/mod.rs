@@ -84,6 +84,9 @@ impl Play {
             session,
         };
         play.check_goals_can_be_met();
+        if play.session.is_puzzle() && !play.session.is_begun() {
+            play.show_if_crowded_out(&play.session.game().level().tip, context);
+        }
         play
     }
 

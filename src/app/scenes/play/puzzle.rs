@@ -79,6 +79,15 @@ impl Play {
         self.hand.drop_everything(&mut self.view);
         self.view.hud.announce(verdict::heading(&self.session, context));
         context.sound(Sound::Refuse);
+        self.show_if_crowded_out(self.warning.as_deref().unwrap_or_default(), context);
+    }
+
+    /// In a small window a puzzle's buttons take the place of its messages, which then pass over the HUD.
+    pub(super) fn show_if_crowded_out(&self, message: &str, context: &mut Context) {
+        let layout = &self.view.layout;
+        if layout.has_message_between_buttons() && layout.banner().is_none() && !message.is_empty() {
+            context.show(message.into());
+        }
     }
 }
 
