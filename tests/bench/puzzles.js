@@ -20,8 +20,9 @@ function positions(level) {
  * @returns {Promise<{seconds: number, scriptSeconds: number, slices: number[]}>} slices are frames and thought, in ms
  */
 async function timeHint(player) {
+  const { page } = player;
   const takeSlices = () =>
-    player.page.evaluate(() => window.probe.frames.splice(0).map(({ ms }) => ms).concat(window.probe.thoughts.splice(0)));
+    page.evaluate(() => window.probe.frames.splice(0).map(({ ms }) => ms).concat(window.probe.thoughts.splice(0)));
   const devTools = await player.context.newCDPSession(player.page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const script = async () =>
@@ -32,7 +33,7 @@ async function timeHint(player) {
   const before = await script();
   const began = Date.now();
   await player.keys("h");
-  await player.page.waitForFunction(() => window.spoken.some((said) => said.includes("Hint: swap")), null, { polling: 5 });
+  await page.waitForFunction(() => window.spoken.some((said) => said.includes("Hint: swap")), null, { polling: 5 });
   const seconds = (Date.now() - began) / 1000;
   return { seconds, scriptSeconds: (await script()) - before, slices: await takeSlices() };
 }
