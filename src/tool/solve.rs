@@ -47,8 +47,8 @@ impl Solve {
             Answer::Unknown { beyond } => {
                 let limit = Grouped(self.limit.into());
                 return refusal(&format!(
-                    "the search reached its limit of {limit} positions; any solution is longer than {beyond}, \
-                     and whether there is one is not known"
+                    "the search reached its limit of {limit} positions; whether there is a solution is not known, \
+                     but any has more moves than {beyond}"
                 ));
             }
         };

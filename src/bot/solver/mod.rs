@@ -100,7 +100,9 @@ impl Solver {
         while self.answer.is_none() && played < simulated_moves as usize {
             played += 1 + self.expand(self.next);
             self.next += 1;
-            if self.next == self.layer_end {
+            if self.is_full && self.win.is_none() {
+                self.answer = Some(Answer::Unknown { beyond: self.depth });
+            } else if self.next == self.layer_end {
                 self.depth += 1;
                 self.layer_end = self.seen.len();
                 self.answer = self.answer_after_layer();
@@ -158,11 +160,10 @@ impl Solver {
         }
     }
 
-    /// A layer is always finished, even with no room for the next: a win from it is still the shortest.
+    /// A layer with a win is searched to its end, to find every first move.
     fn answer_after_layer(&self) -> Option<Answer> {
         match self.win {
             Some(win) => Some(Answer::Solved(self.solution(win))),
-            None if self.is_full => Some(Answer::Unknown { beyond: self.depth }),
             None => (self.next == self.layer_end).then_some(Answer::Unsolvable),
         }
     }
