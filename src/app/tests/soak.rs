@@ -112,6 +112,10 @@ impl Monkey {
         player.update(&[], self.chance.pick(&[0.0, 0.08, 0.15, 0.3]));
         // A swipe that was kept under a card has only just begun to be shown.
         player.update(&[], 0.0);
+        // Par is spoken in whichever frame finds it, tap or no tap.
+        while player.app.context.par.is_being_found() {
+            player.update(&[], 0.0);
+        }
         let after_one = (player.app.screens.pages_shown(), player.effects.len());
         player.tap(at + 5.0);
         let after_two = (player.app.screens.pages_shown(), player.effects.len());
