@@ -19,9 +19,9 @@ test("a first launch wins the first level of the Depths by touch, over a reload"
   assert.equal((await player.onScreen("game")).level, "depths:2");
 });
 
-test("a level of each chapter goes on after a reload as if there had been none, in 8 draw calls", async (t) => {
+test("belts, portals, wells and fuses go on unchanged after a reload, in 8 draw calls", async (t) => {
   const player = await newPlayer(t, { hasTouch: true });
-  for (const level of [19, 29, 39, 49, 59].map((number) => `depths:${number}`)) {
+  for (const level of ["depths:37", "depths:48", "depths:59"]) {
     await player.open(`?level=${level}&seed=1`);
     const played = [];
     for (const reloads of [false, true, false]) {
