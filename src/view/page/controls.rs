@@ -156,11 +156,13 @@ impl Controls {
         self.is_touched = true;
         let focused = page.widgets.get(self.focus)?;
         let count = page.widgets.len();
+        let is_alone = page.widgets.iter().filter(|widget| widget.row == focused.row).count() == 1;
         let adjust = match (&focused.look, direction) {
             (&Look::Slider(value), Direction::Left) => Adjust::To(value.saturating_sub(1)),
             (&Look::Slider(value), Direction::Right) => Adjust::To((value + 1).min(SLIDER_STEPS)),
             (Look::Choice(_), Direction::Left) => Adjust::Back,
-            (Look::Choice(_) | Look::Toggle(_) | Look::GemStyle(_), Direction::Left | Direction::Right) => {
+            (Look::Choice(_), Direction::Right) => Adjust::Press,
+            (Look::Toggle(_) | Look::GemStyle(_), Direction::Left | Direction::Right) if is_alone => {
                 Adjust::Press
             }
             _ => {
