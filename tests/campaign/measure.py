@@ -189,7 +189,8 @@ def curve(campaign: Campaign, levels: list[Measured]) -> str:
 
     size = f'width="{right + 70}" height="{bottom + 50}"'
     parts = [f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">']
-    parts += [f"<title>Win rates on each {campaign.key.title()} level</title>", f'<rect {size} rx="10" fill="#17142b"/>']
+    parts.append(f"<title>Win rates on each {campaign.key.title()} level</title>")
+    parts.append(f'<rect {size} rx="10" fill="#17142b"/>')
     parts.append(label(left, 24, "Games won by each bot. The shaded bands are those for casual.", "start"))
     for kind, (low, high) in CASUAL_BANDS_PERCENT.items():
         box = f'x="{left}" y="{y(high)}" width="{right - left}" height="{(high - low) * percent_px}"'
