@@ -44,8 +44,10 @@ impl Games {
         self.0.retain(|held| !(is_only_seen(held) && is_only_seen(&session)));
         self.0.push(session);
         let uncounted = || (0..self.0.len()).filter(|&index| self.0[index].purpose != Purpose::Counted);
-        if let Some(oldest) = uncounted().next().filter(|_| uncounted().count() > MOST_UNCOUNTED) {
-            self.0.remove(oldest);
+        // One that has ended is among the finished games too, so it goes before any that is under way.
+        let ended = uncounted().find(|&index| index + 1 < self.0.len() && self.0[index].has_ended());
+        if let Some(leaving) = ended.or(uncounted().next()).filter(|_| uncounted().count() > MOST_UNCOUNTED) {
+            self.0.remove(leaving);
         }
     }
 

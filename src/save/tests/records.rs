@@ -107,6 +107,15 @@ fn linked_boards_have_a_slot_each_until_there_are_too_many() {
 }
 
 #[test]
+fn a_linked_game_that_has_ended_gives_way_before_one_under_way() {
+    let mut save = Save::default();
+    for seed in 0..9 {
+        save.put(&play_on(Session::named(GameName::Cascade, seed), if seed == 4 { 99 } else { 1 }));
+    }
+    assert_eq!(Vec::from_iter(save.games.iter().map(|game| game.seed)), [0, 1, 2, 3, 5, 6, 7, 8]);
+}
+
+#[test]
 fn a_streak_forgives_at_most_one_date_in_seven() {
     let streak = |days: &[u8], today| {
         let mut records = Records::default();
