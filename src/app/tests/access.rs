@@ -199,10 +199,12 @@ fn keys_reach_every_button() {
         let mut reached = vec![player.app.screens.top().controls.focus];
         let mut explored = 0;
         while let Some(&from) = reached.get(explored) {
-            let is_setting = matches!(
-                player.app.screens.top().page.widgets[from].look,
-                Look::Slider(_) | Look::Toggle(_) | Look::Choice(_)
-            );
+            let widgets = &player.app.screens.top().page.widgets;
+            let is_alone = widgets.iter().filter(|widget| widget.row == widgets[from].row).count() == 1;
+            let is_setting = match &widgets[from].look {
+                Look::Toggle(_) => is_alone,
+                look => matches!(look, Look::Slider(_) | Look::Choice(_)),
+            };
             for key in
                 [Key::Up, Key::Down, Key::Left, Key::Right].into_iter().take(if is_setting { 2 } else { 4 })
             {
