@@ -1,5 +1,6 @@
 //! Conveyors: a belt between brass rails, with an arrow from each cell to the next.
 
+use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use super::{Legend, Stage};
@@ -8,6 +9,8 @@ use crate::paint::{Art, Canvas, mix, rgb};
 use crate::view::layout::spot;
 use crate::view::pointers::draw_corner;
 use crate::view::theme::{GOLD, INK, NIGHT};
+
+const BRASS: Color = rgb(0xf0b440);
 
 pub const CONVEYOR: Legend = &[&[Art::Belt]];
 /// A piece on a belt is smaller, so that the belt shows round it.
@@ -45,9 +48,7 @@ impl Stage<'_> {
     pub(super) fn draw_belts(&self, canvas: &mut Canvas) {
         let cell = self.frame.cell;
         for conveyor in &self.level.conveyors {
-            for (width, color) in
-                [(1.0, rgb(0x80480c)), (0.95, rgb(0xf0b440)), (0.85, NIGHT), (0.8, rgb(0x3c4254))]
-            {
+            for (width, color) in [(1.0, rgb(0x80480c)), (0.95, BRASS), (0.85, NIGHT), (0.8, rgb(0x3c4254))] {
                 self.for_each_cell(conveyor, |middle, ways| {
                     let pen = canvas.save();
                     canvas.clip(self.frame.square(middle));
@@ -64,6 +65,7 @@ impl Stage<'_> {
     pub(super) fn draw_belt_signs(&self, canvas: &mut Canvas) {
         let cell = self.frame.cell;
         for conveyor in &self.level.conveyors {
+            self.draw_rails_over_ice(canvas, conveyor);
             let mut phase = 0.0;
             self.for_each_cell(conveyor, |middle, [_, way]| {
                 // Light runs along the arrows the way that they point. They give way to the pieces as those move.
@@ -82,6 +84,22 @@ impl Stage<'_> {
                     .map(|side| self.frame.to_window(spot(first) - 0.5 * way + side * way.perp()));
                 canvas.line(ends[0], ends[1], 0.15 * cell, NIGHT);
                 canvas.line(ends[0], ends[1], 0.08 * cell, GOLD);
+            }
+        }
+    }
+
+    /// Ice hides the belt under it.
+    fn draw_rails_over_ice(&self, canvas: &mut Canvas, conveyor: &Conveyor) {
+        for (width, color) in [(0.1, NIGHT), (0.05, BRASS)] {
+            for (index, &cell) in conveyor.cells.iter().enumerate() {
+                let [way_in, way_out] = ways_through(conveyor, index);
+                let is_closed =
+                    |&side: &Vec2| self.grid.ice().contains(cell) && side != -way_in && side != way_out;
+                for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().filter(is_closed) {
+                    let [from, to] = [0.5, -0.5]
+                        .map(|along| self.frame.to_window(spot(cell) + 0.46 * side + along * side.perp()));
+                    canvas.line(from, to, width * self.frame.cell, color);
+                }
             }
         }
     }

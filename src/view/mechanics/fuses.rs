@@ -3,7 +3,7 @@
 use macroquad::color::WHITE;
 
 use super::{Pictures, Stage, Staging, Timing};
-use crate::board::{Fuse, Tally};
+use crate::board::{Color, Fuse, Piece};
 use crate::paint::{Art, Canvas, FUSE_DIAL, Panel, Sprite, TextStyle, Tier, rgb};
 use crate::sound::Sound;
 use crate::view::feel;
@@ -12,7 +12,8 @@ use crate::view::particles::Spray;
 use crate::view::pose::Reaction;
 use crate::view::theme::{NIGHT, WARNING};
 
-const FUSE: Art = Art::Piece(Tally::Fuses.piece());
+/// Orange, which few levels deal, so that it is not taken for a goal of gems beside it.
+const FUSE: Art = Art::Piece(Piece::Fuse(Fuse::new(Color::Orange, Fuse::FAIR_MOVES)));
 pub const PICTURES: Pictures = Pictures { goal: FUSE, help: &[&[FUSE]] };
 
 pub const DEFUSED: Staging = Staging {

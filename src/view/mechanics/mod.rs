@@ -19,7 +19,7 @@ use macroquad::color::Color;
 use super::layout::BoardShape;
 use super::particles::Spray;
 use super::pose::{Exit, Reaction};
-use crate::board::{Blocker, Cause, Level, MechanicEvent, Piece, Target};
+use crate::board::{Blocker, Cause, Level, MechanicEvent, Piece, Tally, Target};
 use crate::paint::Art;
 use crate::sound::Sound;
 pub use conveyors::CONVEYOR;
@@ -97,6 +97,7 @@ pub fn art_of(target: Target) -> Art {
     match target {
         Target::Collect(color) => Piece::Gem(color, None).into(),
         Target::Gems => Art::Gems,
+        Target::Tally(Tally::Fuses) => fuses::PICTURES.goal,
         // Any colour counts. A line's arrows alone would read as a sign between two numbers.
         Target::Tally(tally) => tally
             .piece()
