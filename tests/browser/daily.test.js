@@ -13,7 +13,7 @@ async function playOut(player) {
   return player.onScreen("result");
 }
 
-test("a Daily's summary has the tool's grades, and its link gives a friend the board and the score to beat", async (t) => {
+test("a Daily's summary has the tool's grades, and its link gives the board and the score to beat", async (t) => {
   const player = await (await newPlayer(t, { permissions: ["clipboard-read", "clipboard-write"] })).open();
   await player.press("Daily");
   await player.press("Play");

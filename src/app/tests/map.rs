@@ -303,6 +303,7 @@ fn the_map_of_the_depths_leads_down_to_an_ending_of_its_own() {
         save.finish(&session, DAY);
         save.games.empty_slot_of(&session);
     }
+    save.take_new_badges();
     let mut player = Player::launch(&Request::default(), save);
     player.press("Depths");
     for (width, height) in SIZES {
@@ -313,7 +314,7 @@ fn the_map_of_the_depths_leads_down_to_an_ending_of_its_own() {
             player.press(chapter.name);
             player.wait(1.5);
             let first = words::level(*chapter.levels.start());
-            assert!(player.last_said().starts_with(&first));
+            assert!(player.last_said().starts_with(&first), "{} at {width}", player.last_said());
             assert!(height < 800.0 || player.sees(&first), "{} at {width}", chapter.name);
             assert_eq!(player.landscape().at_stage(0), Landscape::named(chapter.scene).unwrap());
         }

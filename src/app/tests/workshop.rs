@@ -136,7 +136,9 @@ fn every_built_in_level_survives_a_code_and_the_editor() {
             player.send(Input::Typed(name.into()));
         }
         player.press("Chain");
-        player.paint("a1 c3");
+        let grid = &level.layout.grid;
+        player.paint(&(grid.gems() & grid.movable()).first().unwrap().to_string());
+        assert_ne!(player.draft(), level);
         player.press_all(&["Undo", "Share", "Copy file"]);
         assert_eq!(player.draft(), level);
         assert_eq!(level_file::check("", player.last_copied().as_bytes()).unwrap().level, level);
