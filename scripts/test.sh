@@ -65,7 +65,8 @@ need_browser() {
 need_tool_and_site() {
   need_browser
   need_desktop_build
-  cargo build --locked --bin gemfall-tool
+  # As `cargo test` builds it, or the library would be compiled once more with other features.
+  cargo test --locked --no-run --test tool
   export GEMFALL_TOOL=$TARGET_DIR/debug/gemfall-tool
   [[ ${IS_SITE_BUILT:-} ]] || build_web
   IS_SITE_BUILT=yes

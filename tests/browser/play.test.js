@@ -14,17 +14,18 @@ test("in real time, with every frame drawn, b1 and then b2 scores 160 in zen wit
   assert.equal(state.score, 160);
   assert.deepEqual(position(state), positionAfter("zen", 1, "b1b2"));
 
-  const picture = (await player.page.screenshot()).toString("base64");
-  const centres = await Promise.all(["a1", "b1", "d1", "e1"].map((cell) => player.centre(cell)));
-  const colours = await player.page.evaluate(async ([picture, centres]) => {
-    const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
-    pen.drawImage(await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob()), 0, 0);
-    return centres.map(({ x, y }) => [...pen.getImageData(x, y, 1, 1).data]);
-  }, [picture, centres]);
-  const [blue, red, purple, yellow] = colours;
   assert.equal(state.board[0], "BRRPYYB");
-  assert.ok(blue[2] > blue[0] + 40 && red[0] > red[2] + 40, `${colours.join(" ")}`);
-  assert.ok(purple[2] > purple[1] + 40 && yellow[1] > yellow[2] + 40, `${colours.join(" ")}`);
+  const centres = await Promise.all(["a1", "b1", "d1", "e1"].map((cell) => player.centre(cell)));
+  // The turn's points and sparks lie over the gems for a moment.
+  await eventually(async () => {
+    const picture = (await player.page.screenshot()).toString("base64");
+    const [blue, red, purple, yellow] = await player.page.evaluate(async ([picture, centres]) => {
+      const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+      pen.drawImage(await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob()), 0, 0);
+      return centres.map(({ x, y }) => [...pen.getImageData(x, y, 1, 1).data]);
+    }, [picture, centres]);
+    return blue[2] > blue[0] + 40 && red[0] > red[2] + 40 && purple[2] > purple[1] + 40 && yellow[1] > yellow[2] + 40;
+  });
 });
 
 test("every way of making a move makes it once", async (t) => {

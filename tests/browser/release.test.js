@@ -17,23 +17,37 @@ const gameOf = ({ level, seed, board, score, moves, code, legal }) =>
 const storedRecords = (player) =>
   player.page.evaluate(() => JSON.parse(localStorage.getItem("gemfall/save.json")).records);
 
-/** Later releases may add figures to a record. */
-function assertKeepsReleasedRecords(records) {
-  for (const [name, released] of Object.entries(JSON.parse(recorded("browser-save.json")).records)) {
-    for (const [figure, value] of Object.entries(released)) assert.equal(records[name][figure], value, name);
+/** From the title, after a reload. Later releases may add figures to a record. */
+async function assertKeepsReleasedRecords(player) {
+  const { "daily:2026-12-25": [dailyBest], ...released } = JSON.parse(recorded("browser-save.json")).records;
+  const records = await storedRecords(player);
+  for (const [name, record] of Object.entries(released)) {
+    for (const [figure, value] of Object.entries(record)) assert.equal(records[name][figure], value, name);
   }
+  // Dailies are stored as digits, so the game is asked.
+  await player.heard();
+  await player.press("Daily");
+  await player.onScreen("intro");
+  await player.run(0.5);
+  assert.match(await player.heard(), new RegExp(`best:? ${dailyBest.toLocaleString("en")}`, "i"));
 }
 
-test("the release's save resumes the game in each of its slots", async (t) => {
+async function playerOnTheDay(t) {
   const player = await newPlayer(t);
-  await player.context.addInitScript(([save, shift]) => {
-    if (!localStorage.getItem("gemfall/save.json")) localStorage.setItem("gemfall/save.json", save);
+  await player.context.addInitScript((shift) => {
     window.Date = class extends Date {
       constructor(...given) {
         super(...(given.length ? given : [Date.now() + shift]));
       }
     };
-  }, [recorded("browser-save.json"), RECORDED_ON - Date.now()]);
+  }, RECORDED_ON - Date.now());
+  return player;
+}
+
+test("the release's save resumes the game in each of its slots", async (t) => {
+  const player = await playerOnTheDay(t);
+  const save = recorded("browser-save.json");
+  await player.context.addInitScript((text) => (localStorage["gemfall/save.json"] ??= text), save);
   await player.open();
   assert.deepEqual(gameOf(await player.settle()), GAMES.link);
   const ways = {
@@ -45,14 +59,16 @@ test("the release's save resumes the game in each of its slots", async (t) => {
     assert.deepEqual(gameOf(await player.settle()), GAMES[slot]);
   }
   await player.act(GAMES.journey.legal[0]);
-  assertKeepsReleasedRecords(await storedRecords(player));
+  await player.reload();
+  for (const label of ["Pause", "Map", "Back"]) await player.press(label);
+  await assertKeepsReleasedRecords(player);
 });
 
 test("the release's export is imported whole", async (t) => {
-  const player = await (await newPlayer(t)).open();
+  const player = await (await playerOnTheDay(t)).open();
   for (const label of ["Settings", "Import"]) await player.press(label);
   await player.page.locator("#text").fill(recorded("export.txt"));
   await player.keys("Enter");
   await player.until(({ notice }) => notice === "Progress imported.");
-  assertKeepsReleasedRecords(await storedRecords(player));
+  await assertKeepsReleasedRecords(await player.reload());
 });
