@@ -11,8 +11,8 @@ Usage: ./build.sh COMMAND
   serve [PORT]       build the site and serve it on 127.0.0.1 (port 8000)
   android            write the signed dist/gemfall.apk
   dist [windows]     pack the game and the tool into dist/, for this system or for Windows
-  test [PART...]     run these parts, or all of: lint rust cross web desktop campaign android
-                     Only by name, since they install large packages: shaders browsers sound windows
+  test [PART...]     run these parts, or all of: lint rust web desktop
+                     Only by name, since they are large or slow: cross campaign shaders browsers sound android windows
   bench [PART...]    measure the figures of docs/performance.md: these parts, or all of: game fill review sound
   campaign           rate the levels again, and rewrite their tables in docs/
 END

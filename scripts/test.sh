@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # Every check, in parts that can be run alone.
 
-TEST_PARTS=(lint rust cross web desktop campaign android)
-# These install large packages, and so run only when they are named.
-NAMED_PARTS=(shaders browsers sound windows)
+TEST_PARTS=(lint rust web desktop)
+# These install large packages or take minutes, and so run only when they are named.
+NAMED_PARTS=(cross campaign shaders browsers sound android windows)
 MADE_UP_SITE=https://gemfall.example/play/
 OTHER_DESKTOPS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
@@ -188,8 +188,10 @@ test_sound() {
   GEMFALL_PACK=$(desktop_pack).tar.gz node_tests tests/machines/sound.test.js
 }
 
-# It shares links to a made-up site, and so is kept out of dist.
-pack_windows_for_tests() { GEMFALL_PUBLIC_URL=$MADE_UP_SITE pack_windows "$TARGET_DIR/tmp"; }
+# It shares links to a made-up site and is hardly optimised, and so is kept out of dist.
+pack_windows_for_tests() {
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 GEMFALL_PUBLIC_URL=$MADE_UP_SITE pack_windows "$TARGET_DIR/tmp"
+}
 
 test_windows() {
   is_linux || return 0
