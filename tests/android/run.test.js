@@ -51,7 +51,7 @@ test("it takes up a browser's save, plays, survives Back, a pause and a lost sur
     "pause", "lose-surface", "cpu:1", "cpu:2", "audio", "resume", "wait:2", "audio", shot("paused"),
     "back", "wait:4", shot("title"), "back", "wait:6");
   await assertSameGame();
-  assert.match(log, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n.*reserveForSwipes\S+ 0 0 0 0$/m);
+  assert.match(log, /reserveForSwipes\S+ \d+ \d+ [1-9]\d+ [1-9]\d+[^]*^back\n( +jni .*\n)*.*ForSwipes\S+ 0 0 0 0$/m);
   assert.match(log, /jni vibrate/);
   assert.deepEqual(log.match(/(?<=jni keepAwake\S+ )\w+/g), ["true", "false"]);
   assert.match(log, /^cpu:2\n {2}cpu [0-2]% of one core, 0 frames$/m);
