@@ -76,7 +76,7 @@ await player.context.close();
 
 const keeper = await (await Player.create(browser, site, { viewport, virtualTime: true, blind: true })).open();
 for (let index = 0; index < KEPT_LEVELS; index++) {
-  await paste(keeper, codeOf(`journey:${1 + (index % 60)}`));
+  await paste(keeper, codeOf(`${index < 60 ? "journey" : "depths"}:${1 + (index % 60)}`));
   await keeper.press("Edit a copy");
 }
 const storageState = await keeper.context.storageState();
