@@ -62,6 +62,7 @@ LATE_ELSEWHERE = [
     "core::num::dec2flt",
     "core::num::flt2dec",
     "mesh_rasterizer",
+    "miniz_oxide",
     "rem_pio2_large",
     "slice_error_fail_rt",
 ]

@@ -6,7 +6,7 @@ use super::link::percent_decoded;
 
 /// Crockford's, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-pub const DIGIT_BITS: u32 = 5;
+const DIGIT_BITS: u32 = 5;
 const CHECK_DIGITS: u32 = 6;
 const MORE_FOLLOW: u64 = 16;
 /// How many places in a pasted text are tried, which bounds the work on any text.
@@ -68,6 +68,36 @@ pub fn take_number(text: &mut &[u8]) -> Option<u64> {
         }
     }
     None
+}
+
+/// Highest bit first, with zeros to fill the last digit.
+pub fn bytes_to_digits(bytes: &[u8]) -> String {
+    let mut digits = String::new();
+    let mut bits = 0_u32;
+    let mut bit_count = 0;
+    for &byte in bytes {
+        bits = bits << u8::BITS | u32::from(byte);
+        bit_count += u8::BITS;
+        push_digits(&mut digits, bits >> (bit_count % DIGIT_BITS), bit_count / DIGIT_BITS);
+        bit_count %= DIGIT_BITS;
+    }
+    push_digits(&mut digits, bits << (DIGIT_BITS - bit_count), bit_count.div_ceil(DIGIT_BITS));
+    digits
+}
+
+pub fn bytes_from_digits(mut digits: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut bits = 0_u32;
+    let mut bit_count = 0;
+    while !digits.is_empty() {
+        bits = bits << DIGIT_BITS | take_digits(&mut digits, 1)?;
+        bit_count += DIGIT_BITS;
+        if bit_count >= u8::BITS {
+            bit_count -= u8::BITS;
+            bytes.push((bits >> bit_count) as u8);
+        }
+    }
+    Some(bytes)
 }
 
 /// One kind of sealed text.

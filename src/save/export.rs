@@ -1,7 +1,7 @@
 //! The records and My levels as a text that a player can carry to another device.
 
 use super::{Collection, Games, Records, Save};
-use crate::formats::envelope::{Broken, DIGIT_BITS, Envelope, push_digits, take_digits};
+use crate::formats::envelope::{Broken, Envelope, bytes_from_digits, bytes_to_digits};
 use crate::formats::json::Json;
 
 const ENVELOPE: Envelope = Envelope { label: "GEMSAVE", version: b'2' };
@@ -18,7 +18,7 @@ impl Save {
             .to_json()
             .with_some("top_ten", self.top_ten.to_json())
             .with_some("levels", self.shelf.to_export());
-        let records = to_digits(json.to_string().as_bytes());
+        let records = bytes_to_digits(json.to_string().as_bytes());
         ENVELOPE.wrap(&[records, self.records.days_to_digits(), self.collection.to_digits()].join(DIVIDER))
     }
 
@@ -27,8 +27,9 @@ impl Save {
         let digits = ENVELOPE.open(text).or_else(|_| FIRST_ENVELOPE.open(text))?;
         let mut sections = digits.split(|&letter| DIVIDER.as_bytes() == [letter]);
         let mut section = || sections.next().unwrap_or_default();
-        let json =
-            from_digits(section()).and_then(|bytes| Json::from_bytes(&bytes).ok()).ok_or(Broken::Damaged)?;
+        let json = bytes_from_digits(section())
+            .and_then(|bytes| Json::from_bytes(&bytes).ok())
+            .ok_or(Broken::Damaged)?;
         let (mut records, _) = Records::from_json(&json).ok_or(Broken::Damaged)?;
         records.merge_days(section()).ok_or(Broken::Damaged)?;
         let collection = match section() {
@@ -41,33 +42,4 @@ impl Save {
         self.collection.import(&collection);
         Ok(())
     }
-}
-
-fn to_digits(bytes: &[u8]) -> String {
-    let mut digits = String::new();
-    let mut bits = 0_u32;
-    let mut bit_count = 0;
-    for &byte in bytes {
-        bits = bits << u8::BITS | u32::from(byte);
-        bit_count += u8::BITS;
-        push_digits(&mut digits, bits >> (bit_count % DIGIT_BITS), bit_count / DIGIT_BITS);
-        bit_count %= DIGIT_BITS;
-    }
-    push_digits(&mut digits, bits << (DIGIT_BITS - bit_count), bit_count.div_ceil(DIGIT_BITS));
-    digits
-}
-
-fn from_digits(mut digits: &[u8]) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut bits = 0_u32;
-    let mut bit_count = 0;
-    while !digits.is_empty() {
-        bits = bits << DIGIT_BITS | take_digits(&mut digits, 1)?;
-        bit_count += DIGIT_BITS;
-        if bit_count >= u8::BITS {
-            bit_count -= u8::BITS;
-            bytes.push((bits >> bit_count) as u8);
-        }
-    }
-    Some(bytes)
 }

@@ -203,7 +203,7 @@ impl Grid {
     }
 
     /// What takes over other cells as the game goes on.
-    pub(super) fn spreading(&self) -> Mask {
+    pub fn spreading(&self) -> Mask {
         self.moss()
     }
 

@@ -1,5 +1,4 @@
-//! Reads JSON as people save it, on nanoserde's cursor. Its tokenizer is not called: it has the weak spots noted
-//! below, and would add a float parser to the web download.
+//! Reads JSON as people save it, and gives each fault its line and its cause.
 
 use std::str::Chars;
 
@@ -36,14 +35,14 @@ impl Json {
     /// Also takes comments, trailing commas, other quotes, bare keys, invisible marks and any kind of line end.
     pub fn parse(text: &str) -> Result<Self, SyntaxFault> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // The tokenizer would take a zero for the end, and ignore the rest.
+        // A zero would pass for `END`, and hide the rest.
         if let Some(at) = text.find('\0') {
             return Err(SyntaxFault::after(
                 &text.as_bytes()[..at],
                 "a zero byte shows that this is not text",
             ));
         }
-        let mut parser = Parser { state: DeJsonState::default(), rest: text.chars() };
+        let mut parser = Parser { cursor: DeJsonState::default(), rest: text.chars() };
         parser.advance();
         if parser.peek()? == END {
             return Err(parser.fault("it is empty".into()));
@@ -53,7 +52,7 @@ impl Json {
     }
 }
 
-/// What the tokenizer shows once the text is used up.
+/// What the cursor shows once the text is used up.
 const END: char = '\0';
 
 /// What holds a value. Only in a list can a number be followed by another.
@@ -64,21 +63,21 @@ enum Within {
 }
 
 struct Parser<'a> {
-    state: DeJsonState,
-    /// What follows `state.cur`.
+    cursor: DeJsonState,
+    /// What follows `cursor.cur`.
     rest: Chars<'a>,
 }
 
 impl Parser<'_> {
     fn advance(&mut self) {
-        self.state.next(&mut self.rest);
-        while is_invisible(self.state.cur) {
-            self.state.next(&mut self.rest);
+        self.cursor.next(&mut self.rest);
+        while is_invisible(self.cursor.cur) {
+            self.cursor.next(&mut self.rest);
         }
     }
 
     fn line(&self) -> u32 {
-        self.state.line as u32 + 1
+        self.cursor.line as u32 + 1
     }
 
     fn fault(&self, cause: String) -> SyntaxFault {
@@ -86,7 +85,7 @@ impl Parser<'_> {
     }
 
     fn expected(&self, wanted: &str) -> SyntaxFault {
-        let first = self.state.cur;
+        let first = self.cursor.cur;
         let word = self.rest.clone().take_while(|c| first.is_alphanumeric() && c.is_alphanumeric());
         let found = quoted(&std::iter::once(first).chain(word).collect::<String>());
         self.fault(match first {
@@ -95,12 +94,12 @@ impl Parser<'_> {
         })
     }
 
-    /// The next token's first character. Comments are skipped here, as the tokenizer recurses on each one.
+    /// The next token's first character, beyond any spaces and comments.
     fn peek(&mut self) -> Result<char, SyntaxFault> {
         loop {
-            match (self.state.cur, self.rest.clone().next()) {
+            match (self.cursor.cur, self.rest.clone().next()) {
                 ('/', Some('/')) | ('#', _) => {
-                    while !matches!(self.state.cur, '\n' | END) {
+                    while !matches!(self.cursor.cur, '\n' | END) {
                         self.advance();
                     }
                 }
@@ -145,17 +144,17 @@ impl Parser<'_> {
         close: char,
         item: impl Fn(&mut Self) -> Result<T, SyntaxFault>,
     ) -> Result<Vec<T>, SyntaxFault> {
-        let open = self.state.cur;
+        let open = self.cursor.cur;
         let opened_on = self.line();
         self.advance();
         let mut items = Vec::new();
         while !self.take(close)? {
-            if self.state.cur == END {
+            if self.cursor.cur == END {
                 let cause = format!("the text ends before this `{open}` is closed by `{close}`");
                 return Err(SyntaxFault { line: opened_on, cause });
             }
             items.push(item(self)?);
-            if !self.take(',')? && self.state.cur != close && self.state.cur != END {
+            if !self.take(',')? && self.cursor.cur != close && self.cursor.cur != END {
                 return Err(self.expected(&format!("`,` or `{close}` after the value before this")));
             }
         }
@@ -164,7 +163,7 @@ impl Parser<'_> {
 
     fn field(&mut self, depth: u32) -> Result<(String, Json), SyntaxFault> {
         let line = self.line();
-        let key = match self.state.cur {
+        let key = match self.cursor.cur {
             first if is_quote(first) => self.text()?,
             first if first.is_ascii_alphabetic() => self.word(),
             _ => return Err(self.expected("a field's name")),
@@ -175,9 +174,8 @@ impl Parser<'_> {
         Ok((key, Json { line, ..self.value(depth, Within::Object)? }))
     }
 
-    /// Read here, as the tokenizer runs on over line ends, and drops the backslash of an unknown escape.
     fn text(&mut self) -> Result<String, SyntaxFault> {
-        let open = self.state.cur;
+        let open = self.cursor.cur;
         let Some(length) = quoted_length(open, self.rest.as_str()) else {
             return Err(self.fault(format!("this text has no closing `{open}`")));
         };
@@ -208,15 +206,14 @@ impl Parser<'_> {
         }
     }
 
-    /// Read here, as the tokenizer refuses `1e+3` and rounds long fractions to whole numbers.
     fn number(&mut self, within: Within) -> Result<String, SyntaxFault> {
         let line = self.line();
         let mut text = String::new();
-        while self.state.cur.is_ascii_alphanumeric()
-            || "+-.".contains(self.state.cur)
+        while self.cursor.cur.is_ascii_alphanumeric()
+            || "+-.".contains(self.cursor.cur)
             || self.is_at_separator(&text, within)
         {
-            text.push(self.state.cur);
+            text.push(self.cursor.cur);
             self.advance();
         }
         if is_number(&text) {
@@ -228,7 +225,7 @@ impl Parser<'_> {
 
     /// Whether the number that began with `digits` goes on beyond a mark such as the comma of `2,000`.
     fn is_at_separator(&self, digits: &str, within: Within) -> bool {
-        let mark = self.state.cur;
+        let mark = self.cursor.cur;
         let next_digits: String = self.rest.clone().take_while(char::is_ascii_digit).collect();
         match (mark, within) {
             _ if separator_name(mark).is_none() || next_digits.is_empty() => false,
@@ -244,15 +241,15 @@ impl Parser<'_> {
 
     fn word(&mut self) -> String {
         let mut word = String::new();
-        while self.state.cur.is_ascii_alphanumeric() || self.state.cur == '_' {
-            word.push(self.state.cur);
+        while self.cursor.cur.is_ascii_alphanumeric() || self.cursor.cur == '_' {
+            word.push(self.cursor.cur);
             self.advance();
         }
         word
     }
 
     fn keyword(&mut self) -> Result<Value, SyntaxFault> {
-        if !self.state.cur.is_ascii_alphabetic() {
+        if !self.cursor.cur.is_ascii_alphabetic() {
             return Err(self.expected("a value"));
         }
         let line = self.line();

@@ -23,8 +23,7 @@ impl Reader {
             }
             return;
         }
-        let by_chance =
-            [(level.layout.random, "is a random gem"), (grid.moss(), "is moss, which spreads at random")];
+        let by_chance = [(level.layout.random, "is a random gem"), (grid.spreading(), "spreads at random")];
         for (cells, what) in by_chance {
             if let Some(cell) = cells.first() {
                 let cause = format!("a puzzle leaves nothing to chance, but cell {cell} {what}");

@@ -117,7 +117,7 @@ fn conveyor_fault(level: &Level, conveyor: &Conveyor, belts: &mut Mask) -> Optio
         if is_crossing {
             Some(format!("cell {cell} is on a conveyor already"))
         } else if level.layout.grid.fixed().contains(cell) {
-            Some(format!("it cannot move the crate, moss or chain in cell {cell}"))
+            Some(format!("cell {cell} holds something that cannot be moved"))
         } else {
             off_board(level, cell).map(|cause| format!("it is broken: {cause}"))
         }

@@ -5,7 +5,7 @@ mod packing;
 mod tests;
 mod tidy;
 
-use super::envelope::{Broken, Envelope};
+use super::envelope::{Broken, Envelope, bytes_from_digits, bytes_to_digits};
 use super::json::Json;
 use super::level_file;
 use crate::board::Level;
@@ -18,7 +18,7 @@ pub const TOO_LARGE: &str = "That level is too large for a level code.";
 const DAMAGED: &str = "That level code is damaged or cut short. Copy all of it and try again.";
 const NEWER: &str = "That level code needs a newer version of Gemfall.";
 
-/// `None` for a level that is too large, which takes a `refill` or `hand` list of many thousands.
+/// `None` for a level that is too large, which takes a `refill` or `hand` list of thousands.
 pub fn code(level: &Level) -> Option<String> {
     pack(level).map(|digits| ENVELOPE.wrap(&digits))
 }
@@ -30,7 +30,6 @@ pub fn find(text: &str) -> Option<Result<Level, String>> {
         Err(Broken::Missing) => return None,
         Err(Broken::Damaged) => Err(DAMAGED),
         Err(Broken::FromNewerVersion) => Err(NEWER),
-        Ok(digits) if digits.len() > packing::MAX_DIGITS => Err(TOO_LARGE),
         Ok(digits) => unpack(&digits).ok_or(DAMAGED),
     };
     let read = |json| level_file::from_json(SOURCE, &json).map_err(|faults| faults.to_string());
@@ -39,10 +38,10 @@ pub fn find(text: &str) -> Option<Result<Level, String>> {
 
 /// A code's digits without their envelope, to go inside another.
 pub fn pack(level: &Level) -> Option<String> {
-    packing::pack(level_file::write(level).to_string().as_bytes())
+    packing::pack(level_file::write(level).to_string().as_bytes()).map(|packed| bytes_to_digits(&packed))
 }
 
 /// The level file that [`pack`] was given, not yet checked.
 pub fn unpack(digits: &[u8]) -> Option<Json> {
-    Json::from_bytes(&packing::unpack(digits)?).ok()
+    Json::from_bytes(&packing::unpack(&bytes_from_digits(digits)?)?).ok()
 }

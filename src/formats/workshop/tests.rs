@@ -1,11 +1,15 @@
 use super::*;
 use crate::board::{Chance, Color, RuleSet};
-use crate::catalog::GameName;
+use crate::catalog::Campaign;
 use crate::formats::envelope::push_digits;
 use crate::formats::mutation::mutated;
 
 fn journey(number: u32) -> Level {
-    GameName::parse(&format!("journey:{number}")).unwrap().level()
+    Campaign::Journey.level(number)
+}
+
+fn sealed(text: &[u8]) -> String {
+    ENVELOPE.wrap(&bytes_to_digits(&packing::pack(text).unwrap()))
 }
 
 #[test]
@@ -13,23 +17,26 @@ fn any_bytes_come_back_as_they_were_packed() {
     let mut chance = Chance(1);
     for length in 0..60 {
         let bytes: Vec<u8> = (0..length).map(|_| chance.below(256) as u8).collect();
-        assert_eq!(packing::unpack(packing::pack(&bytes).unwrap().as_bytes()), Some(bytes));
+        assert_eq!(packing::unpack(&packing::pack(&bytes).unwrap()), Some(bytes));
     }
 }
 
 #[test]
-fn every_journey_level_fits_in_300_characters() {
-    for level in (1..=60).map(journey) {
+fn every_campaign_level_fits_in_300_characters() {
+    for level in Campaign::ALL
+        .into_iter()
+        .flat_map(|campaign| campaign.numbers().map(move |number| campaign.level(number)))
+    {
         let code = code(&level).unwrap();
         assert!(code.len() <= 300, "{} takes {}", level.name, code.len());
     }
 }
 
+/// Python's zlib packed it, as docs/formats.md describes. Another packer may write other digits for the same level.
 #[test]
-fn a_released_code_never_changes() {
-    let code = "GW1A6VX4V0N92NWX8JQCWJE1JGB0R1C0RBHEQ4T128J573J1E50N2SS34EN8QVN4BXDNBRM1WRJN4PH20S0CJWBD5V1C7RPXEF4AJ4K4PJMGPP9RDGDS30QGQEK0VXQ2YH2T8HTXY55B0SGC9CMZ2QAHPN5ZAJB4YQXFAXAMZNEN97BFMV7G";
+fn a_code_of_version_one_still_opens() {
+    let code = "GW1XH9TMHRFK4V7YCKH58B064JHH99003MMARBK32GP6CR52GBH16613QB2C9H8W4GMZQ4P0RK88E6QVKAC1HT8WGEY6V2YTQ1ZGNVQSTVWX8HKY05G63XANZC5PAG70A1WMGH0E135DGP00";
     assert_eq!(find(code), Some(Ok(journey(47))));
-    assert_eq!(super::code(&journey(47)).unwrap(), code);
 }
 
 #[test]
@@ -52,17 +59,20 @@ fn a_code_survives_a_chat() {
 
 #[test]
 fn a_code_is_held_to_the_limits_of_a_level_file() {
-    let sealed = |text: &str| find(&ENVELOPE.wrap(&packing::pack(text.as_bytes()).unwrap())).unwrap();
-    assert!(sealed(r#"{"moves":1000}"#).unwrap_err().contains("from 1 to 999"));
-    assert!(sealed(r#"{"name":"a\u001b[2J"}"#).unwrap_err().contains("control character"));
-    assert!(sealed(r#"{"board":["RRR","...","..."]}"#).unwrap_err().contains("already form a run"));
-    // All ones is the most that any digits unpack to.
-    let densest = "Z".repeat(packing::MAX_DIGITS);
-    assert!(packing::unpack(densest.as_bytes()).unwrap().len() <= level_file::MAX_FILE_BYTES);
-    assert_eq!(find(&ENVELOPE.wrap(&(densest + "Z"))), Some(Err(TOO_LARGE.into())));
+    let refusal = |text: &str| find(&sealed(text.as_bytes())).unwrap().unwrap_err();
+    assert!(refusal(r#"{"moves":1000}"#).contains("from 1 to 999"));
+    assert!(refusal(r#"{"name":"a\u001b[2J"}"#).contains("control character"));
+    assert!(refusal(r#"{"board":["RRR","...","..."]}"#).contains("already form a run"));
+
+    let padded = |length: usize| {
+        let packed = miniz_oxide::deflate::compress_to_vec((" ".repeat(length - 2) + "{}").as_bytes(), 9);
+        find(&ENVELOPE.wrap(&bytes_to_digits(&packed))).unwrap()
+    };
+    assert!(padded(packing::MAX_TEXT_BYTES).is_ok());
+    assert_eq!(padded(packing::MAX_TEXT_BYTES + 1), Err(DAMAGED.into()));
 
     let mut chance = Chance(1);
-    let refill = (0..40_000).map(|_| chance.pick(&Color::ALL)).collect();
+    let refill = (0..packing::MAX_TEXT_BYTES).map(|_| chance.pick(&Color::ALL)).collect();
     assert_eq!(code(&Level { refill, ..Level::standard(&RuleSet::JOURNEY, 1) }), None);
 }
 
@@ -90,15 +100,15 @@ fn damage_under_a_good_checksum_gives_a_message_or_a_playable_level() {
     let mut chance = Chance(2);
     let mut counts = [0; 2];
     for round in 0..2_000 {
-        let body = if round % 2 == 0 {
+        let code = if round % 2 == 0 {
             let (head, tail) = digits.split_at(chance.below(digits.len()));
             let mut body = head.to_owned();
             push_digits(&mut body, chance.draw(), 1);
-            body + &tail[1..]
+            ENVELOPE.wrap(&(body + &tail[1..]))
         } else {
-            packing::pack(&mutated(text.as_bytes(), &mut chance)).unwrap()
+            sealed(&mutated(text.as_bytes(), &mut chance))
         };
-        let found = find(&ENVELOPE.wrap(&body)).unwrap();
+        let found = find(&code).unwrap();
         counts[usize::from(found.is_ok())] += 1;
         assert!(found.map_or_else(|message| !message.is_empty(), |level| level.can_be_dealt(1)));
     }
