@@ -14,6 +14,7 @@ Usage: ./build.sh COMMAND
   test [PART...]     run these parts, or all of: lint rust web desktop
                      Only by name, since they are large or slow: cross campaign shaders browsers sound android windows
   bench [PART...]    measure the figures of docs/performance.md: these parts, or all of: game fill review sound
+  fuzz [READER...]   fuzz these readers, or all of: level code replay export save paste; FUZZ_SECONDS each (180)
   campaign           rate the levels again, and rewrite their tables in docs/
 END
 }
@@ -27,6 +28,7 @@ source scripts/windows.sh
 source scripts/android.sh
 source scripts/test.sh
 source scripts/bench.sh
+source scripts/fuzz.sh
 
 command=${1:-}
 shift || true
@@ -38,6 +40,7 @@ case $command in
   dist) pack "$@" ;;
   test) run_tests "$@" ;;
   bench) run_bench "$@" ;;
+  fuzz) run_fuzzer "$@" ;;
   campaign) expect_no_arguments "$@" && measure_campaign write ;;
   help | -h | --help) usage ;;
   *)

@@ -6,6 +6,9 @@ mod board;
 mod bot;
 mod catalog;
 mod formats;
+#[cfg(any(test, fuzzing))]
+#[path = "../tests/fuzz/mod.rs"]
+pub mod fuzz;
 mod paint;
 mod platform;
 mod save;

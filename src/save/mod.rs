@@ -12,7 +12,8 @@ mod session_json;
 mod settings;
 mod store;
 mod streak;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
+#[cfg_attr(fuzzing, allow(dead_code))]
 pub mod testing;
 #[cfg(test)]
 mod tests;
