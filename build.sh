@@ -13,7 +13,8 @@ Usage: ./build.sh COMMAND
   dist [windows]     pack the game and the tool into dist/, for this system or for Windows
   test [PART...]     run these parts, or all of: lint rust web desktop
                      Only by name, since they are large or slow: cross campaign shaders browsers sound android windows
-  bench [PART...]    measure the figures of docs/performance.md: these parts, or all of: game fill review sound
+  bench [PART...]    measure the figures of docs/performance.md: these parts, or all of:
+                     game start fill review puzzles workshop sound
   fuzz [READER...]   fuzz these readers, or all of: level code replay export save paste; FUZZ_SECONDS each (180)
   campaign           rate the levels again, and rewrite their tables in docs/
 END

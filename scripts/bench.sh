@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The benchmark, in parts that can be run alone.
 
-BENCH_PARTS=(game fill review puzzles workshop sound)
+BENCH_PARTS=(game start fill review puzzles workshop sound)
 RELEASE_COMMIT=d1109bc
 
 run_bench() {
@@ -32,16 +32,27 @@ bench_game() {
   node tests/bench/bench.js
 }
 
-# Compares with release 1.0.0, whose site is built from the repository's history unless GEMFALL_RELEASE_SITE names it.
-bench_fill() {
+# Release 1.0.0's site is built from the repository's history unless GEMFALL_RELEASE_SITE names it.
+need_release_site() {
   local release=$TARGET_DIR/release-1.0.0
-  need_fast_tool_and_site
   if [[ -z ${GEMFALL_RELEASE_SITE:-} && ! -d $release/dist/web ]]; then
     mkdir -p "$release"
     git archive "$RELEASE_COMMIT" | tar -x -C "$release"
     (cd "$release" && env -u CARGO_TARGET_DIR ./build.sh web)
   fi
-  GEMFALL_RELEASE_SITE=${GEMFALL_RELEASE_SITE:-$release/dist/web} node tests/bench/fill.js
+  export GEMFALL_RELEASE_SITE=${GEMFALL_RELEASE_SITE:-$release/dist/web}
+}
+
+bench_start() {
+  need_fast_tool_and_site
+  need_release_site
+  node tests/bench/start.js
+}
+
+bench_fill() {
+  need_fast_tool_and_site
+  need_release_site
+  node tests/bench/fill.js
 }
 
 bench_review() {

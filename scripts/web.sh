@@ -13,6 +13,7 @@ build_web() {
   fi
   expect_no_arguments "$@"
   need_targets $WASM
+  need python3=python3
   local site=$TARGET_DIR/site
   rm -rf "$site"
   mkdir -p "$site/release" dist
@@ -30,20 +31,28 @@ build_web() {
   say "wrote dist/web"
 }
 
-build_wasm() { cargo_for $WASM build --profile web --bin gemfall; }
+# The relocations say which function uses which data.
+build_wasm() { cargo_for $WASM rustc --profile web --bin gemfall -- -C link-arg=--emit-relocs; }
 
-# split_wasm FILE FOLDER: writes gemfall.wasm, and late.wasm with the code that a first board does not need.
+# split_wasm FILE FOLDER: writes gemfall.wasm, and late.wasm with the code and data that a first board does not need.
 split_wasm() {
-  local list=$TARGET_DIR/late-functions.txt part
-  need python3=python3
-  wasm-dis "$1" | python3 scripts/late_code.py >"$list"
-  wasm-split "$1" "${WASM_FEATURES[@]}" --split-funcs "@$list" --import-namespace early \
-    -o1 "$2/gemfall.wasm" -o2 "$2/late.wasm"
-  for part in "$2"/{gemfall,late}.wasm; do
-    # Inlining large functions makes the file smaller, but its gzipped form larger.
-    wasm-opt "$part" "${WASM_FEATURES[@]}" -Oz --one-caller-inline-max-function-size=50 \
-      --strip-debug --strip-producers --strip-target-features -o "$part"
-  done
+  local work=$TARGET_DIR/split part inputs
+  inputs=$(cat "$1" scripts/{late_code.py,linked_wasm.py,web.sh} | sha256 hex)
+  if [[ ! -e $work/$inputs ]]; then
+    rm -rf "$work"
+    mkdir -p "$work"
+    python3 -B scripts/late_code.py "$1" "$work"
+    wasm-split "$work/program.wasm" "${WASM_FEATURES[@]}" --split-funcs "@$work/late-functions.txt" \
+      --import-namespace early -o1 "$work/gemfall.wasm" -o2 "$work/late.wasm"
+    cat "$work/late-data.bin" >>"$work/late.wasm"
+    for part in "$work"/{gemfall,late}.wasm; do
+      # Inlining large functions makes the file smaller, but its gzipped form larger.
+      wasm-opt "$part" "${WASM_FEATURES[@]}" -Oz --one-caller-inline-max-function-size=50 \
+        --strip-debug --strip-producers --strip-target-features -o "$part"
+    done
+    touch "$work/$inputs"
+  fi
+  cp "$work"/{gemfall,late}.wasm "$2/"
 }
 
 # Drops indentation and the lines that hold only a comment, which are a quarter of a script's gzipped size.

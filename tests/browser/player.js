@@ -46,7 +46,7 @@ export class Player {
    */
   static async create(browser, site, { virtualTime = false, blind = false, dropsArt = blind, ...options } = {}) {
     const viewport = { width: 320, height: 480 };
-    const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
+    const context = await browser.newContext({ viewport, locale: "en-US", serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     if (virtualTime) await context.addInitScript(virtualClock);
     await context.addInitScript(frameProbe, { isBlind: blind, dropsArt });

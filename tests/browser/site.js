@@ -18,6 +18,8 @@ const TYPES = {
   ".png": "image/png", ".webmanifest": "application/manifest+json",
 };
 
+export const contentType = (file) => TYPES[extname(file)] ?? "text/plain";
+
 /** The size of these files of the site, gzipped one by one. */
 export function gzippedBytes(files) {
   return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length, 0);
@@ -38,7 +40,7 @@ export async function serve() {
     if (await site.intercept(file, response)) return;
     const bytes = pathname.startsWith(BASE) && (await readFile(join(site.folder, file)).catch(() => null));
     // Cached as eagerly as by the usual static hosts.
-    const headers = { "Content-Type": TYPES[extname(file)] ?? "text/plain", "Cache-Control": "max-age=600" };
+    const headers = { "Content-Type": contentType(file), "Cache-Control": "max-age=600" };
     if (bytes) response.writeHead(200, headers).end(bytes);
     else response.writeHead(404).end();
   });

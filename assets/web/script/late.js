@@ -1,4 +1,5 @@
-// The code that a first board does not need. It arrives after the first frame, and fills in the wasm's table.
+// The code and data that a first board does not need. They arrive after the first frame, and fill in the wasm's table
+// and memory.
 
 const ADDRESS = new URL("late.wasm", import.meta.url);
 
@@ -6,6 +7,8 @@ export class LateCodeMissing extends Error {}
 
 /** A quick build is not split, and asks for no placeholder. */
 let isMissing = false;
+/** @type {ArrayBuffer | null} from its download until it is linked */
+let code = null;
 
 export function hasAllCode() {
   return !isMissing;
@@ -15,6 +18,7 @@ export function hasAllCode() {
 function link(module) {
   if (isMissing) new WebAssembly.Instance(module, { early: /** @type {any} */ (wasm_exports) });
   isMissing = false;
+  code = null;
 }
 
 /** The wasm cannot be left in mid-call, so a player who is quicker than the download waits for it here. */
@@ -25,7 +29,7 @@ function waitForLateCode() {
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   if (request.status !== 200) throw new Error(`${ADDRESS}: ${request.status}`);
-  link(new WebAssembly.Module(Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0))));
+  return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
 }
 
 /**
@@ -37,7 +41,7 @@ function lateFunction(place) {
   const tables = Object.values(wasm_exports).filter((item) => item instanceof WebAssembly.Table && place < item.length);
   const before = tables.map((table) => table.get(place));
   try {
-    waitForLateCode();
+    link(new WebAssembly.Module(code ?? waitForLateCode()));
   } catch (cause) {
     throw new LateCodeMissing("the rest of the game could not be downloaded", { cause });
   }
@@ -62,6 +66,11 @@ export function withPlaceholders(imports) {
 
 /** A failure is left for a placeholder to meet, by which time the network may be back. */
 export async function fetchLateCode() {
-  if (!isMissing) return;
-  await fetch(ADDRESS).then((response) => response.arrayBuffer()).then(WebAssembly.compile).then(link).catch(() => {});
+  if (!isMissing || code) return;
+  code = await fetch(ADDRESS).then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
+}
+
+export async function linkLateCode() {
+  await fetchLateCode();
+  if (code) await WebAssembly.compile(code).then(link).catch(() => (code = null));
 }

@@ -5,7 +5,7 @@ import { drawFrame, fitCanvas, followSize, send, wake } from "./frames.js";
 import { element, inGame } from "./game.js";
 import { listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
-import { fetchLateCode, withPlaceholders } from "./late.js";
+import { fetchLateCode, linkLateCode, withPlaceholders } from "./late.js";
 import { fetchScenes } from "./scenes.js";
 import { offerScripting } from "./scripting.js";
 import { keepOffline, openWaitingText } from "./updates.js";
@@ -75,7 +75,7 @@ async function start() {
     return showFailure("download");
   }
   wasm_memory = wasm_exports.memory;
-  // From the offline copy they cost no wait.
+  // From the offline copy they cost no wait, and not every browser can read that copy in mid-call.
   if (navigator.serviceWorker?.controller) await Promise.all([fetchScenes(), fetchLateCode()]);
   inGame((game) => {
     fitCanvas(game);
@@ -91,9 +91,9 @@ async function start() {
   followSize();
   followPage();
   openWaitingText();
-  // In this order the worker finds them in the browser's cache.
-  await fetchScenes().then(wake);
-  await fetchLateCode();
+  fetchScenes().then(wake);
+  linkLateCode();
+  // Asking last, the worker gets those two through the browser's cache.
   keepOffline();
 }
 
