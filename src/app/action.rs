@@ -4,6 +4,7 @@ use super::workshop::{Leaf, Order};
 use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Badge, Finished, Place, Reviewing, StorageRisk, Tab};
 use crate::session::Session;
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -93,7 +94,7 @@ pub enum Card {
     StorageAdvice(StorageRisk),
     Workshop(Leaf),
     /// A heading and a message.
-    Notice(&'static str, String),
+    Notice(Message, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

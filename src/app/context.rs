@@ -143,10 +143,8 @@ impl Context {
     }
 
     /// All that is said in one frame is one utterance, so that no part cuts another off.
-    pub fn say(&mut self, text: &str) {
-        let mut sentence = String::new();
-        words::append_sentence(&mut sentence, text);
-        self.say_prepared(sentence);
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.say_prepared(words::sentences(&[text.as_ref()]));
     }
 
     /// Takes whole sentences. If they are all that is said, it allocates nothing.

@@ -25,7 +25,7 @@ impl Toast {
 
     /// Long enough to read it slowly.
     fn life(&self) -> f32 {
-        feel::TOAST + self.text.len() as f32 * feel::TOAST_A_LETTER
+        feel::TOAST + self.text.chars().count() as f32 * feel::TOAST_A_LETTER
     }
 
     pub fn draw(&self, canvas: &mut Canvas, safe: Rect, is_at_top: bool) {
@@ -51,10 +51,10 @@ impl Toast {
 pub fn draw_not_saving(canvas: &mut Canvas, safe: Rect) {
     let unit = unit(safe);
     let style = TextStyle::new(12.0 * unit, theme::BROWN);
-    let size = vec2(style.width(words::NOT_SAVING) + 18.0 * unit, 17.0 * unit);
+    let size = vec2(style.width(words::NOT_SAVING.text()) + 18.0 * unit, 17.0 * unit);
     let tab = centered(vec2(safe.center().x, safe.bottom() - size.y / 2.0), size);
     canvas.panel(tab, size.y, Panel::flat(theme::WARNING).shadow(6.0));
-    paragraph::draw(canvas, words::NOT_SAVING, tab, style);
+    paragraph::draw(canvas, words::NOT_SAVING.text(), tab, style);
 }
 
 fn unit(safe: Rect) -> f32 {

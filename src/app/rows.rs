@@ -8,7 +8,7 @@ use crate::paint::{Art, Icon};
 use crate::save::{Origin, Place, Record, Records, Reviewing};
 use crate::session::Session;
 use crate::view::page::{Look, Row, Widget};
-use crate::words;
+use crate::words::{self, Message};
 
 /// A card's head and body.
 pub type Rows = (Vec<Row<Action>>, Vec<Row<Action>>);
@@ -17,19 +17,19 @@ pub const fn gem(color: Color) -> Art {
     Art::Piece(Piece::Gem(color, None))
 }
 
-pub fn primary(label: &str, action: Action) -> Row<Action> {
+pub fn primary(label: impl Into<String>, action: Action) -> Row<Action> {
     Row::Widgets(vec![Widget::new(Look::Primary, label, action)])
 }
 
-pub fn quiet(label: &str, action: Action) -> Widget<Action> {
+pub fn quiet(label: impl Into<String>, action: Action) -> Widget<Action> {
     Widget::new(Look::Quiet, label, action)
 }
 
-pub fn quiet_row(label: &str, action: Action) -> Row<Action> {
+pub fn quiet_row(label: impl Into<String>, action: Action) -> Row<Action> {
     Row::Widgets(vec![quiet(label, action)])
 }
 
-pub fn icon(icon: Icon, label: &str, action: Action) -> Widget<Action> {
+pub fn icon(icon: Icon, label: impl Into<String>, action: Action) -> Widget<Action> {
     Widget::new(Look::Icon(icon), label, action)
 }
 
@@ -59,8 +59,8 @@ pub fn level_button(session: &Session) -> Option<Widget<Action>> {
 }
 
 /// The level's tip, for anyone who wants to read it again.
-pub fn tip_row(level: &Level) -> Option<Row<Action>> {
-    (!level.tip.is_empty()).then(|| Row::Note(level.tip.clone()))
+pub fn tip_row(tip: &str) -> Option<Row<Action>> {
+    (!tip.is_empty()).then(|| Row::Note(tip.into()))
 }
 
 /// The score of the star after this many. Any win earns the first.
@@ -86,7 +86,7 @@ pub fn moves_and_par(session: &Session) -> Row<Action> {
     Row::Stats(stats)
 }
 
-pub fn best_stat(record: Record) -> (&'static str, String) {
+pub fn best_stat(record: Record) -> (Message, String) {
     let caption = if record.is_best_hinted() { words::HINTED_BEST } else { words::BEST };
     (caption, words::score_or_dash(Some(record.best).filter(|&best| best > 0)).to_string())
 }

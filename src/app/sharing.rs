@@ -32,17 +32,17 @@ pub fn share(session: &Session, context: &mut Context) {
 }
 
 pub fn share_text(text: String, context: &mut Context) {
-    context.copy_confirmation = words::SHARED;
+    context.copy_confirmation = words::SHARED.text();
     context.request(Effect::Share(text));
 }
 
 pub fn export(context: &mut Context) {
-    context.copy_confirmation = words::EXPORTED;
+    context.copy_confirmation = words::EXPORTED.text();
     context.request(Effect::Copy(context.save.export()));
 }
 
 pub fn report_copy(is_copied: bool, context: &mut Context) {
-    context.tell(if is_copied { context.copy_confirmation } else { words::NOT_COPIED });
+    context.tell(if is_copied { context.copy_confirmation } else { words::NOT_COPIED.text() });
 }
 
 /// Text from another app was meant for the game, so it is answered even if it holds nothing.
@@ -62,9 +62,9 @@ pub fn open_dropped(bytes: &[u8], context: &mut Context) -> Action {
 pub fn ask(question: Question, context: &mut Context) {
     context.question = Some(question);
     context.request(Effect::AskForText(match question {
-        Question::Replay => words::ASK_FOR_REPLAY,
-        Question::Progress => words::ASK_FOR_PROGRESS,
-        Question::Level => words::workshop::ASK_FOR_LEVEL,
+        Question::Replay => words::ASK_FOR_REPLAY.text(),
+        Question::Progress => words::ASK_FOR_PROGRESS.text(),
+        Question::Level => words::workshop::ASK_FOR_LEVEL.text(),
     }));
 }
 
@@ -111,7 +111,7 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
         }
         Err(fault) => pasted::export_fault(fault),
     };
-    let message = if text.trim().is_empty() { pasted::NOTHING } else { fault };
+    let message = if text.trim().is_empty() { pasted::NOTHING.text() } else { fault };
     Action::Open(Card::Notice(words::CANNOT_OPEN, message.into()))
 }
 

@@ -1,6 +1,6 @@
 //! The build script, on folders of levels that are sound and that are not.
 
-#[path = "../../scripts/index_levels/index.rs"]
+#[path = "../../scripts/build/levels.rs"]
 mod index;
 
 const TWO_CHAPTERS: &str = r#"{"chapters": [

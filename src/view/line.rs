@@ -3,7 +3,8 @@
 use std::fmt::{self, Display, Write};
 use std::ops::Deref;
 
-const CAPACITY: usize = 63;
+/// In bytes, of which a Cyrillic letter takes two and a Chinese one three.
+const CAPACITY: usize = 191;
 
 #[derive(Clone, Copy)]
 pub struct Line {
@@ -46,6 +47,6 @@ mod tests {
     #[test]
     fn a_long_text_is_cut_between_characters() {
         assert_eq!(&*Line::of(format_args!("{} ×{}", 60, 2)), "60 ×2");
-        assert_eq!(&*Line::of("é".repeat(40)), "é".repeat(31));
+        assert_eq!(&*Line::of("é".repeat(100)), "é".repeat(95));
     }
 }

@@ -2,32 +2,35 @@
 
 use std::fmt::{self, Display};
 
-use super::counted;
 use super::help::Entry;
+use super::{Message, sentences};
 
-pub const NAME: &str = "Blitz";
-pub const IDEA: &str = "One minute";
-pub const TASK: &str = "Score all you can before the clock runs out.";
-pub const TIP: &str = "Be quick! Fast moves multiply your score.";
-pub const CLOCK_HELP: Entry =
-    ("One minute", "The clock runs only while you think. At zero, your specials all go off.");
+pub const NAME: Message = message!("Blitz");
+pub const IDEA: Message = message!("One minute");
+pub const TASK: Message = message!("Score all you can before the clock runs out.");
+pub const TIP: Message = message!("Be quick! Fast moves multiply your score.");
+pub const CLOCK_HELP: Entry = (
+    message!("One minute"),
+    message!("The clock runs only while you think. At zero, your specials all go off."),
+);
 pub const HEAT_HELP: Entry =
-    ("Heat", "Every four quick moves raise the multiplier, up to ×5. Waiting cools it.");
-pub const TIME_GEM_HELP: Entry = ("Time gems", "Clear the gem in the bright frame for extra seconds.");
-pub const HOW_KEYS_WORK: &str =
-    "Arrows move, Space selects, and an arrow then swaps. G says the time, Escape pauses";
+    (message!("Heat"), message!("Every four quick moves raise the multiplier, up to ×5. Waiting cools it."));
+pub const TIME_GEM_HELP: Entry =
+    (message!("Time gems"), message!("Clear the gem in the bright frame for extra seconds."));
+pub const HOW_KEYS_WORK: Message =
+    message!("Arrows move, Space selects, and an arrow then swaps. G says the time, Escape pauses");
 
-pub const TIME: &str = "TIME";
-pub const HEAT: &str = "HEAT";
-pub const SECONDS_WON: &str = "SECONDS WON";
-pub const READY: &str = "Ready…";
-pub const GO: &str = "Go!";
-pub const TIME_IS_UP: &str = "Time's up!";
-pub const NO_HINTS: &str = "Blitz has no hints.";
+pub const TIME: Message = message!("TIME");
+pub const HEAT: Message = message!("HEAT");
+pub const SECONDS_WON: Message = message!("SECONDS WON");
+pub const READY: Message = message!("Ready…");
+pub const GO: Message = message!("Go!");
+pub const TIME_IS_UP: Message = message!("Time's up!");
+pub const NO_HINTS: Message = message!("Blitz has no hints.");
 
-pub const TOP_TEN: &str = "Top ten";
-pub const NO_SCORES: &str = "Your ten best games of Blitz will be here.";
-pub const REVIEW_LEAVES_OUT: &str = "Heat and time are not judged.";
+pub const TOP_TEN: Message = message!("Top ten");
+pub const NO_SCORES: Message = message!("Your ten best games of Blitz will be here.");
+pub const REVIEW_LEAVES_OUT: Message = message!("Heat and time are not judged.");
 
 pub fn multiplier(multiplier: u8) -> impl Display {
     fmt::from_fn(move |f| write!(f, "×{multiplier}"))
@@ -36,30 +39,33 @@ pub fn multiplier(multiplier: u8) -> impl Display {
 /// The banner as the multiplier rises to this.
 pub fn heated(multiplier: u8) -> &'static str {
     match multiplier {
-        ..=2 => "Warm! ×2",
-        3 => "Hot! ×3",
-        4 => "On fire! ×4",
-        5.. => "Blazing! ×5",
+        ..=2 => text!("Warm! ×2"),
+        3 => text!("Hot! ×3"),
+        4 => text!("On fire! ×4"),
+        5.. => text!("Blazing! ×5"),
     }
 }
 
 pub fn seconds_won(seconds: u32) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "+{}", counted(seconds.into(), "second")))
+    fmt::from_fn(move |f| phrase!(["+{count} second", "+{count} seconds"], count = seconds).fmt(f))
 }
 
 pub fn seconds_left(seconds: u32) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{} left", counted(seconds.into(), "second")))
+    fmt::from_fn(move |f| phrase!(["{count} second left", "{count} seconds left"], count = seconds).fmt(f))
 }
 
 pub fn say_gauges(left_ms: u32, multiplier: u8) -> String {
-    format!("{}. Multiplier {multiplier}.", seconds_left(left_ms.div_ceil(1_000)))
+    sentences(&[
+        &seconds_left(left_ms.div_ceil(1_000)).to_string(),
+        &say!("Multiplier {multiplier}.", multiplier),
+    ])
 }
 
 pub fn say_time_gem(cell: impl Display) -> String {
-    format!("Time gem on {cell}")
+    say!("Time gem on {cell}", cell)
 }
 
 /// `place` counts from 1.
 pub fn placed(place: usize) -> String {
-    format!("Number {place} in your top ten")
+    say!("Number {place} in your top ten", place)
 }

@@ -3,77 +3,125 @@
 use std::fmt::{self, Display};
 
 use super::daily::medal_name;
-use super::{Grouped, counted, joined};
+use super::{Grouped, Message, in_a_row, joined, say_button, sentences};
 use crate::bot::Medal;
 use crate::save::{Badge, Combo, Standing};
 
-pub const COLLECTION: &str = "Collection";
-pub const TABS: [&str; 3] = ["Badges", "Stats", "Scenes"];
+pub const COLLECTION: Message = message!("Collection");
+pub const TABS: [Message; 3] = [message!("Badges"), message!("Stats"), message!("Scenes")];
 
-pub const GAMES: &str = "GAMES";
-pub const WINS: &str = "WINS";
-pub const LONGEST_CASCADE: &str = "LONGEST CASCADE";
-pub const BEST_MOVE: &str = "BEST MOVE";
-pub const LONGEST_STREAK: &str = "LONGEST STREAK";
-pub const ACCURACY_OVER_TIME: &str = "ACCURACY";
-pub const NO_ACCURACY: &str = "Finish a game, and its review will start this plot.";
-pub const REVIEWING: &str = "Reviewing your recent games…";
+pub const GAMES: Message = message!("GAMES");
+pub const WINS: Message = message!("WINS");
+pub const LONGEST_CASCADE: Message = message!("LONGEST CASCADE");
+pub const BEST_MOVE: Message = message!("BEST MOVE");
+pub const LONGEST_STREAK: Message = message!("LONGEST STREAK");
+pub const ACCURACY_OVER_TIME: Message = message!("ACCURACY");
+pub const NO_ACCURACY: Message = message!("Finish a game, and its review will start this plot.");
+pub const REVIEWING: Message = message!("Reviewing your recent games…");
 
-pub const EARLIER_SCENE: &str = "Previous scene";
-pub const LATER_SCENE: &str = "Next scene";
-pub const USUAL_SCENES: &str = "The usual scenes";
-pub const USUAL_SCENES_MEAN: &str = "Zen tours the lands as your score grows.";
-pub const SCENE_IS_AWAKE: &str = "Your stars have woken it.";
-pub const ASLEEP: &str = "Still asleep";
-pub const CHOOSE: &str = "Use in Zen and Blitz";
-pub const CHOSEN: &str = "In use in Zen and Blitz";
+pub const EARLIER_SCENE: Message = message!("Previous scene");
+pub const LATER_SCENE: Message = message!("Next scene");
+pub const USUAL_SCENES: Message = message!("The usual scenes");
+pub const USUAL_SCENES_MEAN: Message = message!("Zen tours the lands as your score grows.");
+pub const SCENE_IS_AWAKE: Message = message!("Your stars have woken it.");
+pub const ASLEEP: Message = message!("Still asleep");
+pub const CHOOSE: Message = message!("Use in Zen and Blitz");
+pub const CHOSEN: Message = message!("In use in Zen and Blitz");
 
-/// Its name, what a tier asks with `#` for its mark, and what a mark of one asks.
-fn texts(badge: Badge) -> [&'static str; 3] {
+pub fn name(badge: Badge) -> &'static str {
     match badge {
-        Badge::Avalanche => ["Avalanche", "Set off a cascade of # steps.", ""],
-        Badge::Jackpot => ["Jackpot", "Score # points in one move.", ""],
-        Badge::Fireworks => ["Fireworks", "Fire # specials in one move.", ""],
-        Badge::Alchemist => ["Alchemist", "Make # different combos.", ""],
-        Badge::Prism => ["Prism", "Make # rainbows.", ""],
-        Badge::Hoarder => ["Hoarder", "Clear # gems.", ""],
-        Badge::SharpEye => ["Sharp Eye", "Get a review of #% over ten moves or more, without hints.", ""],
-        Badge::Swift => ["Swift", "Win with # moves to spare.", ""],
-        Badge::PhotoFinish => {
-            ["Photo Finish", "Meet the goals on the last move # times.", "Meet the goals on the last move."]
-        }
-        Badge::Comeback => ["Comeback", "", "Win a level that has beaten you three times."],
-        Badge::Wayfarer => ["Wayfarer", "Win # levels of the Journey.", ""],
-        Badge::Spelunker => ["Spelunker", "Win # levels of the Depths.", ""],
-        Badge::Stargazer => ["Stargazer", "Earn # stars on the maps.", ""],
-        Badge::Royalty => ["Royalty", "Earn every crown of # chapters.", "Earn every crown of a chapter."],
-        Badge::GoldRush => ["Gold Rush", "Earn gold in # Dailies.", "Earn gold in a Daily."],
-        Badge::GiantKiller => ["Giant Killer", "Beat par in # Dailies.", "Beat par in a Daily."],
-        Badge::OnARoll => ["On a Roll", "Reach a streak of # Dailies.", ""],
-        Badge::Purist => ["Purist", "", "Win a game of Classic."],
-        Badge::HighRoller => ["High Roller", "Score # in Cascade.", ""],
-        Badge::Climber => ["Climber", "Clear rung # of the Ladder.", ""],
-        Badge::Serenity => ["Serenity", "Score # in Zen.", ""],
-        Badge::Quicksilver => ["Quicksilver", "Score # in Blitz.", ""],
-        Badge::Riddler => ["Riddler", "Solve # puzzles.", ""],
-        Badge::Architect => {
-            ["Architect", "Make and beat # levels of your own.", "Make and beat a level of your own."]
-        }
+        Badge::Avalanche => text!("badge": "Avalanche"),
+        Badge::Jackpot => text!("badge": "Jackpot"),
+        Badge::Fireworks => text!("badge": "Fireworks"),
+        Badge::Alchemist => text!("badge": "Alchemist"),
+        Badge::Prism => text!("badge": "Prism"),
+        Badge::Hoarder => text!("badge": "Hoarder"),
+        Badge::SharpEye => text!("badge": "Sharp Eye"),
+        Badge::Swift => text!("badge": "Swift"),
+        Badge::PhotoFinish => text!("badge": "Photo Finish"),
+        Badge::Comeback => text!("badge": "Comeback"),
+        Badge::Wayfarer => text!("badge": "Wayfarer"),
+        Badge::Spelunker => text!("badge": "Spelunker"),
+        Badge::Stargazer => text!("badge": "Stargazer"),
+        Badge::Royalty => text!("badge": "Royalty"),
+        Badge::GoldRush => text!("badge": "Gold Rush"),
+        Badge::GiantKiller => text!("badge": "Giant Killer"),
+        Badge::OnARoll => text!("badge": "On a Roll"),
+        Badge::Purist => text!("badge": "Purist"),
+        Badge::HighRoller => text!("badge": "High Roller"),
+        Badge::Climber => text!("badge": "Climber"),
+        Badge::Serenity => text!("badge": "Serenity"),
+        Badge::Quicksilver => text!("badge": "Quicksilver"),
+        Badge::Riddler => text!("badge": "Riddler"),
+        Badge::Architect => text!("badge": "Architect"),
     }
 }
 
-pub fn name(badge: Badge) -> &'static str {
-    texts(badge)[0]
-}
-
-pub fn task(badge: Badge, mark: u64) -> String {
-    let [_, many, one] = texts(badge);
-    if mark == 1 { one.into() } else { many.replace('#', &Grouped(mark).to_string()) }
+/// What a tier asks for.
+pub fn task(badge: Badge, count: u64) -> String {
+    match badge {
+        Badge::Avalanche => {
+            say!(["Set off a cascade of {count} step.", "Set off a cascade of {count} steps."], count)
+        }
+        Badge::Jackpot => {
+            say!(["Score {count} point in one move.", "Score {count} points in one move."], count)
+        }
+        Badge::Fireworks => {
+            say!(["Fire {count} special in one move.", "Fire {count} specials in one move."], count)
+        }
+        Badge::Alchemist => say!(["Make {count} different combo.", "Make {count} different combos."], count),
+        Badge::Prism => say!(["Make {count} rainbow.", "Make {count} rainbows."], count),
+        Badge::Hoarder => say!(["Clear {count} gem.", "Clear {count} gems."], count),
+        Badge::SharpEye => {
+            say!("Get a review of {mark}% over ten moves or more, without hints.", mark = Grouped(count))
+        }
+        Badge::Swift => say!(["Win with {count} move to spare.", "Win with {count} moves to spare."], count),
+        Badge::PhotoFinish if count == 1 => text!("Meet the goals on the last move.").into(),
+        Badge::PhotoFinish => say!(
+            [
+                "Meet the goals on the last move {count} time.",
+                "Meet the goals on the last move {count} times."
+            ],
+            count
+        ),
+        Badge::Comeback => text!("Win a level that has beaten you three times.").into(),
+        Badge::Wayfarer => {
+            say!(["Win {count} level of the Journey.", "Win {count} levels of the Journey."], count)
+        }
+        Badge::Spelunker => {
+            say!(["Win {count} level of the Depths.", "Win {count} levels of the Depths."], count)
+        }
+        Badge::Stargazer => {
+            say!(["Earn {count} star on the maps.", "Earn {count} stars on the maps."], count)
+        }
+        Badge::Royalty if count == 1 => text!("Earn every crown of a chapter.").into(),
+        Badge::Royalty => {
+            say!(["Earn every crown of {count} chapter.", "Earn every crown of {count} chapters."], count)
+        }
+        Badge::GoldRush if count == 1 => text!("Earn gold in a Daily.").into(),
+        Badge::GoldRush => say!(["Earn gold in {count} Daily.", "Earn gold in {count} Dailies."], count),
+        Badge::GiantKiller if count == 1 => text!("Beat par in a Daily.").into(),
+        Badge::GiantKiller => say!(["Beat par in {count} Daily.", "Beat par in {count} Dailies."], count),
+        Badge::OnARoll => {
+            say!(["Reach a streak of {count} Daily.", "Reach a streak of {count} Dailies."], count)
+        }
+        Badge::Purist => text!("Win a game of Classic.").into(),
+        Badge::HighRoller => say!("Score {mark} in Cascade.", mark = Grouped(count)),
+        Badge::Climber => say!("Clear rung {mark} of the Ladder.", mark = Grouped(count)),
+        Badge::Serenity => say!("Score {mark} in Zen.", mark = Grouped(count)),
+        Badge::Quicksilver => say!("Score {mark} in Blitz.", mark = Grouped(count)),
+        Badge::Riddler => say!(["Solve {count} puzzle.", "Solve {count} puzzles."], count),
+        Badge::Architect if count == 1 => text!("Make and beat a level of your own.").into(),
+        Badge::Architect => say!(
+            ["Make and beat {count} level of your own.", "Make and beat {count} levels of your own."],
+            count
+        ),
+    }
 }
 
 pub fn progress(standing: Standing) -> impl Display {
     fmt::from_fn(move |f| match standing.medal() {
-        Medal::Gold => f.write_str("Complete"),
+        Medal::Gold => f.write_str(text!("badge": "Complete")),
         Medal::Unearned | Medal::Bronze | Medal::Silver => {
             write!(f, "{} / {}", Grouped(standing.reached), Grouped(standing.mark()))
         }
@@ -81,17 +129,18 @@ pub fn progress(standing: Standing) -> impl Display {
 }
 
 pub fn so_far(standing: Standing) -> String {
-    format!("So far: {}", Grouped(standing.reached))
+    say!("So far: {reached}", reached = Grouped(standing.reached))
 }
 
 pub fn say_badge(standing: Standing, task: &str) -> String {
     let medal = standing.medal();
-    let tier = if medal == Medal::Unearned { "not earned" } else { medal_name(medal) };
-    format!("{}, {tier}. {task} {}, button", name(standing.badge), so_far(standing))
+    let tier = if medal == Medal::Unearned { text!("not earned") } else { medal_name(medal) };
+    let title = in_a_row(&[name(standing.badge).into(), tier.into()]);
+    sentences(&[&title, task, &say_button(&so_far(standing), "")])
 }
 
 pub fn earned(count: usize) -> String {
-    format!("{count} of {} badges earned", Badge::ALL.len())
+    say!("{earned} of {all} badges earned", earned = count, all = Badge::ALL.len())
 }
 
 /// A heading, and a line under it.
@@ -100,42 +149,65 @@ pub fn news(risen: &[Standing]) -> [String; 2] {
         [standing] => {
             let Standing { badge, .. } = standing;
             let mark = badge.marks().0[(standing.medal() as usize).saturating_sub(1)];
-            [joined(format!("{} badge", medal_name(standing.medal())), name(badge)), task(badge, mark)]
+            [joined(tier_name(standing.medal()), name(badge)), task(badge, mark)]
         }
         _ => {
-            let heading = counted(risen.len() as u64, "new badge").to_string();
-            let names = Vec::from_iter(risen.iter().map(|standing| name(standing.badge)));
-            [heading, if names.len() > 3 { "See them in your Collection.".into() } else { names.join(", ") }]
+            let heading = say!(["{count} new badge", "{count} new badges"], count = risen.len());
+            let names = Vec::from_iter(risen.iter().map(|standing| name(standing.badge).into()));
+            [
+                heading,
+                if names.len() > 3 { text!("See them in your Collection.").into() } else { in_a_row(&names) },
+            ]
         }
+    }
+}
+
+fn tier_name(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Unearned | Medal::Bronze => text!("Bronze badge"),
+        Medal::Silver => text!("Silver badge"),
+        Medal::Gold => text!("Gold badge"),
     }
 }
 
 /// `None` once all have been made.
 pub fn combos_to_make(made: [bool; Combo::COUNT]) -> Option<String> {
-    const NAMES: [&str; Combo::COUNT] = [
-        "two lines",
-        "line and bomb",
-        "two bombs",
-        "rainbow and line",
-        "rainbow and bomb",
-        "two rainbows",
-        "two fireflies",
-        "firefly and line or bomb",
-        "rainbow and firefly",
+    const NAMES: [Message; Combo::COUNT] = [
+        message!("two lines"),
+        message!("line and bomb"),
+        message!("two bombs"),
+        message!("rainbow and line"),
+        message!("rainbow and bomb"),
+        message!("two rainbows"),
+        message!("two fireflies"),
+        message!("firefly and line or bomb"),
+        message!("rainbow and firefly"),
     ];
-    let missing =
-        Vec::from_iter(NAMES.into_iter().zip(made).filter(|&(_, is_made)| !is_made).map(|(name, _)| name));
-    (!missing.is_empty()).then(|| format!("Still to swap: {}.", missing.join("; ")))
+    let missing = Vec::from_iter(
+        NAMES.into_iter().zip(made).filter(|&(_, is_made)| !is_made).map(|(name, _)| name.into()),
+    );
+    (!missing.is_empty()).then(|| say!("Still to swap: {combos}.", combos = in_a_row(&missing)))
 }
 
 pub fn mean_accuracy(mean: u32, games: usize) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{mean}% over {}", counted(games as u64, "game")))
+    fmt::from_fn(move |f| {
+        phrase!(["{mean}% over {count} game", "{mean}% over {count} games"], count = games, mean).fmt(f)
+    })
 }
 
 pub fn say_accuracies(mean: u32, games: usize, first: u32, latest: u32) -> String {
-    format!("Accuracy {}. The earliest was {first}, and the latest {latest}", mean_accuracy(mean, games))
+    say!(
+        [
+            "Accuracy {mean}% over {count} game. The earliest was {first}, and the latest {latest}.",
+            "Accuracy {mean}% over {count} games. The earliest was {first}, and the latest {latest}."
+        ],
+        count = games,
+        mean,
+        first,
+        latest
+    )
 }
 
 pub fn badges_held(count: usize) -> String {
-    if count == 0 { TABS[0].into() } else { counted(count as u64, "badge").to_string() }
+    if count == 0 { TABS[0].into() } else { say!(["{count} badge", "{count} badges"], count) }
 }

@@ -2,84 +2,69 @@
 
 use std::fmt::{self, Display};
 
-use super::mechanics::{Task, task};
-use super::{Grouped, amount_of, counted, listed};
-use crate::board::{Game, Level, State, Tally, Target};
+use super::mechanics::{blocker_task, color_amount, tally_task};
+use super::{Grouped, Message, amount_of, append_sentence, listed};
+use crate::board::{Game, Level, State, Target};
 
-pub const PLAY_ON: &str = "Play on for stars";
-pub const SO_CLOSE: &str = "So close!";
-pub const SEE_BOARD: &str = "See the board";
-pub const BACK_TO_RESULT: &str = "Back to the result";
+pub const PLAY_ON: Message = message!("Play on for stars");
+pub const SO_CLOSE: Message = message!("So close!");
+pub const SEE_BOARD: Message = message!("See the board");
+pub const BACK_TO_RESULT: Message = message!("Back to the result");
 
-/// What the level asks for, in a sentence or two.
+/// What the level asks for. Its place `task` is a sentence with no full stop, such as "Clear the ice".
 pub fn goal_line(level: &Level) -> String {
-    let tasks = tasks(level);
-    let moves = level.moves.map(|moves| counted(moves.into(), "move"));
-    // After `and` or a comma within a task, another `and` would read as part of it.
-    let is_tangled = tasks.len() > 1 && tasks.iter().any(|task| task.contains(" and "));
-    let mut line = match (&tasks[..], moves) {
-        ([], None) => return "No move limit. Match for as long as you like.".into(),
-        ([], Some(moves)) => format!("score all you can in {moves}."),
-        ([others @ .., last], moves) if is_tangled => {
-            let limit = moves.map(|moves| format!(" You have {moves}.")).unwrap_or_default();
-            format!("{}, and {last}.{limit}", others.join(", "))
+    match (&tasks(level)[..], level.moves) {
+        ([], None) => text!("No move limit. Match for as long as you like.").into(),
+        ([], Some(count)) => {
+            say!(["Score all you can in {count} move.", "Score all you can in {count} moves."], count)
         }
-        (_, Some(moves)) => format!("{} in {moves}.", listed(&tasks)),
-        (_, None) => listed(&tasks) + ".",
-    };
-    line[..1].make_ascii_uppercase();
-    line
+        ([task], Some(count)) => say!(["{task} in {count} move.", "{task} in {count} moves."], count, task),
+        (tasks, moves) => {
+            let mut line = String::new();
+            let limit = moves.map(|count| say!(["You have {count} move.", "You have {count} moves."], count));
+            tasks.iter().chain(&limit).for_each(|sentence| append_sentence(&mut line, sentence));
+            line
+        }
+    }
 }
 
+/// Each is a task. `colors` is such as "5 red and 6 blue", and `count` is the last of its numbers.
 fn tasks(level: &Level) -> Vec<String> {
-    let mut to_clear = Vec::new();
-    let mut to_collect = Vec::new();
-    let mut to_fire = Vec::new();
     let mut tasks = Vec::new();
-    let mut gems = 0;
+    let mut colors = Vec::new();
+    let mut count = 0;
     for target in level.goals.targets() {
         match target {
             Target::Collect(color) => {
-                gems = level.goals.collect[color as usize];
-                to_collect.push(amount_of(target, gems));
+                count = level.goals.collect[color as usize];
+                colors.push(color_amount(color, count));
             }
-            Target::Tally(tally) => {
-                let amount = amount_of(target, level.goals.tallies[tally as usize]);
-                match tally {
-                    Tally::Keys => tasks.push(format!("bring {amount} down")),
-                    Tally::Boulders => tasks.push(format!("break {amount}")),
-                    Tally::Fuses => tasks.push(format!("put out {amount}")),
-                    Tally::Fireflies | Tally::Lines | Tally::Bombs | Tally::Rainbows => to_fire.push(amount),
-                }
+            Target::Tally(tally) => tasks.push(tally_task(tally, level.goals.tallies[tally as usize])),
+            Target::Gems => tasks.insert(0, text!("task": "Clear the gems").into()),
+            Target::Clear(blocker) => {
+                tasks.push(blocker_task(blocker, blocker.cells(&level.layout.grid).len() == 1).into())
             }
-            Target::Gems => to_clear.insert(0, "gems".into()),
-            Target::Clear(blocker) => match task(blocker, blocker.cells(&level.layout.grid).len()) {
-                Task::Clear(noun) => to_clear.push(noun.to_owned()),
-                Task::Own(phrase) => tasks.push(phrase.to_owned()),
-            },
         }
     }
-    if !to_clear.is_empty() {
-        tasks.insert(0, format!("clear the {}", listed(&to_clear)));
+    if !colors.is_empty() {
+        tasks.push(
+            say!("task": ["Collect {colors} gem", "Collect {colors} gems"], count, colors = listed(&colors)),
+        );
     }
-    if !to_fire.is_empty() {
-        tasks.push(format!("set off {}", listed(&to_fire)));
-    }
-    if !to_collect.is_empty() {
-        tasks.push(format!("collect {} {}", listed(&to_collect), if gems == 1 { "gem" } else { "gems" }));
-    }
-    tasks.extend(level.goals.score.map(|score| format!("score {}", counted(score, "point"))));
+    tasks.extend(
+        level.goals.score.map(|count| say!("task": ["Score {count} point", "Score {count} points"], count)),
+    );
     tasks
 }
 
 /// The banner as the score passes its goal.
 pub fn score_goal_met(level: &Level, state: &State) -> &'static str {
     if state.is_playing_for_stars(level) {
-        "Goal met! Play on for stars"
+        text!("Goal met! Play on for stars")
     } else if level.goals.has_targets() {
-        "Score reached!"
+        text!("Score reached!")
     } else {
-        "Goal met!"
+        text!("Goal met!")
     }
 }
 
@@ -90,20 +75,20 @@ pub(super) fn open_amounts(game: &Game) -> Vec<String> {
     let targets = level.goals.targets().map(|target| (target, state.remaining(level, target)));
     let short = level.goals.score.filter(|&goal| goal > state.score);
     let targets = targets.filter(|&(_, left)| left > 0).map(|(target, left)| amount_of(target, left));
-    targets.chain(short.map(|goal| counted(goal - state.score, "point").to_string())).collect()
+    targets.chain(short.map(|goal| point_count(goal - state.score))).collect()
 }
 
-/// Under the title of a near miss.
+/// Under the title of a near miss. Its amounts are such as "3 crates and 120 points".
 pub fn only_to_go(game: &Game) -> String {
     match &open_amounts(game)[..] {
-        open @ ([_] | [_, _]) => format!("Only {} to go", listed(open)),
-        _ => "Only a few to go".into(),
+        open @ ([_] | [_, _]) => say!("Only {amounts} to go", amounts = listed(open)),
+        _ => text!("Only a few to go").into(),
     }
 }
 
 /// For a goal that was not met, so it never rounds up to 100.
 pub fn share_done(share: f32) -> String {
-    format!("{}% done", ((share * 100.0).round() as u32).min(99))
+    say!("{share}% done", share = ((share * 100.0).round() as u32).min(99))
 }
 
 /// What a sighted player learns by looking at the last board.
@@ -114,19 +99,30 @@ pub fn say_what_was_left(game: &Game) -> String {
         let Target::Clear(blocker) = target else { continue };
         let left = blocker.cells(game.grid());
         let mut cells: Vec<_> = left.into_iter().take(MOST_CELLS).map(|cell| cell.to_string()).collect();
-        cells.extend((left.len() as usize > MOST_CELLS).then(|| "others".into()));
+        cells.extend((left.len() as usize > MOST_CELLS).then(|| text!("cells": "others").into()));
         if !left.is_empty() {
-            super::append_sentence(
-                &mut said,
-                &format!("{} on {}", amount_of(target, left.len()), listed(&cells)),
-            );
+            let amount = amount_of(target, left.len());
+            append_sentence(&mut said, &say!("{amount} on {cells}", amount, cells = listed(&cells)));
         }
     }
     said
 }
 
 pub fn to_beat_caption(score: u64) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{} {}", super::TO_BEAT, Grouped(score)))
+    fmt::from_fn(move |f| phrase!("TO BEAT {score}", score = Grouped(score)).fmt(f))
+}
+
+/// Over the score so far.
+pub fn score_caption(goal: Option<u64>) -> impl Display {
+    fmt::from_fn(move |f| match goal {
+        Some(goal) => phrase!("SCORE OF {goal}", goal = Grouped(goal)).fmt(f),
+        None => f.write_str(text!("SCORE")),
+    })
+}
+
+/// It stands alone, or in a list of amounts.
+pub(super) fn point_count(count: u64) -> String {
+    say!(["{count} point", "{count} points"], count)
 }
 
 /// `1,200`, or `1,200/2,500`.
@@ -159,10 +155,10 @@ mod tests {
         assert_eq!(goal_line(&Level::standard(&RuleSet::CASCADE, 1)), "Score all you can in 30 moves.");
         assert_eq!(line(&[], 1, 0), "Collect 1 red gem in 20 moves.");
         assert_eq!(line(&[], 5, 6), "Collect 5 red and 6 blue gems in 20 moves.");
-        assert_eq!(line(&[Ice, Keys], 0, 0), "Clear the ice and bring the key down in 20 moves.");
+        assert_eq!(line(&[Ice, Keys], 0, 0), "Clear the ice. Bring the key down. You have 20 moves.");
         assert_eq!(
             line(&[Ice, Crates, Keys], 5, 6),
-            "Clear the ice and crates, bring the key down, and collect 5 red and 6 blue gems. You have 20 moves."
+            "Clear the ice. Clear the crates. Bring the key down. Collect 5 red and 6 blue gems. You have 20 moves."
         );
     }
 
@@ -172,7 +168,8 @@ mod tests {
             let level = Rc::new(Level { moves: Some(9), ..Level::standard(rules, 1) });
             let state = State { score, moves_made, ..*Game::new(Rc::clone(&level), 1).state() };
             let banner = score_goal_met(&level, &state);
-            [banner, &say_standing(&Game::resume(level, state).unwrap())].map(|text| text.contains(PLAY_ON))
+            [banner, &say_standing(&Game::resume(level, state).unwrap())]
+                .map(|text| text.contains(PLAY_ON.text()))
         };
         assert_eq!(said(&RuleSet::JOURNEY, 1_500, 3), [true; 2]);
         assert_eq!(said(&RuleSet::JOURNEY, 1_490, 3), [false; 2], "not met");

@@ -1,29 +1,33 @@
 //! Why a pasted text cannot be used.
 
+use super::Message;
 use crate::formats::envelope::Broken;
 use crate::session::replay::CodeFault;
 
-pub const NOT_A_SCORE: &str = "The score to beat in that link is not a number. Ask for the link again.";
-pub const NOTHING: &str = "Copy a replay code or your exported progress first, then try again.";
+pub const NOT_A_SCORE: Message =
+    message!("The score to beat in that link is not a number. Ask for the link again.");
+pub const NOTHING: Message = message!("Copy a replay code or your exported progress first, then try again.");
 
 pub fn code_fault(fault: CodeFault) -> &'static str {
     match fault {
-        CodeFault::Missing => "That is not a replay code. A code starts with G1.",
-        CodeFault::Damaged => "That replay code is damaged or cut short. Copy all of it and try again.",
-        CodeFault::FromNewerVersion => "That replay code needs a newer version of Gemfall.",
+        CodeFault::Missing => text!("That is not a replay code. A code starts with G1."),
+        CodeFault::Damaged => {
+            text!("That replay code is damaged or cut short. Copy all of it and try again.")
+        }
+        CodeFault::FromNewerVersion => text!("That replay code needs a newer version of Gemfall."),
         CodeFault::LevelChanged => {
-            "That replay cannot be shown: its level has changed since the code was made."
+            text!("That replay cannot be shown: its level has changed since the code was made.")
         }
         CodeFault::PlaysOtherwise => {
-            "That replay cannot be shown: its moves do not play out as they were recorded."
+            text!("That replay cannot be shown: its moves do not play out as they were recorded.")
         }
     }
 }
 
 pub fn export_fault(fault: Broken) -> &'static str {
     match fault {
-        Broken::Missing => "That is not exported progress, which starts with GEMSAVE.",
-        Broken::Damaged => "That export is damaged or cut short. Copy all of it and try again.",
-        Broken::FromNewerVersion => "That export needs a newer version of Gemfall.",
+        Broken::Missing => text!("That is not exported progress, which starts with GEMSAVE."),
+        Broken::Damaged => text!("That export is damaged or cut short. Copy all of it and try again."),
+        Broken::FromNewerVersion => text!("That export needs a newer version of Gemfall."),
     }
 }

@@ -1,13 +1,14 @@
 //! What a player is told where the browser may erase their progress.
 
+use super::Message;
 use crate::save::StorageRisk;
 
-pub const HEADING: &str = "Keep your progress";
+pub const HEADING: Message = message!("Keep your progress");
 
 pub fn danger(risk: StorageRisk) -> &'static str {
     match risk {
-        StorageRisk::AfterAWeekAway => "This browser erases it after a week without a visit.",
-        StorageRisk::InAnotherSite => "Inside another site's page, this browser may erase it.",
+        StorageRisk::AfterAWeekAway => text!("This browser erases it after a week without a visit."),
+        StorageRisk::InAnotherSite => text!("Inside another site's page, this browser may erase it."),
     }
 }
 
@@ -15,10 +16,12 @@ pub fn advice(risk: StorageRisk) -> &'static str {
     match risk {
         // An installed site has storage of its own, which starts empty.
         StorageRisk::AfterAWeekAway => {
-            "Export it now. Then add Gemfall to your Home Screen or Dock, where it is safe, and import it there."
+            text!(
+                "Export it now. Then add Gemfall to your Home Screen or Dock, where it is safe, and import it there."
+            )
         }
         StorageRisk::InAnotherSite => {
-            "Export it now and then, and keep the text. Settings can import it again."
+            text!("Export it now and then, and keep the text. Settings can import it again.")
         }
     }
 }

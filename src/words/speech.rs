@@ -2,129 +2,127 @@
 
 use std::fmt::Display;
 
-use super::mechanics::{piece_name, say_arrival};
-use super::{Grouped, amount_of, counted, listed, toys};
+use super::mechanics::{piece_name, say_arrival, special_name};
+use super::{Grouped, Message, amount_of, append_sentence, in_a_row, listed, sentences, toys};
 use crate::board::{
-    Blocker, Cell, Change, Event, Fate, Game, Grid, Level, Move, Outcome, Special, State, Target,
+    Blocker, Cell, Change, Event, Fate, Game, Grid, Level, Move, Outcome, Piece, State, Target,
 };
 
-pub const HOW_KEYS_WORK: &str =
-    "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses";
-pub const HOW_UNDO_WORKS: &str = "U takes a move back";
-pub const BOARD: &str = "Board";
-pub const SELECTED: &str = "Selected";
-pub const LET_GO: &str = "Let go";
-pub const STILL_MOVING: &str = "Still moving";
+pub const HOW_KEYS_WORK: Message = message!(
+    "Arrows move, Space selects, and an arrow then swaps. G says the goals, H gives a hint, Escape pauses"
+);
+pub const HOW_UNDO_WORKS: Message = message!("U takes a move back");
+pub const BOARD: Message = message!("Board");
+pub const SELECTED: Message = message!("Selected");
+/// The gem is no longer selected.
+pub const LET_GO: Message = message!("Let go");
+pub const STILL_MOVING: Message = message!("Still moving");
+/// For programs, so never translated.
 pub const DESCRIPTION_UNITS: &str =
     "Cells are [row, column] from 0 at the top left; cellCenter is in CSS pixels.";
 pub const DESCRIPTION_MOUSE: &str =
     "Drag a gem onto its neighbour, or click one and then the other, to line up three of a colour.";
 
-/// Adds `text` as a sentence of its own.
-pub fn append_sentence(speech: &mut String, text: &str) {
-    if text.is_empty() {
-        return;
-    }
-    speech.extend((!speech.is_empty()).then_some(' '));
-    speech.push_str(text);
-    speech.extend((!text.ends_with(['.', '!', '?', ':'])).then_some('.'));
-}
-
 pub fn say_button(label: &str, note: &str) -> String {
-    if note.is_empty() { format!("{label}, button") } else { format!("{label}, {note}, button") }
+    say!("{label}, button", label = in_a_row(&[label.into(), note.into()]))
 }
 
-pub fn say_setting(label: &str, value: impl Display) -> String {
-    format!("{label}, {value}")
+pub fn say_setting(label: impl Display, value: impl Display) -> String {
+    in_a_row(&[label.to_string(), value.to_string()])
+}
+
+pub(super) fn say_count(name: &str, number: usize) -> String {
+    say!("{name}: {number}", name, number)
 }
 
 pub fn on_or_off(is_on: bool) -> &'static str {
-    if is_on { "on" } else { "off" }
+    if is_on { text!("on") } else { text!("off") }
 }
 
 pub fn out_of(value: u32, most: u32) -> String {
-    format!("{value} of {most}")
+    say!("{value} of {most}", value, most)
 }
 
 pub fn say_stars(count: u8) -> String {
-    format!("{count} of 3 stars")
-}
-
-fn special_name(special: Special) -> &'static str {
-    ["row", "column", "cross", "bomb", "burst", "firefly"][special as usize]
+    super::stars_of(count.into(), 3)
 }
 
 pub fn say_stat(caption: &str, value: &str) -> String {
-    format!("{} {}", caption.to_ascii_lowercase(), if value == "–" { "none yet" } else { value })
+    // A screen reader may spell out Latin capitals.
+    let caption = if caption.is_ascii() { caption.to_ascii_lowercase() } else { caption.into() };
+    format!("{caption} {}", if value == "–" { text!("none yet") } else { value })
 }
 
 /// `c4, red, bomb, on ice`.
 pub fn say_cell(level: &Level, state: &State, cell: Cell) -> String {
-    let grid = &state.grid;
-    let piece = grid.piece(cell);
-    let name = piece_name(piece);
-    let special = piece.special().map(special_name);
-    let chain = grid.chains().contains(cell).then_some("chained");
-    let ice = [None, Some("on ice"), Some("on thick ice")][usize::from(grid.ice_layers(cell))];
-    let fuse = piece.fuse().map(|fuse| format!("fuse of {}", fuse.count()));
-    let fixtures = toys::fixtures_at(level, state, cell);
-    [Some(name), special, fuse.as_deref(), chain, ice]
-        .into_iter()
-        .flatten()
-        .chain(fixtures.iter().map(String::as_str))
-        .fold(cell.to_string(), |said, part| said + ", " + part)
+    say_cell_holding(piece_name(state.grid.piece(cell)), level, state, cell)
+}
+
+/// What is said of a cell after its place and its piece. A fuse's number is the moves until it blows.
+pub(super) fn say_cell_holding(name: &str, level: &Level, state: &State, cell: Cell) -> String {
+    let piece = state.grid.piece(cell);
+    let mut parts = vec![cell.to_string(), name.into()];
+    parts.extend(piece.special().map(|special| special_name(special).into()));
+    parts.extend(piece.fuse().map(|fuse| say!("fuse of {number}", number = fuse.count())));
+    parts.extend(state.grid.chains().contains(cell).then(|| text!("chained").into()));
+    match state.grid.ice_layers(cell) {
+        0 => {}
+        1 => parts.push(text!("on ice").into()),
+        2.. => parts.push(text!("on thick ice").into()),
+    }
+    parts.extend(toys::fixtures_at(level, state, cell));
+    in_a_row(&parts)
 }
 
 pub fn say_hint(swap: Move) -> String {
-    format!("Hint: swap {} with {}", swap.from, swap.to)
+    say!("Hint: swap {from} with {to}", from = swap.from, to = swap.to)
 }
 
 pub fn say_undone(swap: Move) -> String {
-    format!("Took back {} with {}", swap.from, swap.to)
+    say!("Took back {from} with {to}", from = swap.from, to = swap.to)
 }
 
 pub fn say_board_size(grid: &Grid) -> String {
-    format!("{} columns, {} rows", grid.columns(), grid.rows())
+    in_a_row(&[
+        say!(["{count} column", "{count} columns"], count = grid.columns()),
+        say!(["{count} row", "{count} rows"], count = grid.rows()),
+    ])
 }
 
 /// The goals still open, the score and the moves left.
 pub fn say_standing(game: &Game) -> String {
     let level = game.level();
     let state = game.state();
-    let open = super::goals::open_amounts(game);
-    let goals = match &open[..] {
-        [] if state.is_playing_for_stars(level) => format!("{}. ", super::score_goal_met(level, state)),
+    let goals = match &super::goals::open_amounts(game)[..] {
+        [] if state.is_playing_for_stars(level) => super::score_goal_met(level, state).into(),
         [] => String::new(),
-        open => format!("Goals: {} to go. ", open.join(", ")),
+        open => say!("Goals: {amounts} to go.", amounts = in_a_row(open)),
     };
-    let moves = game.moves_left().map(|left| format!(" {} left.", counted(left.into(), "move")));
     let tally = if level.counts_points() {
-        format!("Score {}.", Grouped(state.score))
+        say!("Score {score}.", score = Grouped(state.score))
     } else {
         super::puzzles::moves_played(state.moves_made)
     };
-    let mut said = goals + &tally + &moves.unwrap_or_default();
+    let moves = game.moves_left().map(|count| say!(["{count} move left.", "{count} moves left."], count));
     let fuse = toys::shortest_fuse(state).filter(|_| state.outcome != Outcome::Won);
-    append_sentence(&mut said, &fuse.unwrap_or_default());
-    said
+    sentences(&[&goals, &tally, &moves.unwrap_or_default(), &fuse.unwrap_or_default()])
 }
 
-/// The outcome of the turn that led to `game`.
+/// The outcome of the turn that led to `game`. Its amounts are such as "6 gems and 1 crate".
 pub fn say_turn(events: &[Event], game: &Game) -> String {
     let mut gems = 0;
     let mut points = 0;
-    let mut said = String::new();
     let mut news = toys::news_of(events);
     let mut made = Vec::new();
     let mut removed = [0; Blocker::ALL.len()];
     for event in events {
         match *event {
             Event::Scored(step) => {
-                gems += u64::from(step.cleared);
+                gems += u32::from(step.cleared);
                 points += step.points;
             }
             Event::Forged { piece, .. } => {
-                made.push(piece.special().map_or("rainbow", special_name).to_owned())
+                made.push(piece.special().map_or(piece_name(Piece::Rainbow), special_name).to_owned())
             }
             Event::Mechanic(event) => match event.change() {
                 Change { blocker, fate: Fate::Removed, .. } => removed[blocker as usize] += 1,
@@ -133,7 +131,7 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
                 }
                 Change { fate: Fate::Weakened | Fate::Worsened, .. } => {}
             },
-            Event::Reshuffled { .. } => append_sentence(&mut news, super::SHUFFLING),
+            Event::Reshuffled { .. } => append_sentence(&mut news, super::SHUFFLING.text()),
             Event::Swapped(_)
             | Event::Bonus { .. }
             | Event::StepBegan { .. }
@@ -155,19 +153,17 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
     }
     let blockers = Blocker::ALL.into_iter().zip(removed).filter(|&(_, count)| count > 0);
     let blockers = blockers.map(|(blocker, count)| amount_of(Target::Clear(blocker), count));
-    let cleared: Vec<_> = std::iter::once(counted(gems, "gem").to_string()).chain(blockers).collect();
-    let made = if made.is_empty() { String::new() } else { format!("Specials made: {}", listed(&made)) };
-    for sentence in [
-        &if game.level().counts_points() {
-            format!("Cleared {} for {}", listed(&cleared), counted(points, "point"))
-        } else {
-            format!("Cleared {}", listed(&cleared))
-        },
-        &made,
-        &news,
-        &say_standing(game),
-    ] {
-        append_sentence(&mut said, sentence);
-    }
-    said
+    let amounts = listed(&Vec::from_iter(std::iter::once(amount_of(Target::Gems, gems)).chain(blockers)));
+    let cleared = if game.level().counts_points() {
+        say!(
+            ["Cleared {amounts} for {count} point", "Cleared {amounts} for {count} points"],
+            count = points,
+            amounts
+        )
+    } else {
+        say!("Cleared {amounts}", amounts)
+    };
+    let made =
+        if made.is_empty() { String::new() } else { say!("Specials made: {kinds}", kinds = listed(&made)) };
+    sentences(&[&cleared, &made, &news, &say_standing(game)])
 }

@@ -1,15 +1,16 @@
 //! A Daily's summary, which can be shared with someone who has yet to play it.
 
 use super::daily::medal_name;
-use super::{DAILY, GAME, Grouped};
+use super::{Grouped, Message};
 use crate::bot::Medal;
 use crate::bot::review::Grade;
 use crate::catalog::Date;
 use crate::session::Session;
 
-pub const GRADING: &str = "Grading…";
-pub const SHARE_REPLAY: &str = "Share the whole replay";
-pub const SPOILS_NOTHING: &str = "One square a move. Friends get your score to beat, and none of your moves.";
+pub const GRADING: Message = message!("Grading…");
+pub const SHARE_REPLAY: Message = message!("Share the whole replay");
+pub const SPOILS_NOTHING: Message =
+    message!("One square a move. Friends get your score to beat, and none of your moves.");
 
 pub struct Summary<'a> {
     pub session: &'a Session,
@@ -25,17 +26,17 @@ impl Summary<'_> {
         let Self { session, date, medal, link, .. } = *self;
         let picture = ["", "🥉 ", "🥈 ", "🥇 "][medal as usize];
         let attempt = match session.counted_name() {
-            None => " · practice",
-            Some(_) if self.is_first_try => " · first try",
-            Some(_) => "",
+            None => Some(text!("practice")),
+            Some(_) => self.is_first_try.then(|| text!("first try")),
         };
-        let help = if session.is_hinted { " · with hints" } else { "" };
+        let score = Grouped(session.score()).to_string();
+        let help = session.is_hinted.then(|| text!("with hints"));
+        let result =
+            Vec::from_iter([Some(medal_name(medal)), Some(&score), attempt, help].into_iter().flatten());
         let squares = String::from_iter(self.grades.iter().map(|&grade| square(grade)));
-        let score = Grouped(session.score());
-        let medal = medal_name(medal);
-        format!(
-            "{GAME} {DAILY} {date}\n{picture}{medal} · {score}{attempt}{help}\n{squares}\nCan you beat it? {link}"
-        )
+        let heading = say!("Gemfall Daily {date}", date);
+        let dare = say!("Can you beat it? {link}", link);
+        format!("{heading}\n{picture}{}\n{squares}\n{dare}", result.join(" · "))
     }
 }
 

@@ -3,250 +3,242 @@
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
+use super::mechanics::{piece_label, target_label};
 use super::{
-    CASCADE, CLASSIC, GAME, Grouped, LADDER, ZEN, campaign_name, color_name, counted, goal_line, joined,
-    say_cell,
+    CASCADE, CLASSIC, Grouped, LADDER, Message, ZEN, campaign_name, goal_line, say_cell, say_cell_holding,
+    sentences,
 };
-use crate::board::{Cell, Color, Game, Level, Piece, Special, State, Target};
+use crate::board::{Cell, Color, Game, Level, Piece, State};
 use crate::catalog::Campaign;
 use crate::save::{Kept, MOST_LEVELS};
 use crate::workshop::{Aim, Brush, Dial, GIFTS, Goal, Reading, Verdict};
 
-pub const WORKSHOP: &str = "Workshop";
-pub const IDEA: &str = "Make levels";
-pub const MY_LEVELS: &str = "My levels";
-pub const NO_LEVELS: &str = "Paint a level of your own, see how hard it is, and send it to a friend.";
-pub const NEW_LEVEL: &str = "New level";
-pub const COPY_A_LEVEL: &str = "Copy a level";
-pub const PASTE: &str = "Paste a level";
-pub const ASK_FOR_LEVEL: &str = "Paste a level code, a link or a level file";
-pub const NOT_A_LEVEL: &str =
-    "That is not a level. Copy a level code, which starts with GW1, or a level file.";
-pub const UNTITLED: &str = "Untitled level";
-pub const BRING_BACK: &str = "Undo delete";
-pub const FROM: &str = "From";
-pub const OTHER_MODES: &str = "Other modes";
-pub const NUMBER: &str = "Number";
-pub const LEVELS_DAMAGED: &str =
-    "Your levels were damaged and have been set aside. All that is sound is in use.";
+pub const WORKSHOP: Message = message!("Workshop");
+pub const IDEA: Message = message!("Make levels");
+pub const MY_LEVELS: Message = message!("My levels");
+pub const NO_LEVELS: Message =
+    message!("Paint a level of your own, see how hard it is, and send it to a friend.");
+pub const NEW_LEVEL: Message = message!("New level");
+pub const COPY_A_LEVEL: Message = message!("Copy a level");
+pub const PASTE: Message = message!("Paste a level");
+pub const ASK_FOR_LEVEL: Message = message!("Paste a level code, a link or a level file");
+pub const NOT_A_LEVEL: Message =
+    message!("That is not a level. Copy a level code, which starts with GW1, or a level file.");
+pub const UNTITLED: Message = message!("Untitled level");
+pub const BRING_BACK: Message = message!("Undo delete");
+/// Which campaign or mode a level is copied from, and below it which level.
+pub const FROM: Message = message!("From");
+pub const OTHER_MODES: Message = message!("Other modes");
+pub const NUMBER: Message = message!("Number");
+pub const LEVELS_DAMAGED: Message =
+    message!("Your levels were damaged and have been set aside. All that is sound is in use.");
 
-pub const KEEP: &str = "Keep";
-pub const KEPT: &str = "Kept in My levels.";
-pub const EDIT: &str = "Edit";
-pub const EDIT_A_COPY: &str = "Edit a copy";
-pub const DELETE: &str = "Delete";
-pub const OPEN_LEVEL: &str = "Open this level";
-pub const LEAVING_ENDS_TEST: &str = "Going back to the editor ends this test.";
-pub const TO_EDITOR: &str = "Editor";
+pub const KEEP: Message = message!("Keep");
+pub const KEPT: Message = message!("Kept in My levels.");
+pub const EDIT: Message = message!("Edit");
+pub const EDIT_A_COPY: Message = message!("Edit a copy");
+pub const DELETE: Message = message!("Delete");
+pub const OPEN_LEVEL: Message = message!("Open this level");
+pub const LEAVING_ENDS_TEST: Message = message!("Going back to the editor ends this test.");
+pub const TO_EDITOR: Message = message!("Editor");
 
-pub const SHARE_LINK: &str = "Share link";
-pub const COPY_CODE: &str = "Copy code";
-pub const COPY_FILE: &str = "Copy file";
-pub const SCAN_IT: &str = "Scan it with a phone's camera to play.";
-pub const SCAN_FOR_CODE: &str = "Scan it with a phone's camera, and paste the code into Gemfall.";
-pub const MEND_TO_SHARE: &str = "Mend its faults to share this level. You can still copy it as a file.";
-pub const LINK_COPIED: &str = "Copied. Paste it anywhere to share this level.";
-pub const FILE_COPIED: &str = "Level file copied.";
+pub const SHARE_LINK: Message = message!("Share link");
+pub const COPY_CODE: Message = message!("Copy code");
+pub const COPY_FILE: Message = message!("Copy file");
+pub const SCAN_IT: Message = message!("Scan it with a phone's camera to play.");
+pub const SCAN_FOR_CODE: Message =
+    message!("Scan it with a phone's camera, and paste the code into Gemfall.");
+pub const MEND_TO_SHARE: Message =
+    message!("Mend its faults to share this level. You can still copy it as a file.");
+pub const LINK_COPIED: Message = message!("Copied. Paste it anywhere to share this level.");
+pub const FILE_COPIED: Message = message!("Level file copied.");
 
-pub const EDITOR: &str = "Level editor";
-pub const HOW_KEYS_WORK: &str = "Arrows move, and Space paints. Tab goes to the brushes and buttons. \
-    U undoes, P tests the level, G says its goals and difficulty, and H shows the heat map";
-pub const TIP: &str = "Tip";
-pub const NO_TIP: &str = "None";
-pub const ASK_FOR_NAME: &str = "Name your level";
-pub const ASK_FOR_TIP: &str = "Write a tip for its players";
-pub const ASK_FOR_NUMBER: &str = "Type a number";
-pub const NOT_A_NUMBER: &str = "That is not a whole number.";
-pub const CANCEL: &str = "Cancel";
-pub const BOARD_AND_RULES: &str = "Board and rules";
-pub const PUZZLE: &str = "Puzzle: no new gems";
-pub const GOALS: &str = "Goals and moves";
-pub const ADD_GOAL: &str = "Add a goal";
-pub const DIFFICULTY: &str = "Difficulty";
-pub const HEAT_MAP: &str = "Heat map";
-pub const HEAT_MEANS: &str = "The redder a cell, the longer the bots take to clear it.";
-pub const MIRROR: &str = "Mirror";
-pub const MIRROR_MEANS: &str = "What you paint is mirrored on the other side.";
-pub const MORE_BRUSHES: &str = "More brushes";
-pub const REDO: &str = "Redo";
-pub const TEST: &str = "Test";
-pub const UNDONE: &str = "Undone";
-pub const REDONE: &str = "Redone";
-pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
-pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
-pub const FAULTS: &str = "To mend";
-pub const WARNINGS: &str = "Is this meant?";
-pub const NOW_THE_EXIT: &str = "Now tap the cell where gems come out.";
-pub const NOW_THE_END: &str = "Now tap the cell where the belt ends.";
-pub const SET_FOR: &str = "Set the moves and stars for:";
-pub const TUNING: &str = "The bots are finding the moves…";
-pub const CANNOT_TUNE: &str = "The bots do not win that often, even with 99 moves. Make the goals easier.";
-pub const CASUAL_WINS: &str = "CASUAL BOT WINS";
-pub const EXPERT_WINS: &str = "EXPERT BOT WINS";
+pub const EDITOR: Message = message!("Level editor");
+pub const HOW_KEYS_WORK: Message = message!(
+    "Arrows move, and Space paints. Tab goes to the brushes and buttons. \
+    U undoes, P tests the level, G says its goals and difficulty, and H shows the heat map"
+);
+pub const TIP: Message = message!("Tip");
+pub const NO_TIP: Message = message!("tip": "None");
+pub const ASK_FOR_NAME: Message = message!("Name your level");
+pub const ASK_FOR_TIP: Message = message!("Write a tip for its players");
+pub const ASK_FOR_NUMBER: Message = message!("Type a number");
+pub const NOT_A_NUMBER: Message = message!("That is not a whole number.");
+pub const CANCEL: Message = message!("Cancel");
+pub const BOARD_AND_RULES: Message = message!("Board and rules");
+pub const PUZZLE: Message = message!("Puzzle: no new gems");
+pub const GOALS: Message = message!("Goals and moves");
+pub const ADD_GOAL: Message = message!("Add a goal");
+pub const DIFFICULTY: Message = message!("Difficulty");
+pub const HEAT_MAP: Message = message!("Heat map");
+pub const HEAT_MEANS: Message = message!("The redder a cell, the longer the bots take to clear it.");
+pub const MIRROR: Message = message!("Mirror");
+pub const MIRROR_MEANS: Message = message!("What you paint is mirrored on the other side.");
+pub const MORE_BRUSHES: Message = message!("More brushes");
+pub const REDO: Message = message!("Redo");
+pub const TEST: Message = message!("Test");
+pub const UNDONE: Message = message!("Undone");
+pub const REDONE: Message = message!("Redone");
+pub const NOTHING_TO_UNDO: Message = message!("There is nothing to undo.");
+pub const NOTHING_TO_REDO: Message = message!("There is nothing to redo.");
+pub const FAULTS: Message = message!("To mend");
+pub const WARNINGS: Message = message!("Is this meant?");
+pub const NOW_THE_EXIT: Message = message!("Now tap the cell where gems come out.");
+pub const NOW_THE_END: Message = message!("Now tap the cell where the belt ends.");
+pub const SET_FOR: Message = message!("Set the moves and stars for:");
+pub const TUNING: Message = message!("The bots are finding the moves…");
+pub const CANNOT_TUNE: Message =
+    message!("The bots do not win that often, even with 99 moves. Make the goals easier.");
+pub const CASUAL_WINS: Message = message!("CASUAL BOT WINS");
+pub const EXPERT_WINS: Message = message!("EXPERT BOT WINS");
 
 pub fn name_of(level: &Level) -> &str {
-    if level.name.is_empty() { UNTITLED } else { &level.name }
+    if level.name.is_empty() { UNTITLED.text() } else { &level.name }
 }
 
 pub fn shelf_is_full() -> String {
-    format!("My levels is full, with {MOST_LEVELS}. Delete one to make room.")
+    say!("My levels is full, with {most}. Delete one to make room.", most = MOST_LEVELS)
 }
 
 pub fn deleted(level: &Level) -> String {
-    format!("Deleted {}. The Undo button brings it back.", name_of(level))
+    say!("Deleted {name}. The Undo button brings it back.", name = name_of(level))
 }
 
 pub fn brought_back(level: &Level) -> String {
-    format!("Brought back {}.", name_of(level))
+    say!("Brought back {name}.", name = name_of(level))
 }
 
 /// Under its name in My levels.
 pub fn standing(kept: &Kept) -> String {
     match kept.best() {
-        Some(best) => format!("Best {}", Grouped(best.score)),
-        None if kept.is_received => "Received".into(),
-        None => "Made here".into(),
+        Some(best) => say!("Best {score}", score = Grouped(best.score)),
+        None if kept.is_received => text!("Received").into(),
+        None => text!("Made here").into(),
     }
 }
 
+/// What the player sends to a friend. `task` is whole sentences.
 pub fn invitation(level: &Level, link: &str) -> String {
-    format!(
-        "Can you win {}? Play it in {GAME}: {link}",
-        joined(name_of(level), goal_line(level).trim_end_matches('.'))
+    say!(
+        "Can you win {name}? {task} Play it in Gemfall: {link}",
+        name = name_of(level),
+        task = goal_line(level),
+        link
     )
 }
 
 /// Its name, and how it is used.
 pub fn brush(brush: Brush) -> (&'static str, &'static str) {
     match brush {
-        Brush::Eraser => ("Eraser", "Leaves a cell as it was at first."),
-        Brush::Color(color) => {
-            (gem_name(color), "It starts in this very cell. The faint gems are dealt at random.")
+        Brush::Eraser => (text!("Eraser"), text!("Leaves a cell as it was at first.")),
+        Brush::Color(color) => (
+            piece_label(Piece::Gem(color, None)),
+            text!("It starts in this very cell. The faint gems are dealt at random."),
+        ),
+        Brush::Special(special) => {
+            (piece_label(Piece::Gem(Color::Red, Some(special))), text!("Paint it on any gem."))
         }
-        Brush::Special(special) => (piece(Piece::Gem(Color::Red, Some(special))), "Paint it on any gem."),
-        Brush::Piece(Piece::Hole) => ("Hole", "Drag over the board to cut it into a shape."),
-        Brush::Piece(Piece::Crate(_)) => ("Crate", "Paint it again to make it sturdier."),
-        Brush::Piece(Piece::Empty) => ("Gap", "A cell that starts with nothing in it."),
-        Brush::Piece(other) => (piece(other), "Paint it again to take it away."),
-        Brush::Ice => ("Ice", "Drag over the board. Paint it again for thick ice."),
-        Brush::Chain => ("Chain", "Paint it on any gem, and again to take it off."),
-        Brush::Fuse => ("Fuse", "Paint it on any gem. Tap this brush again to set its count."),
-        Brush::Portal => ("Portal", "Tap the cell where gems go in, and then where they come out."),
-        Brush::Conveyor => ("Conveyor", "Drag the way that it runs. Tap a belt to take it away."),
-        Brush::Well => ("Well", "Tap a column. Tap this brush again to choose what it gives."),
+        Brush::Piece(Piece::Hole) => (text!("Hole"), text!("Drag over the board to cut it into a shape.")),
+        Brush::Piece(Piece::Crate(_)) => (text!("Crate"), text!("Paint it again to make it sturdier.")),
+        Brush::Piece(Piece::Empty) => (text!("Gap"), text!("A cell that starts with nothing in it.")),
+        Brush::Piece(other) => (piece_label(other), text!("Paint it again to take it away.")),
+        Brush::Ice => (text!("Ice"), text!("Drag over the board. Paint it again for thick ice.")),
+        Brush::Chain => (text!("Chain"), text!("Paint it on any gem, and again to take it off.")),
+        Brush::Fuse => (text!("Fuse"), text!("Paint it on any gem. Tap this brush again to set its count.")),
+        Brush::Portal => {
+            (text!("Portal"), text!("Tap the cell where gems go in, and then where they come out."))
+        }
+        Brush::Conveyor => {
+            (text!("Conveyor"), text!("Drag the way that it runs. Tap a belt to take it away."))
+        }
+        Brush::Well => (text!("Well"), text!("Tap a column. Tap this brush again to choose what it gives.")),
     }
 }
 
 pub fn brush_hint(chosen: Brush) -> String {
     let (name, how) = brush(chosen);
-    format!("{name}: {how}")
-}
-
-fn gem_name(color: Color) -> &'static str {
-    ["Red gem", "Blue gem", "Green gem", "Yellow gem", "Purple gem", "Orange gem"][color as usize]
-}
-
-fn piece(piece: Piece) -> &'static str {
-    match piece {
-        Piece::Gem(color, None) => gem_name(color),
-        Piece::Gem(_, Some(Special::Row)) => "Row blast",
-        Piece::Gem(_, Some(Special::Column)) => "Column blast",
-        Piece::Gem(_, Some(Special::Cross)) => "Cross",
-        Piece::Gem(_, Some(Special::Bomb)) => "Bomb",
-        Piece::Gem(_, Some(Special::Burst)) => "Burst",
-        Piece::Gem(_, Some(Special::Firefly)) => "Firefly",
-        Piece::Rainbow => "Rainbow",
-        Piece::Key => "Key",
-        Piece::Crate(_) => "Crate",
-        Piece::Moss => "Moss",
-        Piece::Boulder => "Boulder",
-        Piece::Fuse(_) => "Fuse",
-        Piece::Empty => "Gap",
-        Piece::Hole => "Hole",
-    }
+    say!("{name}: {how}", name, how)
 }
 
 pub fn goal(goal: Goal) -> &'static str {
-    const CLEAR: [&str; 7] =
-        ["All ice", "All crates", "All chains", "All moss", "All keys", "All boulders", "All fuses"];
-    const TALLY: [&str; 7] = ["Keys", "Boulders", "Fuses", "Fireflies", "Lines", "Bombs", "Rainbows"];
     match goal {
-        Goal::Score => "Score",
-        Goal::Target(Target::Collect(color)) => {
-            ["Red", "Blue", "Green", "Yellow", "Purple", "Orange"][color as usize]
-        }
-        Goal::Target(Target::Clear(blocker)) => CLEAR[blocker as usize],
-        Goal::Target(Target::Tally(tally)) => TALLY[tally as usize],
-        Goal::Target(Target::Gems) => "All gems",
+        Goal::Score => text!("goal": "Score"),
+        Goal::Target(target) => target_label(target),
     }
 }
 
 pub fn offer(offered: Goal) -> String {
-    format!("Add the goal: {}", goal(offered))
+    say!("Add the goal: {goal}", goal = goal(offered))
 }
 
 pub fn drop_goal(dropped: Goal) -> String {
-    format!("Remove the goal: {}", goal(dropped))
+    say!("Remove the goal: {goal}", goal = goal(dropped))
 }
 
+/// The name of a number or choice. A well gives pieces, some turns apart.
 pub fn dial(dial: Dial) -> &'static str {
     match dial {
-        Dial::Columns => "Columns",
-        Dial::Rows => "Rows",
-        Dial::Rules => "Rules",
-        Dial::Moves => "Moves",
+        Dial::Columns => text!("Columns"),
+        Dial::Rows => text!("Rows"),
+        Dial::Rules => text!("Rules"),
+        Dial::Moves => text!("Moves"),
         Dial::Goal(wanted) => goal(wanted),
-        Dial::FuseCount => "Fuse's count",
-        Dial::Gift => "Gives",
-        Dial::GiftEvery => "Turns apart",
-        Dial::GiftCount => "How many",
+        Dial::FuseCount => text!("Fuse's count"),
+        Dial::Gift => text!("Gives"),
+        Dial::GiftEvery => text!("Turns apart"),
+        Dial::GiftCount => text!("How many"),
     }
 }
 
 pub fn dial_value(dial: Dial, value: u64) -> String {
     let [journey, depths] = Campaign::ALL.map(campaign_name);
     match dial {
-        Dial::Rules => [ZEN, CLASSIC, CASCADE, LADDER, journey, depths][value as usize].into(),
-        Dial::Gift => piece(GIFTS[value as usize]).into(),
-        Dial::Moves if value == 0 => "Any".into(),
+        Dial::Rules => [ZEN.text(), CLASSIC.text(), CASCADE.text(), LADDER.text(), journey, depths]
+            [value as usize]
+            .into(),
+        Dial::Gift => piece_label(GIFTS[value as usize]).into(),
+        Dial::Moves if value == 0 => text!("moves": "Any").into(),
         _ => Grouped(value).to_string(),
     }
 }
 
 /// The buttons on either side of a value.
 pub fn step(name: &str, is_up: bool) -> String {
-    if is_up { format!("{name}: up") } else { format!("{name}: down") }
+    if is_up { say!("{name}: up", name) } else { say!("{name}: down", name) }
 }
 
 pub fn aim(aim: Aim) -> &'static str {
-    ["Easy", "Normal", "Hard"][aim as usize]
+    [text!("Easy"), text!("Normal"), text!("Hard")][aim as usize]
 }
 
 pub fn tuned(level: &Level) -> String {
-    format!("It now has {}.", counted(level.moves.unwrap_or(0).into(), "move"))
+    say!(["It now has {count} move.", "It now has {count} moves."], count = level.moves.unwrap_or(0))
 }
 
+/// How hard a level is. Of a puzzle, "None in 5 moves" says that it has no solution so short.
 pub fn verdict(verdict: Verdict) -> impl Display {
     fmt::from_fn(move |f| {
         f.write_str(match verdict {
-            Verdict::Pending => "Rating…",
-            Verdict::Faulty => "Not playable yet",
-            Verdict::NoGoal => "No goal to win",
+            Verdict::Pending => text!("Rating…"),
+            Verdict::Faulty => text!("Not playable yet"),
+            Verdict::NoGoal => text!("No goal to win"),
             Verdict::Easy => aim(Aim::Easy),
             Verdict::Normal => aim(Aim::Normal),
             Verdict::Hard => aim(Aim::Hard),
-            Verdict::VeryHard => "Very hard",
-            Verdict::Unbeaten => "No bot wins",
-            Verdict::Unsolvable => "No solution",
-            Verdict::Par(par) => return write!(f, "Par {par}"),
-            Verdict::ParAbove(least) => return write!(f, "None in {}", counted(least as u64, "move")),
+            Verdict::VeryHard => text!("Very hard"),
+            Verdict::Unbeaten => text!("No bot wins"),
+            Verdict::Unsolvable => text!("No solution"),
+            Verdict::Par(par) => return phrase!("Par {par}", par).fmt(f),
+            Verdict::ParAbove(least) => {
+                return phrase!(["None in {count} move", "None in {count} moves"], count = least).fmt(f);
+            }
         })
     })
 }
 
 pub fn percent(share: Option<u32>) -> impl Display {
     fmt::from_fn(move |f| match share {
-        Some(share) => write!(f, "{share}%"),
+        Some(share) => super::percent(share).fmt(f),
         None => f.write_str("–"),
     })
 }
@@ -254,32 +246,34 @@ pub fn percent(share: Option<u32>) -> impl Display {
 /// What lies behind a verdict.
 pub fn finding(reading: Reading) -> impl Display {
     fmt::from_fn(move |f| match (reading.verdict, reading.hurdle) {
-        (Verdict::Par(_), _) => f.write_str("The solver has proved that no way is shorter."),
-        (Verdict::Unsolvable, _) => f.write_str("The solver has tried every line of play."),
-        (Verdict::ParAbove(_), _) => f.write_str("It is too large to search any deeper."),
-        (_, Some(hurdle)) => write!(f, "The goal that holds players up: {}.", goal(hurdle)),
-        (Verdict::Easy, None) => f.write_str("No goal has held the casual bot up."),
+        (Verdict::Par(_), _) => f.write_str(text!("The solver has proved that no way is shorter.")),
+        (Verdict::Unsolvable, _) => f.write_str(text!("The solver has tried every line of play.")),
+        (Verdict::ParAbove(_), _) => f.write_str(text!("It is too large to search any deeper.")),
+        (_, Some(hurdle)) => phrase!("The goal that holds players up: {goal}.", goal = goal(hurdle)).fmt(f),
+        (Verdict::Easy, None) => f.write_str(text!("No goal has held the casual bot up.")),
         (_, None) => Ok(()),
     })
 }
 
+/// The bots' figures are such as "60%".
 pub fn say_reading(reading: Reading) -> String {
-    let mut said = format!("{}.", verdict(reading.verdict));
-    if reading.casual.is_some() {
-        let [casual, expert] = [reading.casual, reading.expert].map(percent);
-        said += &format!(" The casual bot wins {casual}, and the expert {expert}.");
-    }
-    super::append_sentence(&mut said, &finding(reading).to_string());
-    said
+    let [casual, expert] = [reading.casual, reading.expert].map(percent);
+    let wins = reading
+        .casual
+        .map(|_| say!("The casual bot wins {casual}, and the expert {expert}.", casual, expert));
+    sentences(&[
+        &verdict(reading.verdict).to_string(),
+        &wins.unwrap_or_default(),
+        &finding(reading).to_string(),
+    ])
 }
 
 /// `c4, any gem, on ice`.
 pub fn say_place(level: &Rc<Level>, cell: Cell) -> String {
     let undealt = State { grid: level.layout.grid, ..*Game::new(Rc::clone(level), 1).state() };
-    let said = say_cell(level, &undealt, cell);
     if level.layout.random.contains(cell) {
-        said.replacen(color_name(Color::Red), "any gem", 1)
+        say_cell_holding(text!("any gem"), level, &undealt, cell)
     } else {
-        said
+        say_cell(level, &undealt, cell)
     }
 }

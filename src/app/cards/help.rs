@@ -8,7 +8,7 @@ use crate::catalog::GameName;
 use crate::paint::Art;
 use crate::view::mechanics::{self, Legend};
 use crate::view::page::{Look, Row, Widget};
-use crate::words::{self, help};
+use crate::words::{self, Message, help};
 
 const ROW: Art = Art::Piece(Piece::Gem(Red, Some(Special::Row)));
 const COLUMN: Art = Art::Piece(Piece::Gem(Blue, Some(Special::Column)));
@@ -43,8 +43,8 @@ const FIREFLY_COMBOS: [Topic; 3] = [
 ];
 
 struct HelpPage {
-    heading: &'static str,
-    intro: Option<&'static str>,
+    heading: Message,
+    intro: Option<Message>,
     topics: Vec<Topic>,
 }
 

@@ -12,11 +12,12 @@ use crate::words;
 pub fn rows(name: GameName, context: &Context) -> Rows {
     let fresh = Session::named(name, 0);
     let level = fresh.game().level();
-    let mut head = vec![Row::Heading(words::game_name(name)), Row::Subtitle(level.name.clone())];
+    let mut head =
+        vec![Row::Heading(words::game_name(name)), Row::Subtitle(words::built_in(&level.name).into())];
     head.extend(level.is_hard.then(|| Row::Note(words::HARD_LEVEL.into())));
     head.extend(open_goals(context.unfinished(name).unwrap_or(&fresh).game()));
     head.push(Row::Text(words::goal_line(level)));
-    head.extend(tip_row(level));
+    head.extend(tip_row(words::built_in(&level.tip)));
 
     let records = &context.save.records;
     let record = records.get(name);
@@ -26,7 +27,7 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
         body.extend(next_star_row(level, record.stars));
         body.push(Row::Badge(
             Art::Crown,
-            if record.has_crown { words::CROWN_EARNED } else { words::CROWN_TO_EARN },
+            if record.has_crown { words::CROWN_EARNED.text() } else { words::CROWN_TO_EARN.text() },
         ));
     }
     body.extend(buttons(name, context));
@@ -47,7 +48,7 @@ pub fn buttons(name: GameName, context: &Context) -> Vec<Row<Action>> {
         Some(other) => vec![
             Row::Note(words::REPLACES_UNFINISHED.into()),
             primary(words::PLAY, deal),
-            quiet_row(&words::finish(&words::game_name(other)), Action::Go(Destination::Resume(other))),
+            quiet_row(words::finish(&words::game_name(other)), Action::Go(Destination::Resume(other))),
         ],
     }
 }

@@ -38,7 +38,7 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         Card::Settings => settings::rows(context),
         &Card::Help(page) => help::rows(page, session.map(|session| &**session.game().level())),
         &Card::StorageAdvice(risk) => safekeeping::advice_rows(risk),
-        Card::Notice(heading, text) => notice_rows(heading, text),
+        Card::Notice(heading, text) => notice_rows(heading.text(), text),
         Card::Workshop(Leaf::Typing) => typing::rows(context),
         Card::Workshop(_) | Card::Pause | Card::Result | Card::Finished(_) | Card::Badge(_) => {
             scene.card_rows(card, context).unwrap_or_default()

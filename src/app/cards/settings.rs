@@ -67,7 +67,7 @@ pub fn rows(context: &Context) -> Rows {
             Look::Choice(words::on_off_or_system(settings.reduced_motion)),
             Setting::ReducedMotion,
         ),
-        row(words::SPEED, Look::Choice(words::SPEEDS[settings.speed as usize]), Setting::Speed),
+        row(words::SPEED, Look::Choice(words::SPEEDS[settings.speed as usize].text()), Setting::Speed),
         Row::Widgets(vec![
             progress(words::EXPORT, Action::Export),
             progress(words::IMPORT, Action::Ask(Question::Progress)),

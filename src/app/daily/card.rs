@@ -19,11 +19,11 @@ pub fn rows(date: Date, ways_in: Vec<Row<Action>>, context: &Context) -> Rows {
     let day = context.save.records.day(date);
     let mut head = vec![
         Row::Heading(words::game_name(name)),
-        Row::Subtitle(level.name.clone()),
+        Row::Subtitle(words::built_in(&level.name).into()),
         Row::Medals { marks: standards.marks, earned: day.medal, lands: None },
         Row::Text(words::goal_line(level)),
     ];
-    head.extend(tip_row(level).filter(|_| day.first_try == FirstTry::Untried));
+    head.extend(tip_row(words::built_in(&level.tip)).filter(|_| day.first_try == FirstTry::Untried));
 
     let note = match day.timing {
         _ if day.has_seen_par => said::PAR_WAS_SEEN,

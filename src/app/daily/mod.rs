@@ -38,7 +38,7 @@ pub fn advance(screens: &mut Screens, context: &mut Context) {
         && has_found
         && screens.top_card().is_some()
     {
-        context.say(&said::say_standards(marks, par));
+        context.say(said::say_standards(marks, par));
     }
     if let Some(Card::Summary(session)) = screens.top_card()
         && summary::has_news(session, context)

@@ -46,7 +46,7 @@ impl Calendar {
 
     fn add_month(&self, page: &mut Page<Action>, layout: &CalendarLayout, context: &Context) {
         let [earlier, name, later] = layout.month;
-        page.place(Ornament::Text(said::month(self.date), theme::gold(24.0 * layout.scale)), name);
+        page.place(Ornament::Text(words::month(self.date), theme::gold(24.0 * layout.scale)), name);
         let buttons = [
             (self.earlier(), Icon::StepBack, said::EARLIER_MONTH, Command::StepBack, earlier),
             (self.later(context), Icon::Step, said::LATER_MONTH, Command::Step, later),
@@ -113,7 +113,7 @@ impl Scene for Calendar {
         let streak = context.save.records.streak(context.today());
         let heading = if streak > 0 { words::streak(streak) } else { said::CALENDAR.into() };
         words::append_sentence(&mut page.speech, &heading);
-        words::append_sentence(&mut page.speech, &said::month(self.date));
+        words::append_sentence(&mut page.speech, &words::month(self.date));
         let glass = theme::glass(self.landscape(context).backdrop());
         page.place(Ornament::Panel(glass, 22.0 * layout.scale), layout.frame);
         page.place(Ornament::Text(heading, theme::plain(22.0 * layout.scale)), layout.heading);
@@ -148,7 +148,7 @@ impl Scene for Calendar {
         };
         self.date = month.unwrap_or(self.date);
         context.bookmark(Some(Bookmark::Calendar(self.date)));
-        context.say(&said::month(self.date));
+        context.say(words::month(self.date));
         Action::Refresh
     }
 }

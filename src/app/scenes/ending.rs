@@ -67,7 +67,10 @@ impl Scene for Ending {
         self.heading = cut_top(&mut self.vista, heading_height, 0.0);
         self.vista.h -= 0.3 * heading_height;
         let caption = |chapter: &Chapter| {
-            words::joined(chapter.name, words::stars_of(records.stars_in(chapter), most_stars(chapter)))
+            words::joined(
+                words::built_in(chapter.name),
+                words::stars_of(records.stars_in(chapter), most_stars(chapter)),
+            )
         };
         self.captions = self.campaign.chapters().iter().map(caption).collect();
 
@@ -83,7 +86,7 @@ impl Scene for Ending {
             vec![primary(words::MAP, self.back()), quiet_row(words::MENU, Action::Go(Destination::Title))];
         let glass = theme::glass(self.landscape(context).backdrop());
         let mut page = Sheet { head, body, card: Some(glass), close: None }.lay_out(rest);
-        page.speech = format!("{} {}", words::campaign_won(self.campaign), page.speech);
+        page.speech = words::sentences(&[words::campaign_won(self.campaign), &page.speech]);
         page
     }
 

@@ -56,15 +56,20 @@ impl Puzzles {
         page.place(Ornament::Picture(Art::Star), centered(within(bar, 0.5, 0.35), Vec2::splat(26.0 * scale)));
         let count = words::stars_out_of(stars, size_of_pack(pack));
         let lines = [
-            (pack.name, theme::gold(22.0 * scale), names, 0.34),
-            (pack.idea, theme::muted(13.0 * scale), names, 0.76),
+            (words::built_in(pack.name), theme::gold(22.0 * scale), names, 0.34),
+            (words::built_in(pack.idea), theme::muted(13.0 * scale), names, 0.76),
             (&count, theme::muted(13.0 * scale), bar, 0.76),
         ];
         for (text, style, room, y) in lines {
             let ornament = Ornament::Text(text.into(), style.fit(text, room.w - 10.0));
             page.place(ornament, centered(within(room, 0.5, y), room.size()));
         }
-        for sentence in [said::PUZZLES, pack.name, pack.idea, &words::stars(stars)] {
+        for sentence in [
+            said::PUZZLES.text(),
+            words::built_in(pack.name),
+            words::built_in(pack.idea),
+            &words::stars(stars),
+        ] {
             words::append_sentence(&mut page.speech, sentence);
         }
     }
@@ -79,8 +84,11 @@ impl Puzzles {
             let solved = records.puzzles_solved(pack.puzzles.clone());
             let chapter = Some((pack.number, landscapes::of_pack(pack).backdrop()));
             let tally = Tally { stars: solved, most: size_of_pack(pack), chapter };
-            let tab =
-                Widget::new(Look::Tally(tally), pack.name, Action::Do(Command::Visit(*pack.puzzles.start())));
+            let tab = Widget::new(
+                Look::Tally(tally),
+                words::built_in(pack.name),
+                Action::Do(Command::Visit(*pack.puzzles.start())),
+            );
             page.widgets.push(Widget {
                 row: i32::MAX / 2,
                 ..tab.noted(said::solved_of(solved, tally.most)).at(rect)
@@ -101,7 +109,7 @@ fn tile(number: u32, records: &Records) -> Widget<Action> {
     let is_open = is_solved || records.open_puzzles().any(|open| open == number);
     let has_star = record.stars > 0;
     let has_crown = record.has_crown;
-    let note = said::say_progress(&level.name, is_open, is_solved, has_star, has_crown);
+    let note = said::say_progress(words::built_in(&level.name), is_open, is_solved, has_star, has_crown);
     let tile = PuzzleTile { number, grid: level.layout.grid.into(), is_open, is_solved, has_star, has_crown };
     let action =
         if is_open { Action::Go(Destination::Resume(name)) } else { Action::Tell(said::LOCKED.into()) };
@@ -184,7 +192,7 @@ impl Scene for Puzzles {
     fn perform(&mut self, command: Command, context: &mut Context) -> Action {
         let Command::Visit(place) = command else { return Action::Stay };
         *self = Self::at(Some(place), context);
-        context.say(self.pack().name);
+        context.say(words::built_in(self.pack().name));
         context.say(self.pack().idea);
         Action::Refresh
     }

@@ -67,7 +67,7 @@ fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Row
         },
         Row::Text(words::ending(session)),
     ];
-    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));
+    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED.text())));
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
     let mut others = vec![quiet(words::SAME_BOARD, context.start(session.practice()))];
     others.extend(session.code().map(|_| quiet(words::SHARE, share_action(session))));
@@ -100,7 +100,7 @@ impl Scene for Recent {
                 Ornament::Text(words::NO_RECENT.into(), theme::muted(18.0 * scale)),
                 inset(column, 20.0),
             );
-            page.speech = format!("{}. {}", words::RECENT, words::NO_RECENT);
+            page.speech = words::sentences(&[words::RECENT.text(), words::NO_RECENT.text()]);
         }
         for (row, entry) in (1..).zip(entries) {
             page.widgets.push(Widget {

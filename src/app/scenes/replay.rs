@@ -47,7 +47,7 @@ impl Replay {
 
     pub fn of_par(recorded: Session, context: &mut Context) -> Self {
         let title = words::joined(words::daily::PARS_GAME, words::title(&recorded));
-        Self { title, account: words::daily::THIS_SET_PAR, ..Self::new(recorded, context) }
+        Self { title, account: words::daily::THIS_SET_PAR.text(), ..Self::new(recorded, context) }
     }
 
     fn is_closing(&self) -> bool {
@@ -67,8 +67,8 @@ impl Replay {
     }
 
     fn say_position(&self, context: &mut Context) -> Action {
-        context.say(&words::replay_position(self.reel.turn(), self.reel.moves()).to_string());
-        context.say(&words::say_standing(self.reel.session().game()));
+        context.say(words::replay_position(self.reel.turn(), self.reel.moves()).to_string());
+        context.say(words::say_standing(self.reel.session().game()));
         Action::Refresh
     }
 
@@ -231,8 +231,8 @@ impl Scene for Replay {
     fn introduce(&self, context: &mut Context) {
         let game = self.reel.session().game();
         context.say(&self.title);
-        context.say(&words::goal_of(self.reel.session()));
-        context.say(&words::say_board_size(game.grid()));
+        context.say(words::goal_of(self.reel.session()));
+        context.say(words::say_board_size(game.grid()));
         context.say(words::review::HOW_REPLAY_KEYS_WORK);
     }
 

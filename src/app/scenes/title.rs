@@ -71,12 +71,12 @@ fn menu(context: &Context) -> Menu<Action> {
             // Its clock starts with the deal, so a card comes first.
             Widget {
                 action: Action::Open(Card::Intro(GameName::Blitz)),
-                ..mode(GameName::Blitz, words::blitz::NAME, words::blitz::IDEA, ModePicture::Blitz)
+                ..mode(GameName::Blitz, words::blitz::NAME, words::blitz::IDEA.text(), ModePicture::Blitz)
             },
-            mode(GameName::Cascade, words::CASCADE, words::CASCADE_IDEA, ModePicture::Cascade),
-            mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA, ModePicture::Classic),
-            mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA, ModePicture::Ladder),
-            mode(GameName::Zen, words::ZEN, words::ZEN_IDEA, ModePicture::Zen),
+            mode(GameName::Cascade, words::CASCADE, words::CASCADE_IDEA.text(), ModePicture::Cascade),
+            mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA.text(), ModePicture::Classic),
+            mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA.text(), ModePicture::Ladder),
+            mode(GameName::Zen, words::ZEN, words::ZEN_IDEA.text(), ModePicture::Zen),
             workshop(),
             collection(context),
         ],

@@ -38,8 +38,8 @@ fn at_result(session: &Session, mut save: Save) -> Player {
 #[test]
 fn a_new_best_is_claimed_only_once_it_is_stored() {
     for (game, purpose, expected) in [
-        ("zen", Purpose::Counted, Some(words::NEW_BEST)),
-        ("cascade", Purpose::Counted, Some(words::BEST_PASSED)),
+        ("zen", Purpose::Counted, Some(words::NEW_BEST.text())),
+        ("cascade", Purpose::Counted, Some(words::BEST_PASSED.text())),
         ("ladder:1", Purpose::Counted, None),
         ("zen", Purpose::Linked, None),
         ("cascade", Purpose::Practice, None),
@@ -256,5 +256,5 @@ fn a_level_file_s_warnings_show_when_it_opens_and_when_it_reloads() {
     assert_eq!((player.screen(), player.game().moves_left()), ("game", Some(1)));
 
     player.send(Input::LevelFileChanged(Ok("{}".into())));
-    assert_eq!(player.toast(), words::LEVEL_RELOADED);
+    assert_eq!(player.toast(), words::LEVEL_RELOADED.text());
 }

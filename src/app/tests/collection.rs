@@ -213,12 +213,14 @@ fn the_statistics_review_recent_games_and_then_allocate_nothing() {
 fn only_a_woken_scene_can_be_chosen_for_zen() {
     let mut player = Player::on_title();
     player.press_all(&["Collection", "Scenes", "Next scene"]);
-    assert!(player.labels().contains(&said::ASLEEP) && player.last_said().contains("Wakes in 8 stars"));
+    assert!(
+        player.labels().contains(&said::ASLEEP.text()) && player.last_said().contains("Wakes in 8 stars")
+    );
     while player.app.context.save.records.stars(Journey) < 8 {
         player.rush_next_level(Journey, 1);
     }
     player.go(Destination::Title);
-    player.press_all(&["Collection", "Scenes", "Next scene", said::CHOOSE, "Back", "Zen"]);
+    player.press_all(&["Collection", "Scenes", "Next scene", said::CHOOSE.text(), "Back", "Zen"]);
     let player = player.relaunch(&Request::default());
     let woken = landscapes::of_chapter(&Journey.chapters()[0], &player.stored().records);
     assert_eq!(player.app.screens.scene.landscape(&player.app.context), woken);

@@ -159,7 +159,7 @@ fn a_past_day_earns_a_medal_and_mends_no_streak() {
     player.press("Later month");
     assert!(!player.labels().iter().any(|label| ["26 December", "Later month"].contains(label)));
     player.press("24 December");
-    assert!(player.page_text().contains(said::MENDS_NO_STREAK));
+    assert!(player.page_text().contains(said::MENDS_NO_STREAK.text()));
     player.press("Play");
     player.play_out(Skill::Expert);
     let yesterday = Date { day: 24, ..TODAY };
@@ -239,9 +239,12 @@ fn a_friends_link_loses_no_game_and_counts_for_no_day_to_come() {
     other_day.press("Continue");
     assert_eq!(other_day.game(), player.game());
     let tomorrow = player.relaunch(&dare("daily:2026-12-26", "4000"));
-    assert_eq!((tomorrow.session().purpose, tomorrow.toast()), (Purpose::Challenge, said::DOES_NOT_COUNT));
+    assert_eq!(
+        (tomorrow.session().purpose, tomorrow.toast()),
+        (Purpose::Challenge, said::DOES_NOT_COUNT.text())
+    );
     for score in ["-1", "lots", "99999999999999999999"] {
         let player = player.relaunch(&dare("daily:2026-12-25", score));
-        assert!(player.page_text().contains(words::pasted::NOT_A_SCORE), "{score}");
+        assert!(player.page_text().contains(words::pasted::NOT_A_SCORE.text()), "{score}");
     }
 }

@@ -71,7 +71,7 @@ fn only_the_hint_button_forfeits_the_crown_and_a_reload_does_not_win_it_back() {
         );
         let text = player.page_text();
         assert_eq!(
-            [words::CROWN_EARNED, words::HINTED].map(|mark| text.contains(mark)),
+            [words::CROWN_EARNED.text(), words::HINTED.text()].map(|mark| text.contains(mark)),
             [!uses_hint, uses_hint]
         );
         player.press("Share");
@@ -101,7 +101,7 @@ fn zen_takes_moves_back_by_button_and_key_in_mid_turn_and_after_a_reload() {
         }
     }
     player.press("Undo");
-    assert_eq!((player.moves(), player.toast()), (0, words::NOTHING_TO_UNDO));
+    assert_eq!((player.moves(), player.toast()), (0, words::NOTHING_TO_UNDO.text()));
 
     let mut classic = Player::in_game("classic", "1");
     classic.make_moves(1);

@@ -204,14 +204,14 @@ fn the_ending_waits_for_the_last_skipped_level_and_then_tours_every_land() {
     let mut save = with_stars(&[2; 58]);
     save.records.skip(Journey, 59);
     let mut player = after_winning(save, 60, 3);
-    assert!(!player.labels().contains(&words::ENDING));
+    assert!(!player.labels().contains(&words::ENDING.text()));
     player.press("Map");
-    assert!(!player.labels().contains(&words::ENDING));
+    assert!(!player.labels().contains(&words::ENDING.text()));
 
     let mut save = Save::default();
     save.records = player.stored().records;
     let mut player = after_winning(save, 59, 1);
-    player.press(words::ENDING);
+    player.press(words::ENDING.text());
     assert_eq!(player.screen(), "ending");
     assert!(player.times_said("Journey complete!") == 1 && player.page_text().contains("120 / 180"));
     for chapter in Journey.chapters() {
@@ -224,7 +224,7 @@ fn the_ending_waits_for_the_last_skipped_level_and_then_tours_every_land() {
         assert!(player.sees("Map") && player.sees("Menu"), "{width}");
     }
     player.key(Key::Confirm);
-    player.press(words::ENDING);
+    player.press(words::ENDING.text());
     assert!(player.screen() == "ending" && player.stored().records.is_ending_seen(Journey));
 }
 
@@ -323,7 +323,7 @@ fn the_map_of_the_depths_leads_down_to_an_ending_of_its_own() {
     assert!(player.last_said().starts_with("Level 42"), "{}", player.last_said());
     player.press("Dragon's Hoard");
     player.wait(2.0);
-    player.press(words::ENDING);
+    player.press(words::ENDING.text());
     assert!(player.screen() == "ending" && player.times_said("Depths conquered!") == 1);
     assert!(!player.stored().records.is_ending_seen(Journey));
 }

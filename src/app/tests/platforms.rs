@@ -18,10 +18,10 @@ fn copied_is_said_only_once_the_clipboard_has_taken_the_text() {
     player.press_all(&["Settings", "Export"]);
     assert_eq!(player.toast(), "");
     player.send(Input::Copied(false));
-    assert_eq!(player.toast(), words::NOT_COPIED);
+    assert_eq!(player.toast(), words::NOT_COPIED.text());
     player.press("Export");
     player.send(Input::Copied(true));
-    assert_eq!(player.toast(), words::EXPORTED);
+    assert_eq!(player.toast(), words::EXPORTED.text());
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_game_goes_to_the_share_sheet_and_is_called_copied_only_where_there_is_none(
     assert_eq!(player.times_asked(&Effect::Share(player.last_copied())), 1);
     assert_eq!(player.toast(), "");
     player.send(Input::Copied(true));
-    assert_eq!(player.toast(), words::SHARED);
+    assert_eq!(player.toast(), words::SHARED.text());
 
     let mut friend = Player::in_game("zen", "1");
     friend.send(Input::Received("Look at this!".into()));

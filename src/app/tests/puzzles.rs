@@ -81,7 +81,7 @@ impl Player {
 fn three_unsolved_puzzles_are_always_open() {
     let mut player = Player::in_grid();
     player.press("Puzzle 4");
-    assert_eq!((player.screen(), player.toast()), ("puzzles", crate::words::puzzles::LOCKED));
+    assert_eq!((player.screen(), player.toast()), ("puzzles", crate::words::puzzles::LOCKED.text()));
     player.press("Puzzle 3");
     for next in ["puzzle:4", "puzzle:5"] {
         player.solve();
@@ -210,7 +210,7 @@ fn a_level_file_gets_undo_and_an_honest_hint() {
     player.press("Undo");
     assert_eq!(player.moves(), 0);
     player.ask_for_hint();
-    assert_eq!((player.toast(), player.play().hint()), (crate::words::puzzles::HAS_NO_SOLUTION, None));
+    assert_eq!((player.toast(), player.play().hint()), (crate::words::puzzles::HAS_NO_SOLUTION.text(), None));
 }
 
 #[test]

@@ -284,9 +284,9 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
         // A game may go only from a window that has seen all of it and has said what it costs.
         let text = monkey.player.page_text().to_string();
         let warnings = [
-            crate::words::REPLACES_UNFINISHED,
-            crate::words::review::LEAVING_ENDS_TRY,
-            crate::words::workshop::LEAVING_ENDS_TEST,
+            crate::words::REPLACES_UNFINISHED.text(),
+            crate::words::review::LEAVING_ENDS_TRY.text(),
+            crate::words::workshop::LEAVING_ENDS_TEST.text(),
         ];
         let warned =
             monkey.player.screen() == "confirm" || warnings.iter().any(|warning| text.contains(warning));
@@ -310,7 +310,7 @@ fn a_monkey_at_two_windows_loses_no_accepted_move() {
                 .count()
         };
         let undone = said(&monkey.player, "Took back");
-        catch_ups += said(&monkey.player, crate::words::CAUGHT_UP);
+        catch_ups += said(&monkey.player, crate::words::CAUGHT_UP.text());
         monkey.player.effects.clear();
         if std::mem::replace(&mut entries, monkey.player.storage.entries()) == entries {
             continue;

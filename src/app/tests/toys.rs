@@ -38,7 +38,7 @@ fn each_toy_is_spoken_before_any_move() {
     let player = Player::in_file(EVERY_TOY);
     assert_eq!(
         words::goal_line(player.game().level()),
-        "Bring 2 keys down, break 1 boulder, and set off 9 fireflies and 1 line. You have 20 moves."
+        "Bring 2 keys down. Break 1 boulder. Set off 9 fireflies. Set off 1 line. You have 20 moves."
     );
     for said in [
         "b1, yellow, under a well with 2 keys, ready",

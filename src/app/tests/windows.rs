@@ -25,7 +25,7 @@ fn a_stale_window_catches_up_when_it_is_touched_or_shown_and_says_so() {
         let (mut stale, mut other) = two_windows(&["Zen"], 2);
         other.make_moves(40);
         way(&mut stale);
-        assert_eq!((stale.game(), stale.toast()), (other.game(), words::CAUGHT_UP));
+        assert_eq!((stale.game(), stale.toast()), (other.game(), words::CAUGHT_UP.text()));
         assert_eq!(stale.stored().games.counted(GameName::Zen), Some(other.session()));
     }
 }
@@ -126,7 +126,7 @@ fn a_sign_lasts_while_nothing_is_saved_and_an_import_does_not_claim_to_be() {
     let mut player = Player::on_title();
     player.storage.0.borrow_mut().writes_left = Some(0);
     player.send(Input::Paste(progress.export()));
-    assert_eq!(player.toast(), words::IMPORTED_BUT_NOT_SAVED);
+    assert_eq!(player.toast(), words::IMPORTED_BUT_NOT_SAVED.text());
     player.wait(30.0);
     player.press("Settings");
     assert!(player.call("observe", "[]")["saving"] == false && player.page_text().contains("cannot save"));
@@ -135,7 +135,7 @@ fn a_sign_lasts_while_nothing_is_saved_and_an_import_does_not_claim_to_be() {
     player.press("Shapes");
     assert_eq!(
         (player.call("observe", "[]")["saving"].as_bool(), player.toast()),
-        (Some(true), words::SAVING_AGAIN)
+        (Some(true), words::SAVING_AGAIN.text())
     );
     assert_eq!(player.stored().records, progress.records);
 }

@@ -61,7 +61,7 @@ impl Judge {
         }
         self.gauge.set(gauge);
         if has_ended && !self.doubts.is_faulty {
-            context.say(&words::say_reading(reading));
+            context.say(words::say_reading(reading));
         }
         has_ended
     }

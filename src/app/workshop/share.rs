@@ -21,7 +21,7 @@ pub fn rows(level: &Level, is_faulty: bool, context: &Context) -> Rows {
     let heading = Row::Heading(words::name_of(level).into());
     let copy_file = quiet(words::COPY_FILE, Order::CopyFile.into());
     let Some(link) = link(level, context).filter(|_| !is_faulty) else {
-        let cause = if is_faulty { words::MEND_TO_SHARE } else { workshop::TOO_LARGE };
+        let cause = if is_faulty { words::MEND_TO_SHARE.text() } else { workshop::TOO_LARGE };
         return (vec![heading, Row::Text(cause.into())], vec![Row::Widgets(vec![copy_file])]);
     };
     let mut head = Vec::new();
@@ -44,7 +44,7 @@ pub fn rows(level: &Level, is_faulty: bool, context: &Context) -> Rows {
 /// Carries out one of the card's orders.
 pub fn send(order: Order, level: &Level, context: &mut Context) -> Action {
     context.copy_confirmation =
-        if order == Order::CopyFile { words::FILE_COPIED } else { words::LINK_COPIED };
+        if order == Order::CopyFile { words::FILE_COPIED.text() } else { words::LINK_COPIED.text() };
     let effect = match order {
         Order::ShareLink => link(level, context).map(|link| Effect::Share(words::invitation(level, &link))),
         Order::CopyCode => workshop::code(level).map(Effect::Copy),

@@ -25,9 +25,9 @@ impl Typing {
     /// The question, and how many characters its answer may have.
     fn terms(&self) -> (&'static str, usize) {
         match self.field {
-            Field::Name => (said::ASK_FOR_NAME, MAX_NAME_CHARS),
-            Field::Tip => (said::ASK_FOR_TIP, MAX_TIP_CHARS),
-            Field::Dial(_) | Field::Number => (said::ASK_FOR_NUMBER, MOST_DIGITS),
+            Field::Name => (said::ASK_FOR_NAME.text(), MAX_NAME_CHARS),
+            Field::Tip => (said::ASK_FOR_TIP.text(), MAX_TIP_CHARS),
+            Field::Dial(_) | Field::Number => (said::ASK_FOR_NUMBER.text(), MOST_DIGITS),
         }
     }
 

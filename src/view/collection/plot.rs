@@ -29,7 +29,11 @@ pub fn mean_percent(games: &[Reviewed]) -> u32 {
 pub fn draw_plot(canvas: &mut Canvas, games: &[Reviewed], note: &str, rect: Rect, unit: f32) {
     let mut room = inset(rect, 14.0 * unit);
     let captions = cut_top(&mut room, 14.0 * unit, 16.0 * unit);
-    canvas.text(said::ACCURACY_OVER_TIME, within(captions, 0.0, 0.5), theme::caption(12.0 * unit).left());
+    canvas.text(
+        said::ACCURACY_OVER_TIME.text(),
+        within(captions, 0.0, 0.5),
+        theme::caption(12.0 * unit).left(),
+    );
     let small = theme::muted(13.0 * unit);
     let Some(lowest) = games.iter().map(|game| percent(game.accuracy)).min() else {
         return paragraph::draw(canvas, note, room, theme::muted(16.0 * unit));

@@ -31,7 +31,7 @@ impl HudView<'_> {
         } else {
             words::blitz::TIME
         };
-        self.draw_caption(canvas, rect, caption, theme::MUTED);
+        self.draw_caption(canvas, rect, caption.text(), theme::MUTED);
         let body = body_of(rect);
         let color = if is_low { theme::WARNING } else { theme::INK };
         value(canvas, seconds, body, TextStyle { color, ..theme::plain(body.h * 0.92) }, bump * bump);
@@ -51,7 +51,12 @@ impl HudView<'_> {
         let figure = cut_left(&mut meter, (rect.w * 0.38).min(rect.h), rect.h * 0.04);
         let style = TextStyle::new(figure.h * 0.78, WHITE).gradient(color).shadow();
         value(canvas, words::blitz::multiplier(heat.multiplier()), figure, style, bump * bump);
-        self.draw_caption(canvas, Rect { y: rect.y, h: rect.h, ..meter }, words::blitz::HEAT, theme::MUTED);
+        self.draw_caption(
+            canvas,
+            Rect { y: rect.y, h: rect.h, ..meter },
+            words::blitz::HEAT.text(),
+            theme::MUTED,
+        );
 
         let notches = centered(within(meter, 0.5, 0.54), vec2(meter.w, meter.h * 0.36));
         for notch in 0..Heat::STEP {

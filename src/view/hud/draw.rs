@@ -33,11 +33,11 @@ pub enum Aim {
 impl Aim {
     fn caption(self) -> &'static str {
         match self {
-            Self::ToBeat(_) => words::TO_BEAT,
+            Self::ToBeat(_) => words::TO_BEAT.text(),
             Self::Medal(medal, _) => words::daily::medal_caption(medal),
-            Self::Par(_) | Self::FewestMoves(_) => words::PAR,
-            Self::Best(_) => words::BEST,
-            Self::Milestone(_) => words::AIM_FOR,
+            Self::Par(_) | Self::FewestMoves(_) => words::PAR.text(),
+            Self::Best(_) => words::BEST.text(),
+            Self::Milestone(_) => words::AIM_FOR.text(),
         }
     }
 
@@ -156,7 +156,7 @@ impl HudView<'_> {
         let panel = self.glass.border(1.5 * self.boxes().unit(), rim.with_alpha(0.85));
         let halo = if hud.is_won && hud.moves > 0 { 0.7 } else { 0.5 * pulse };
         self.draw_panel(canvas, rect, panel.glow(rect.h * 0.2, rim.with_alpha(halo)));
-        self.draw_caption(canvas, rect, caption, theme::MUTED);
+        self.draw_caption(canvas, rect, caption.text(), theme::MUTED);
         let body = body_of(rect);
         let style = TextStyle {
             color: if is_low { theme::WARNING } else { theme::INK },
@@ -183,11 +183,11 @@ impl HudView<'_> {
                 value(canvas, words::score_or_dash(self.aim.score()), body, number, 1.0);
             }
             (Some(goal), None) => {
-                self.draw_caption(canvas, rect, words::GOAL, theme::MUTED);
+                self.draw_caption(canvas, rect, words::GOAL.text(), theme::MUTED);
                 value(canvas, Grouped(goal), body, number, 1.0);
             }
             (Some(goal), Some(met)) => {
-                self.draw_caption(canvas, rect, words::GOAL_IS_MET, theme::GREEN);
+                self.draw_caption(canvas, rect, words::GOAL_IS_MET.text(), theme::GREEN);
                 if hud.is_playing_for_stars {
                     value(canvas, words::PLAY_ON, body, theme::gold(body.h * 0.5), self.bump(met));
                 } else {
@@ -208,7 +208,7 @@ impl HudView<'_> {
         self.draw_panel(canvas, boxes.goals, self.glass);
         if boxes.has_goals_caption() {
             let caption = if self.hud.goals.len() == 1 { words::GOAL } else { words::GOALS };
-            self.draw_caption(canvas, boxes.goals, caption, theme::MUTED);
+            self.draw_caption(canvas, boxes.goals, caption.text(), theme::MUTED);
         }
         for (index, goal) in self.hud.goals.iter().enumerate() {
             let GoalPlace { picture, count } = boxes.goal(index);

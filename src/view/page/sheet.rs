@@ -13,7 +13,7 @@ use crate::view::hud::art_of;
 use crate::view::layout::{TOUCH_TARGET, centered, cut_left, cut_top, inset, share, within};
 use crate::view::workshop::{Face, Figure};
 use crate::view::{paragraph, theme};
-use crate::words;
+use crate::words::{self, Message, help};
 
 /// Lengths are in pixels at a scale of 1.
 const WIDTH: f32 = 318.0;
@@ -58,9 +58,9 @@ pub enum Row<A> {
         is_lit: bool,
     },
     /// Captions with values.
-    Stats(Vec<(&'static str, String)>),
+    Stats(Vec<(Message, String)>),
     /// Pictures, each a stack of art, beside a name and what it does.
-    Legend(&'static [&'static [Art]], (&'static str, &'static str)),
+    Legend(&'static [&'static [Art]], help::Entry),
     Figure(Figure),
     Widgets(Vec<Widget<A>>),
 }
@@ -91,7 +91,8 @@ impl<A> Row<A> {
             Self::Award(_) => 132.0,
             Self::Goals(..) | Self::Stats(_) => 70.0,
             Self::Legend(_, (_, text)) => {
-                let lines = paragraph::height(text, note_style(scale), width - LEGEND_PICTURES * scale);
+                let lines =
+                    paragraph::height(text.text(), note_style(scale), width - LEGEND_PICTURES * scale);
                 return (lines + 21.0 * scale).max(48.0 * scale);
             }
             Self::Widgets(widgets) => {
@@ -239,6 +240,7 @@ impl<A> Page<A> {
             Row::Stats(stats) => {
                 let count = stats.len();
                 for (index, (caption, value)) in stats.into_iter().enumerate() {
+                    let caption = caption.text();
                     let cell = share(rect, index, count, 8.0 * scale);
                     let line = |y| centered(within(cell, 0.5, y), cell.size());
                     self.place(Ornament::Panel(theme::well(), 16.0 * scale), cell);
@@ -258,8 +260,8 @@ impl<A> Page<A> {
                     cut_left(&mut beside, (LEGEND_PICTURES - 8.0) * scale, 8.0 * scale),
                 );
                 let name_style = TextStyle { color: theme::GOLD, ..text_style(scale * 0.94) };
-                self.write(name, cut_top(&mut beside, 23.0 * scale, -2.0 * scale), name_style.left());
-                self.write(text, beside, note_style(scale).left());
+                self.write(name.text(), cut_top(&mut beside, 23.0 * scale, -2.0 * scale), name_style.left());
+                self.write(text.text(), beside, note_style(scale).left());
             }
             Row::Figure(figure) => {
                 self.say(figure.speech());
@@ -331,7 +333,11 @@ impl<A> Page<A> {
     }
 
     fn add_only_star(&mut self, landing: Option<f32>, rect: Rect) {
-        self.say(if landing.is_some() { words::puzzles::STAR_EARNED } else { words::puzzles::NO_STAR });
+        self.say(if landing.is_some() {
+            words::puzzles::STAR_EARNED.text()
+        } else {
+            words::puzzles::NO_STAR.text()
+        });
         let place = centered(rect.center(), Vec2::splat(rect.h * 1.05));
         self.place(Ornament::Picture(Art::EmptyStar), place);
         if let Some(lands) = landing {

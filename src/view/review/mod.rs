@@ -93,7 +93,7 @@ pub fn draw_figures(canvas: &mut Canvas, room: Rect, findings: &Findings, glass:
     let figures = inset(room, 3.0);
     for (place, fault) in [None].into_iter().chain(faults.map(Some)).enumerate() {
         let cell = share(figures, place, faults.len() + 1, 0.0);
-        let caption = fault.map_or(words::ACCURACY, words::fault_caption);
+        let caption = fault.map_or(words::ACCURACY.text(), words::fault_caption);
         canvas.text(
             caption,
             within(cell, 0.5, 0.2),

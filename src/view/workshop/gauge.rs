@@ -62,8 +62,8 @@ pub(super) fn draw_large(canvas: &mut Canvas, gauge: Gauge, mut rect: Rect) {
         let bots = [(words::CASUAL_WINS, reading.casual), (words::EXPERT_WINS, reading.expert)];
         for (index, (caption, share_won)) in bots.into_iter().enumerate() {
             let half = share(figures, index, 2, 8.0 * unit);
-            let style = theme::caption((11.0 * unit).max(10.0)).fit(caption, half.w);
-            canvas.text(caption, within(half, 0.5, 0.14), style);
+            let style = theme::caption((11.0 * unit).max(10.0)).fit(caption.text(), half.w);
+            canvas.text(caption.text(), within(half, 0.5, 0.14), style);
             canvas.text(
                 &Line::of(words::percent(share_won)),
                 within(half, 0.5, 0.7),

@@ -194,7 +194,7 @@ fn draw_task(canvas: &mut Canvas, level: &Level, rect: Rect) {
     let first = share(room, 0, count, 0.0);
     let moves = Line::of(words::score_or_dash(level.moves.map(u64::from)));
     write(canvas, &moves, first, 0.38, theme::gold(rect.h * 0.46));
-    write(canvas, words::MOVES, first, 0.78, theme::muted(rect.h * 0.22));
+    write(canvas, words::MOVES.text(), first, 0.78, theme::muted(rect.h * 0.22));
     for (index, goal) in (1..).zip(goals) {
         let slot = share(room, index, count, 0.0);
         canvas.piece(Sprite::new(

@@ -76,7 +76,7 @@ impl Scene for Collection {
         let scale = (rect.w / 390.0).min(rect.h / 700.0).max(1.0);
         let header = cut_top(&mut rect, HEADER * scale, 0.0);
         let mut page = Page::default();
-        words::append_sentence(&mut page.speech, said::COLLECTION);
+        words::append_sentence(&mut page.speech, said::COLLECTION.text());
         self.add_header(&mut page, header, scale, context);
         let glass = theme::glass(self.landscape(context).backdrop());
         let room = Room { rect: inset(rect, MARGIN * scale), scale, glass };

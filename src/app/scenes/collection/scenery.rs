@@ -36,16 +36,16 @@ impl Scenery {
     /// Its name, how it stands, and whether it may be chosen.
     fn describe(&self, context: &Context) -> (&'static str, String, bool) {
         let Some(chapter) = landscapes::numbered_chapter(self.shown) else {
-            return (said::USUAL_SCENES, said::USUAL_SCENES_MEAN.into(), true);
+            return (said::USUAL_SCENES.text(), said::USUAL_SCENES_MEAN.into(), true);
         };
         match landscapes::stage_stars(chapter)[0].saturating_sub(context.save.records.stars_in(chapter)) {
-            0 => (chapter.name, said::SCENE_IS_AWAKE.into(), true),
+            0 => (words::built_in(chapter.name), said::SCENE_IS_AWAKE.into(), true),
             missing => {
                 let place = words::joined(
                     words::campaign_name(chapter.campaign),
                     words::next_stage(Some(missing), 0),
                 );
-                (chapter.name, place, false)
+                (words::built_in(chapter.name), place, false)
             }
         }
     }

@@ -76,8 +76,8 @@ impl Statistics {
         let Some(Room { rect, scale, glass }) = self.room else { return };
         let games = context.save.collection.accuracies.all();
         let note = match games {
-            _ if self.is_reviewing() => said::REVIEWING,
-            [] => said::NO_ACCURACY,
+            _ if self.is_reviewing() => said::REVIEWING.text(),
+            [] => said::NO_ACCURACY.text(),
             _ => "",
         };
         canvas.panel(rect, 16.0 * scale, glass);
@@ -107,11 +107,11 @@ impl Statistics {
 fn figures(context: &Context) -> [(&'static str, u64); COLUMNS * ROWS] {
     let collection = &context.save.collection;
     [
-        (said::GAMES, collection.total(Total::Games)),
-        (said::WINS, collection.total(Total::Wins)),
-        (words::GEMS_CLEARED, collection.total(Total::Gems)),
-        (said::LONGEST_CASCADE, collection.peak(Peak::Steps)),
-        (said::BEST_MOVE, collection.peak(Peak::Points)),
-        (said::LONGEST_STREAK, context.save.records.longest_streak().into()),
+        (said::GAMES.text(), collection.total(Total::Games)),
+        (said::WINS.text(), collection.total(Total::Wins)),
+        (words::GEMS_CLEARED.text(), collection.total(Total::Gems)),
+        (said::LONGEST_CASCADE.text(), collection.peak(Peak::Steps)),
+        (said::BEST_MOVE.text(), collection.peak(Peak::Points)),
+        (said::LONGEST_STREAK.text(), context.save.records.longest_streak().into()),
     ]
 }

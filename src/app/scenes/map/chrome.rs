@@ -63,7 +63,8 @@ pub fn add(
         let tally =
             Tally { stars, most: most_stars(chapter), chapter: Some((chapter.number, landscape.backdrop())) };
         let visit = Action::Do(Command::Visit(*chapter.levels.start()));
-        let widget = Widget::new(Look::Tally(tally), chapter.name, visit).noted(plaque.standing());
+        let widget =
+            Widget::new(Look::Tally(tally), words::built_in(chapter.name), visit).noted(plaque.standing());
         page.widgets.push(Widget { row: 1, ..widget.at(plaque.tab) });
         by_chapter.push(plaque);
     }
@@ -98,7 +99,7 @@ impl Plaque {
 impl Plaques {
     pub fn speech(&self, chapter: usize) -> String {
         let plaque = &self.by_chapter[chapter];
-        words::say_setting(plaque.chapter.name, plaque.standing())
+        words::say_setting(words::built_in(plaque.chapter.name), plaque.standing())
     }
 
     /// Chapters count from 0.
@@ -113,11 +114,8 @@ impl Plaques {
 
         canvas.panel(self.rect, 18.0 * unit, theme::glass(backdrop));
         let room = self.rect.w - 24.0 * unit;
-        canvas.text(
-            chapter.name,
-            within(self.rect, 0.5, 0.25),
-            theme::gold(18.0 * unit).fit(chapter.name, room),
-        );
+        let name = words::built_in(chapter.name);
+        canvas.text(name, within(self.rect, 0.5, 0.25), theme::gold(18.0 * unit).fit(name, room));
         canvas.text(
             next_stage,
             within(self.rect, 0.5, 0.79),

@@ -77,7 +77,11 @@ fn add_level(
         1.0.. => style.left(),
         _ => style,
     };
-    lay(page, Ornament::Text(signpost.name.into(), style.outline(2.5 * world.scale, theme::NIGHT)), place);
+    lay(
+        page,
+        Ornament::Text(words::built_in(signpost.name).into(), style.outline(2.5 * world.scale, theme::NIGHT)),
+        place,
+    );
 }
 
 fn add_sign(page: &mut Page<Action>, world: &World, chapter: &Chapter, records: &Records) {
@@ -87,7 +91,11 @@ fn add_sign(page: &mut Page<Action>, world: &World, chapter: &Chapter, records: 
     let caption = words::chapter(chapter.number as usize);
     lay(page, Ornament::Panel(glass, 20.0 * world.scale), sign);
     lay(page, Ornament::Text(caption, theme::caption(11.0 * world.scale)), line(0.27));
-    lay(page, Ornament::Text(chapter.name.into(), theme::gold(24.0 * world.scale)), line(0.63));
+    lay(
+        page,
+        Ornament::Text(words::built_in(chapter.name).into(), theme::gold(24.0 * world.scale)),
+        line(0.63),
+    );
 }
 
 fn lay(page: &mut Page<Action>, ornament: Ornament, rect: Rect) {

@@ -30,7 +30,7 @@ pub fn verdict(session: &Session, context: &Context) -> Verdict {
             (marks.0[0], title, said::next_medal(marks, score).unwrap_or_default())
         }
         // Only a script or a reload gets here before the bots. The card is mended when they are done.
-        (None, None) => (u64::MAX, words::OUT_OF_MOVES, String::new()),
+        (None, None) => (u64::MAX, words::OUT_OF_MOVES.text(), String::new()),
     };
     let mood = match Nearness::of_score(score, to_reach) {
         _ if score >= to_reach => Mood::Triumph,

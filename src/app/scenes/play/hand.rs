@@ -102,7 +102,7 @@ impl Hand {
         let is_inside = |cell: &Cell| cell.row() < grid.rows() && cell.column() < grid.columns();
         self.cursor = from.step(direction).filter(is_inside).unwrap_or(from);
         if self.selected().is_none() {
-            context.say(&words::say_cell(view.playback.level(), view.playback.shown(), self.cursor));
+            context.say(words::say_cell(view.playback.level(), view.playback.shown(), self.cursor));
             return None;
         }
         self.act(view, context, |gesture, _| Some(gesture.push(from, direction)))
@@ -146,7 +146,7 @@ impl Hand {
                 self.selected_at = view.now();
                 context.sound(Sound::Select);
                 context.say(words::SELECTED);
-                context.say(&words::say_cell(view.playback.level(), view.playback.shown(), cell));
+                context.say(words::say_cell(view.playback.level(), view.playback.shown(), cell));
             }
             Intent::Poke(cell) => {
                 view.playback.wobble(cell);

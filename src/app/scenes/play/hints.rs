@@ -88,7 +88,7 @@ impl Hints {
     }
 
     pub fn show(&mut self, swap: Move, context: &mut Context) {
-        context.say(&words::say_hint(swap));
+        context.say(words::say_hint(swap));
         self.shown = Some(Hint { swap, age: 0.0, has_hand: true });
     }
 

@@ -81,7 +81,7 @@ impl Play {
         };
         play.check_goals_can_be_met();
         if play.session.is_puzzle() && !play.session.is_begun() {
-            play.show_if_crowded_out(&play.session.game().level().tip, context);
+            play.show_if_crowded_out(words::tip(&play.session), context);
         }
         play
     }
@@ -162,7 +162,7 @@ impl Play {
             (game.is_over() && !self.session.is_won()).then(|| words::puzzles::dead_end(game.state()).into())
         } else {
             let lost = game.level().out_of_reach(game.grid()).filter(|_| !game.is_over());
-            lost.map(|(blocker, _)| words::out_of_reach(blocker))
+            lost.map(|(blocker, _)| words::out_of_reach(blocker).into())
         };
         self.view.say_when_settled(self.warning.as_deref().unwrap_or_default());
     }
@@ -226,8 +226,8 @@ impl Play {
         };
         self.show_earlier_position(context);
         [swap.from, swap.to].into_iter().for_each(|cell| self.view.playback.wobble(cell));
-        context.say(&words::say_undone(swap));
-        context.say(&words::say_standing(self.session.game()));
+        context.say(words::say_undone(swap));
+        context.say(words::say_standing(self.session.game()));
     }
 
     /// Moves have been taken back.
@@ -259,9 +259,9 @@ impl Play {
             Some(_) if self.session.is_puzzle() && !self.offers_undo => "",
             Some(warning) => warning,
             None if self.view.playback.is_in_finale() && self.session.blitz().is_none() => {
-                words::TAP_TO_SKIP_FINALE
+                words::TAP_TO_SKIP_FINALE.text()
             }
-            None if self.view.is_dragging_on() => words::TAP_TO_SKIP,
+            None if self.view.is_dragging_on() => words::TAP_TO_SKIP.text(),
             None if self.hints.is_teaching() || !self.session.is_begun() => &self.tip,
             None => "",
         }

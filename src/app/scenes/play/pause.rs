@@ -45,7 +45,7 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
         Row::Subtitle(words::title(session)),
         Row::Text(words::task_line(session)),
     ];
-    head.extend(tip_row(level));
+    head.extend(tip_row(words::tip(session)));
     let stars_passed =
         level.star_scores().into_iter().flatten().filter(|&score| session.score() >= score).count();
     head.extend(next_star_row(level, stars_passed as u8));

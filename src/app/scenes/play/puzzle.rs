@@ -49,7 +49,7 @@ impl Play {
     pub(super) fn restart_puzzle(&mut self, context: &mut Context) {
         self.go_back_to(0, context);
         context.say(said::RESTARTED);
-        context.say(&words::say_standing(self.session.game()));
+        context.say(words::say_standing(self.session.game()));
     }
 
     fn go_back_to(&mut self, moves: usize, context: &mut Context) {
@@ -100,7 +100,7 @@ pub fn result_rows(session: &Session, context: &Context) -> Rows {
         head.push(Row::Star(has_star.then_some(STAR_LANDING)));
         head.extend((!has_star).then(|| Row::Note(said::star_to_earn(par))));
     }
-    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, said::CROWN_EARNED)));
+    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, said::CROWN_EARNED.text())));
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
 
     let mut body = vec![moves_and_par(session)];

@@ -15,7 +15,7 @@ use crate::save::Origin;
 use crate::session::{Purpose, Series, Session};
 use crate::view::ending::Mood;
 use crate::view::page::{Look, Row};
-use crate::words::{self, Grouped};
+use crate::words::{self, Grouped, Message};
 
 /// Seconds after the card opens.
 const STAR_LANDINGS: [f32; 3] = [0.45, 0.85, 1.25];
@@ -41,7 +41,7 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     let is_lost = game.state().outcome == Outcome::Lost;
     let heading = match session.mode().series {
         _ if session.rival.is_some() => verdict::heading(session, context),
-        Series::Run if is_lost && session.purpose == Purpose::Counted => words::RUN_OVER,
+        Series::Run if is_lost && session.purpose == Purpose::Counted => words::RUN_OVER.text(),
         _ => verdict::heading(session, context),
     };
     let is_near_miss = verdict::mood(session) == Mood::NearMiss;
@@ -63,7 +63,7 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     let place = context.save.top_ten.place_of(session).filter(|_| !is_new_best);
     head.extend(place.map(|place| Row::Note(words::blitz::placed(place))));
     head.extend(next_star_row(game.level(), game.stars()).filter(|_| session.is_won()));
-    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED)));
+    head.extend(session.earns_crown().then_some(Row::Badge(Art::Crown, words::CROWN_EARNED.text())));
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
     head.extend(game.state().is_stuck.then(|| Row::Note(words::STUCK_BECAUSE.into())));
     if let Some((campaign, level)) = session.place()
@@ -84,7 +84,7 @@ fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Acti
     head
 }
 
-fn stats(session: &Session, old_best: Option<u64>, context: &Context) -> Vec<(&'static str, String)> {
+fn stats(session: &Session, old_best: Option<u64>, context: &Context) -> Vec<(Message, String)> {
     let records = &context.save.records;
     let game = session.game();
     let mut figures = Vec::new();
@@ -146,7 +146,7 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
 /// What follows this game, other than playing it again.
 fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)> {
     if !session.game().is_over() {
-        return Some((words::KEEP_PLAYING, Action::Do(Command::PlayOn)));
+        return Some((words::KEEP_PLAYING.text(), Action::Do(Command::PlayOn)));
     }
     let records = &context.save.records;
     if let Some((campaign, level)) = session.place()
@@ -154,7 +154,7 @@ fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)
         && records.levels_not_won(campaign) == 0
         && (!records.is_ending_seen(campaign) || level == campaign.level_count())
     {
-        return Some((words::ENDING, Action::Go(Destination::Ending(campaign))));
+        return Some((words::ENDING.text(), Action::Go(Destination::Ending(campaign))));
     }
     let next = session.name?.next().filter(|_| session.is_won());
     let label = if session.mode().series == Series::Run { words::NEXT_RUNG } else { words::NEXT };
@@ -162,13 +162,13 @@ fn sequel(session: &Session, context: &Context) -> Option<(&'static str, Action)
         // The save knows where the run stands, even if another window has played on.
         (Purpose::Counted, Series::Run) => {
             let resume = Action::Go(Destination::Resume(context.save.ladder_game()));
-            Some((if session.is_won() { label } else { words::NEW_RUN }, resume))
+            Some((if session.is_won() { label.text() } else { words::NEW_RUN.text() }, resume))
         }
         (Purpose::Counted, _) => {
             let (campaign, level) = next?.place()?;
-            Some((label, Action::Go(Destination::Level(campaign, level))))
+            Some((label.text(), Action::Go(Destination::Level(campaign, level))))
         }
-        (Purpose::Linked, _) => Some((label, Action::Go(Destination::Link(next?)))),
+        (Purpose::Linked, _) => Some((label.text(), Action::Go(Destination::Link(next?)))),
         (Purpose::Challenge | Purpose::Practice, _) => None,
     }
 }

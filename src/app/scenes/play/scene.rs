@@ -143,12 +143,12 @@ impl Scene for Play {
         context.say(&context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
         context.say(&self.session.par().map(words::puzzles::par).unwrap_or_default());
         context.say(self.warning.as_deref().unwrap_or_default());
-        context.say(if context.is_saving { "" } else { words::NOT_SAVING });
-        context.say(&words::say_clock(&self.session));
+        context.say(if context.is_saving { "" } else { words::NOT_SAVING.text() });
+        context.say(words::say_clock(&self.session));
         context.say(if self.is_on_the_clock() { words::blitz::HOW_KEYS_WORK } else { words::HOW_KEYS_WORK });
-        context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS } else { "" });
-        context.say(if self.session.is_puzzle() { words::puzzles::HOW_KEYS_WORK } else { "" });
-        context.say(&words::say_cell(game.level(), game.state(), self.hand.cursor()));
+        context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS.text() } else { "" });
+        context.say(if self.session.is_puzzle() { words::puzzles::HOW_KEYS_WORK.text() } else { "" });
+        context.say(words::say_cell(game.level(), game.state(), self.hand.cursor()));
     }
 
     fn catch_up(&mut self, context: &mut Context) -> News {
@@ -196,7 +196,7 @@ impl Scene for Play {
             Key::Restart => return Some(Action::Do(Command::UndoAll)),
             Key::Goals => {
                 self.store_clock(context);
-                context.say(&words::say_clock(&self.session));
+                context.say(words::say_clock(&self.session));
                 return None;
             }
             Key::Redo | Key::Next | Key::Previous => return None,

@@ -49,7 +49,7 @@ impl Target {
     /// What to say as the shown score climbs through `scores`. It claims a new best only where that is already stored.
     pub fn cheer(&self, session: &Session, scores: Range<u64>, context: &Context) -> Option<&'static str> {
         if session.rival.is_some_and(|rival| scores.contains(&rival.score)) {
-            return Some(words::RIVAL_PASSED);
+            return Some(words::RIVAL_PASSED.text());
         }
         if let Some(cheer) = medal_reached(session, scores.clone(), context) {
             return Some(cheer);
@@ -58,8 +58,8 @@ impl Target {
         let has_passed = scores.contains(&self.best_before) && self.best_before > self.score_before;
         match session.mode().recording {
             _ if !has_passed || session.counted_name().is_none() => None,
-            Recording::AfterEveryMove => Some(words::NEW_BEST),
-            Recording::AtTheEnd => Some(words::BEST_PASSED),
+            Recording::AfterEveryMove => Some(words::NEW_BEST.text()),
+            Recording::AtTheEnd => Some(words::BEST_PASSED.text()),
             Recording::OnlyForAWin | Recording::Never => None,
         }
     }

@@ -23,7 +23,7 @@ pub fn of(session: &Session, context: &Context) -> Verdict {
         (Mood::NearMiss, None) if session.game().state().blown_fuse().is_some() => {
             (heading, words::only_to_go(session.game()))
         }
-        (Mood::NearMiss, None) => (words::SO_CLOSE, words::only_to_go(session.game())),
+        (Mood::NearMiss, None) => (words::SO_CLOSE.text(), words::only_to_go(session.game())),
     };
     Verdict { mood, title: Line::of(title), detail: Line::of(detail) }
 }
@@ -58,9 +58,9 @@ pub fn is_celebrated(session: &Session) -> bool {
 pub fn heading(session: &Session, context: &Context) -> &'static str {
     if let Some(rival) = session.rival {
         return match session.score().cmp(&rival.score) {
-            Ordering::Greater => words::RIVAL_BEATEN,
-            Ordering::Equal => words::RIVAL_TIED,
-            Ordering::Less => words::RIVAL_WINS,
+            Ordering::Greater => words::RIVAL_BEATEN.text(),
+            Ordering::Equal => words::RIVAL_TIED.text(),
+            Ordering::Less => words::RIVAL_WINS.text(),
         };
     }
     let state = session.game().state();
@@ -72,15 +72,15 @@ pub fn heading(session: &Session, context: &Context) -> &'static str {
         return words::campaign_won(campaign);
     }
     match (state.outcome, session.mode().series) {
-        (Outcome::Won, Series::Packs) if session.stars() > 0 => words::puzzles::SOLVED_IN_PAR,
-        (Outcome::Won, Series::Packs) => words::puzzles::SOLVED,
-        (Outcome::Won, Series::Campaign) => words::LEVEL_WON,
-        (Outcome::Won, Series::Run) => words::RUNG_WON,
-        (Outcome::Won, Series::Single | Series::Calendar) => words::WON,
-        (Outcome::Lost, _) if state.blown_fuse().is_some() => words::FUSE_BLEW,
-        _ if session.blitz().is_some() => words::blitz::TIME_IS_UP,
-        _ if state.is_stuck => words::STUCK,
-        (Outcome::Lost, _) => words::OUT_OF_MOVES,
-        (Outcome::Finished | Outcome::Playing, _) => words::FINISHED,
+        (Outcome::Won, Series::Packs) if session.stars() > 0 => words::puzzles::SOLVED_IN_PAR.text(),
+        (Outcome::Won, Series::Packs) => words::puzzles::SOLVED.text(),
+        (Outcome::Won, Series::Campaign) => words::LEVEL_WON.text(),
+        (Outcome::Won, Series::Run) => words::RUNG_WON.text(),
+        (Outcome::Won, Series::Single | Series::Calendar) => words::WON.text(),
+        (Outcome::Lost, _) if state.blown_fuse().is_some() => words::FUSE_BLEW.text(),
+        _ if session.blitz().is_some() => words::blitz::TIME_IS_UP.text(),
+        _ if state.is_stuck => words::STUCK.text(),
+        (Outcome::Lost, _) => words::OUT_OF_MOVES.text(),
+        (Outcome::Finished | Outcome::Playing, _) => words::FINISHED.text(),
     }
 }

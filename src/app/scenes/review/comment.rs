@@ -9,7 +9,10 @@ pub fn shown(reel: &Reel, findings: &Findings) -> String {
         (Some(verdict), _) => words::comment(reel.turn() + 1, verdict),
         (None, Some(summary)) => {
             let mut comment = words::luck(findings.measure, summary.luck);
-            append_sentence(&mut comment, reel.recorded().blitz().map_or("", |_| blitz::REVIEW_LEAVES_OUT));
+            append_sentence(
+                &mut comment,
+                reel.recorded().blitz().map_or("", |_| blitz::REVIEW_LEAVES_OUT.text()),
+            );
             comment
         }
         (None, None) => words::reviewing((findings.verdicts.len() + 1).min(reel.moves()), reel.moves()),

@@ -21,11 +21,11 @@ pub struct Picker {
 fn all_series(context: &Context) -> Vec<(&'static str, Vec<GameName>)> {
     let levels = |campaign: Campaign| campaign.numbers().map(|number| campaign.game(number)).collect();
     let mut all = Vec::from(Campaign::ALL.map(|campaign| (words::campaign_name(campaign), levels(campaign))));
-    all.push((words::puzzles::PUZZLES, (1..=puzzles::COUNT).map(GameName::Puzzle).collect()));
+    all.push((words::puzzles::PUZZLES.text(), (1..=puzzles::COUNT).map(GameName::Puzzle).collect()));
     let days = std::iter::successors(Some(context.today()), |&day| Date::next(day));
-    all.push((words::DAILY, days.take(DAILY_BOARDS).map(GameName::Daily).collect()));
+    all.push((words::DAILY.text(), days.take(DAILY_BOARDS).map(GameName::Daily).collect()));
     all.push((
-        said::OTHER_MODES,
+        said::OTHER_MODES.text(),
         vec![GameName::Zen, GameName::Classic, GameName::Cascade, GameName::Ladder(1)],
     ));
     all
@@ -39,10 +39,11 @@ impl Picker {
 
     pub fn rows(&self, context: &Context) -> Rows {
         let (series, name) = self.picked(context);
-        let level = name.level();
+        let level = words::translated_copy(name.level());
         let title = if level.name.is_empty() { words::game_name(name) } else { level.name.clone() };
-        let from = value(None, said::FROM, series.into(), Order::StepSeries(true));
-        let number = value(None, said::NUMBER, (self.index + 1).to_string(), Order::Type(Field::Number));
+        let from = value(None, said::FROM.text(), series.into(), Order::StepSeries(true));
+        let number =
+            value(None, said::NUMBER.text(), (self.index + 1).to_string(), Order::Type(Field::Number));
         let body = vec![
             stepper(from, true, [false, true].map(Order::StepSeries)),
             stepper(number, false, [false, true].map(Order::StepBuiltIn)),
@@ -67,11 +68,16 @@ impl Picker {
                     .map_or(self.index, |number| number.clamp(1, count as u64) as usize - 1);
                 return typing::finish(context);
             }
-            Order::EditCopy => return workshop::edit_copy(self.picked(context).1.level().into(), context),
+            Order::EditCopy => {
+                return workshop::edit_copy(
+                    words::translated_copy(self.picked(context).1.level()).into(),
+                    context,
+                );
+            }
             _ => return Action::Stay,
         }
         let (series, name) = self.picked(context);
-        context.say(&words::joined(series, words::game_name(name)));
+        context.say(words::joined(series, words::game_name(name)));
         Action::Refresh
     }
 }

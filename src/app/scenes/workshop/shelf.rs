@@ -70,7 +70,7 @@ impl Scene for Shelf {
         let style = theme::plain(20.0 * scale).outline(2.5 * scale, theme::NIGHT);
         let rect = inset(cut_top(&mut column, if is_empty { 96.0 } else { 32.0 } * scale, gap / 2.0), 4.0);
         page.ornaments.push(Placed { ornament: Ornament::Text(caption.into(), style), rect, scrolls: true });
-        words::append_sentence(&mut page.speech, caption);
+        words::append_sentence(&mut page.speech, caption.text());
 
         let across = ((column.w + gap) / (NARROWEST_TILE * scale + gap)).max(1.0) as usize;
         let height = share(column, 0, across, gap).w * 1.16;

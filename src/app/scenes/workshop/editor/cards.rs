@@ -23,10 +23,10 @@ impl Editor {
     pub(super) fn rows(&self, leaf: Leaf, context: &Context) -> Option<Rows> {
         let level = &self.desk.level;
         let (heading, mut rows) = match leaf {
-            Leaf::Board => (said::BOARD_AND_RULES, self.board_rows()),
-            Leaf::Goals => (said::GOALS, self.goal_rows()),
-            Leaf::AddGoal => (said::ADD_GOAL, self.offer_rows()),
-            Leaf::Difficulty => (said::DIFFICULTY, self.difficulty_rows()),
+            Leaf::Board => (said::BOARD_AND_RULES.text(), self.board_rows()),
+            Leaf::Goals => (said::GOALS.text(), self.goal_rows()),
+            Leaf::AddGoal => (said::ADD_GOAL.text(), self.offer_rows()),
+            Leaf::Difficulty => (said::DIFFICULTY.text(), self.difficulty_rows()),
             Leaf::Brush => (said::brush(self.desk.brush).0, self.brush_rows()),
             Leaf::Share => return Some(share::rows(level, self.judge.doubts.is_faulty, context)),
             Leaf::BuiltIn | Leaf::Typing => return None,
@@ -60,7 +60,7 @@ impl Editor {
         let tip = if level.tip.is_empty() { said::NO_TIP.into() } else { level.tip.clone() };
         let puzzle = Widget::new(Look::Toggle(level.is_puzzle), said::PUZZLE, Order::TogglePuzzle.into());
         rows.extend(
-            [puzzle, value(None, said::TIP, tip, Order::Type(Field::Tip))]
+            [puzzle, value(None, said::TIP.text(), tip, Order::Type(Field::Tip))]
                 .map(|widget| Row::Widgets(vec![widget])),
         );
         rows

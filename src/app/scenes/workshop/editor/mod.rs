@@ -117,7 +117,7 @@ impl Editor {
     }
 
     fn say_cursor(&self, context: &mut Context) {
-        context.say(&said::say_place(&self.desk.level, self.desk.cursor));
+        context.say(said::say_place(&self.desk.level, self.desk.cursor));
     }
 
     fn say_fault(&self, context: &mut Context) {
@@ -248,7 +248,7 @@ impl Scene for Editor {
     }
 
     fn introduce(&self, context: &mut Context) {
-        context.say(&words::say_board_size(&self.desk.level.layout.grid));
+        context.say(words::say_board_size(&self.desk.level.layout.grid));
         self.say_fault(context);
         context.say(said::HOW_KEYS_WORK);
         self.say_cursor(context);
@@ -288,8 +288,8 @@ impl Scene for Editor {
             Key::Pause => return Some(Order::Play.into()),
             Key::Hint => return Some(Order::Heat.into()),
             Key::Goals => {
-                context.say(&words::goal_line(&self.desk.level));
-                context.say(&said::say_reading(self.judge.reading()));
+                context.say(words::goal_line(&self.desk.level));
+                context.say(said::say_reading(self.judge.reading()));
                 self.say_fault(context);
             }
             Key::Escape | Key::Restart | Key::Next | Key::Previous => return None,

@@ -33,11 +33,11 @@ impl Editor {
             Order::Redo => return self.travel(false, context),
             Order::Mirror => {
                 self.desk.is_mirrored ^= true;
-                self.switch(said::MIRROR, self.desk.is_mirrored, said::MIRROR_MEANS, context);
+                self.switch(said::MIRROR.text(), self.desk.is_mirrored, said::MIRROR_MEANS.text(), context);
             }
             Order::Heat => {
                 self.desk.shows_heat ^= true;
-                self.switch(said::HEAT_MAP, self.desk.shows_heat, said::HEAT_MEANS, context);
+                self.switch(said::HEAT_MAP.text(), self.desk.shows_heat, said::HEAT_MEANS.text(), context);
             }
             Order::Step(dial, is_up) => self.turn(dial, dial.stepped(is_up, &level, self.desk.kit), context),
             Order::Type(field) => {
@@ -55,17 +55,17 @@ impl Editor {
             Order::ToggleColor(color) => {
                 if self.edit(context, &mut |level| toggle_color(level, color)) {
                     let is_on = self.desk.level.colors.contains(&color);
-                    context.say(&words::say_setting(words::color_name(color), words::on_or_off(is_on)));
+                    context.say(words::say_setting(words::color_name(color), words::on_or_off(is_on)));
                 }
             }
             Order::TogglePuzzle => {
                 self.edit(context, &mut |edited| set_puzzle(edited, !level.is_puzzle));
-                context.say(&words::say_setting(said::PUZZLE, words::on_or_off(self.desk.level.is_puzzle)));
+                context.say(words::say_setting(said::PUZZLE, words::on_or_off(self.desk.level.is_puzzle)));
             }
             Order::AddGoal(goal) => {
                 self.edit(context, &mut |level| goal.add_to(level));
                 context.sound(Sound::GoalMet);
-                context.say(&words::goal_line(&self.desk.level));
+                context.say(words::goal_line(&self.desk.level));
                 // This closes the list of goals, if that is where it was chosen.
                 return Action::Close;
             }
@@ -113,7 +113,7 @@ impl Editor {
     }
 
     fn switch(&mut self, name: &str, is_on: bool, meaning: &str, context: &mut Context) {
-        context.say(&words::say_setting(name, words::on_or_off(is_on)));
+        context.say(words::say_setting(name, words::on_or_off(is_on)));
         self.hint = is_on.then(|| meaning.into());
     }
 
@@ -121,7 +121,7 @@ impl Editor {
         let mut kit = self.desk.kit;
         self.edit(context, &mut |level| dial.set(value, level, &mut kit));
         self.desk.kit = kit;
-        context.say(&words::say_setting(
+        context.say(words::say_setting(
             said::dial(dial),
             said::dial_value(dial, dial.value(&self.desk.level, kit)),
         ));

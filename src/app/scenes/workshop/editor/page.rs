@@ -46,7 +46,7 @@ impl Editor {
             icon(Icon::Redo, said::REDO, Order::Redo.into()),
             switch(
                 Face::Switch(Icon::Mirror, desk.is_mirrored),
-                said::MIRROR,
+                said::MIRROR.text(),
                 Order::Mirror,
                 desk.is_mirrored,
             ),
@@ -54,7 +54,7 @@ impl Editor {
         ]);
         self.fill(&mut page, layout.tools, 20, tools);
 
-        let name = quiet(&shortened(said::name_of(&desk.level)), Order::Type(Field::Name).into());
+        let name = quiet(&*shortened(said::name_of(&desk.level)), Order::Type(Field::Name).into());
         let header = vec![
             icon(Icon::Back, words::BACK, Action::Do(Command::Leave)),
             name,
@@ -63,14 +63,14 @@ impl Editor {
         ];
         self.fill(&mut page, layout.header, -3, header);
 
-        let task = faced(Face::Task(Rc::clone(&desk.level)), said::GOALS, open(Leaf::Goals));
+        let task = faced(Face::Task(Rc::clone(&desk.level)), said::GOALS.text(), open(Leaf::Goals));
         let gauge =
-            faced(Face::Gauge(Rc::clone(&self.judge.gauge)), said::DIFFICULTY, open(Leaf::Difficulty));
+            faced(Face::Gauge(Rc::clone(&self.judge.gauge)), said::DIFFICULTY.text(), open(Leaf::Difficulty));
         let mut status = vec![
             task.noted(words::goal_line(&desk.level)),
             gauge.noted(said::say_reading(self.judge.reading())),
         ];
-        let heat = switch(Face::Heat(desk.shows_heat), said::HEAT_MAP, Order::Heat, desk.shows_heat);
+        let heat = switch(Face::Heat(desk.shows_heat), said::HEAT_MAP.text(), Order::Heat, desk.shows_heat);
         status.extend((!desk.level.is_puzzle).then_some(heat));
         self.fill(&mut page, layout.status, -2, status);
 

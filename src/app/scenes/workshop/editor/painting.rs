@@ -89,7 +89,7 @@ impl Editor {
     }
 
     pub(super) fn anchor_hint(&self) -> &'static str {
-        if self.desk.brush == Brush::Portal { said::NOW_THE_EXIT } else { said::NOW_THE_END }
+        if self.desk.brush == Brush::Portal { said::NOW_THE_EXIT.text() } else { said::NOW_THE_END.text() }
     }
 
     pub(super) fn steer(&mut self, direction: Direction, context: &mut Context) {

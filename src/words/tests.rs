@@ -1,0 +1,114 @@
+//! The translations, and the build script's checks of them.
+
+#[path = "../../scripts/build/languages/mod.rs"]
+#[allow(dead_code, reason = "the build itself runs the rest")]
+mod languages;
+
+use languages::extract::{add_source, empty_template};
+use languages::pack::{Packed, pack};
+
+use super::*;
+use crate::catalog::Date;
+
+const SOURCE: &str = r#"
+    /// A button.
+    pub const PLAY: Message = message!("Play");
+    fn brush() { text!("brush": "Cross") }
+    fn level() { say!("Level {number}", number = f(1, 2)) }
+    fn left() { fmt::from_fn(|f| phrase!(["{count} move", "{count} moves"], count).fmt(f)) }
+"#;
+const RUSSIAN: &str = r#"
+msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);\n"
+
+msgid "Play"
+msgstr "Играть"
+
+msgctxt "brush"
+msgid "Cross"
+msgstr "Крест"
+
+msgid "Level {number}"
+msgstr "Уровень {number}"
+
+msgid "{count} move"
+msgid_plural "{count} moves"
+msgstr[0] "{count} ход"
+msgstr[1] "{count} хода"
+msgstr[2] "{count} ходов"
+"#;
+
+fn packed_with(change: &str, into: &str) -> Result<Packed, String> {
+    assert!(RUSSIAN.contains(change));
+    let mut template = empty_template();
+    add_source(&mut template, SOURCE).unwrap();
+    let po = polib::po_file::parse_from_reader(RUSSIAN.replace(change, into).as_bytes()).unwrap();
+    pack(&template, &po, Language::Russian)
+}
+
+#[test]
+fn a_translation_is_found_by_its_context_and_count_and_falls_back_to_english() {
+    let packed = packed_with("", "").unwrap();
+    assert_eq!(packed.gaps, "");
+    assert!(speak(Language::Russian, packed.messages.leak().as_bytes()));
+    assert_eq!([text!("Play"), text!("brush": "Cross"), text!("Cross")], ["Играть", "Крест", "Cross"]);
+    let moves = [1, 2, 5, 11, 21, 112, 1_024].map(|count| say!(["{count} move", "{count} moves"], count));
+    assert_eq!(moves, ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход", "112 ходов", "1\u{a0}024 хода"]);
+    assert_eq!(say!(["{count} gem", "{count} gems"], count = 21), "21 gems");
+    assert_eq!([in_english(|| level(7)), level(7)], ["Level 7", "Уровень 7"]);
+}
+
+#[test]
+fn a_players_text_is_never_read_for_places() {
+    assert_eq!(say!("{name}: {link}", name = "{link}", link = "}{"), "{link}: }{");
+}
+
+#[test]
+fn a_mismatched_place_or_form_fails_the_build() {
+    for (change, into, cause) in [
+        ("Уровень {number}", "Уровень {номер}", "must have just the places"),
+        ("Уровень {number}", "Уровень", "must have just the places"),
+        ("Уровень {number}", "Уровень {number", "must have just the places"),
+        ("{count} хода", "два хода", "must have just the places"),
+        ("msgstr[2] \"{count} ходов\"", "", "it needs 3 forms"),
+        ("Играть", "Иг\u{1f}рать", "control character"),
+        ("nplurals=3", "nplurals=2", "its header must say"),
+    ] {
+        let fault = packed_with(change, into).err().unwrap_or_default();
+        assert!(fault.contains(cause), "{into}: {fault}");
+    }
+    let fault = add_source(&mut empty_template(), r#"fn f() { say!("Level {number}", level) }"#).unwrap_err();
+    assert!(fault.contains("nothing for its place {number}"), "{fault}");
+}
+
+#[test]
+fn a_missing_doubtful_or_unused_message_is_listed() {
+    let gaps = |change, into| packed_with(change, into).unwrap().gaps;
+    assert_eq!(gaps("Играть", ""), "\"Play\" is not translated\n");
+    assert_eq!(gaps("msgid \"Play\"", "#, fuzzy\nmsgid \"Play\""), "\"Play\" is not translated\n");
+    assert_eq!(gaps("\"Play\"", "\"Go\""), "\"Play\" is not translated\n\"Go\" is no longer used\n");
+}
+
+#[test]
+fn bytes_that_are_not_messages_leave_the_language_as_it_was() {
+    for bytes in [&b""[..], b"<!doctype html>", b"\xff\x1e", b"cut\x1fshort\x1e", b"\x1fPlay\x1fSpie"] {
+        assert!(!speak(Language::German, bytes));
+        assert_eq!(language(), Language::English);
+    }
+}
+
+#[test]
+fn a_locale_finds_its_language() {
+    use Language::{Chinese, English, German, Portuguese};
+    let locales = ["de_AT.UTF-8", "DE", "pt", "zh-CN", "en-GB", "dev", "C", ""];
+    let found =
+        [Some(German), Some(German), Some(Portuguese), Some(Chinese), Some(English), None, None, None];
+    assert_eq!(locales.map(Language::matching), found);
+}
+
+#[test]
+fn english_numbers_and_dates_read_naturally() {
+    assert_eq!(Grouped(1_002_030).to_string(), "1,002,030");
+    assert_eq!(points(1_045).to_string(), "+1,045");
+    assert_eq!(day(Date { year: 2026, month: 3, day: 1 }), "1 March");
+}
