@@ -158,7 +158,7 @@ impl InputRouter {
             Key::Escape if !screens.is_on_title() => go_back(screens, context),
             Key::Goals => {
                 let standing = screens.scene.game().map(|(session, _)| words::say_standing(session.game()));
-                context.say(&standing.unwrap_or_default());
+                context.say(standing.unwrap_or_default());
             }
             Key::Escape | Key::Pause | Key::Hint | Key::Undo | Key::Redo | Key::Restart => {}
         }

@@ -207,7 +207,7 @@ impl Screens {
     pub fn say_focus(&self, context: &mut Context) {
         let OpenPage { page, controls } = self.top();
         let speech = page.widgets.get(controls.focus).map(|widget| widget.speech());
-        context.say(&speech.unwrap_or_default());
+        context.say(speech.unwrap_or_default());
     }
 
     /// So that the release of a pointer that is down does nothing.

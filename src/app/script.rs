@@ -121,7 +121,7 @@ fn set_state(request: &Json, screens: &mut Screens, context: &mut Context) -> Re
     let current = screens.scene.game().map(|(session, _)| session);
     let named = |name: GameName| (Some(name), name.level().into());
     let (name, level) = match (level.as_str(), current) {
-        (Some(name), _) => match workshop::find(name).transpose()? {
+        (Some(name), _) => match workshop::find(name).transpose().map_err(words::pasted::level_code_fault)? {
             Some(level) => (None, level.into()),
             None => named(GameName::parse(name)?),
         },

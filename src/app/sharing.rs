@@ -127,7 +127,7 @@ fn open_level(
         Some(Ok(level)) => workshop::go(Place::Received(level.into())),
         _ if text.contains('{') => workshop::open_file(text, may_be_a_slip, context),
         Some(Err(_)) if may_be_a_slip && !has_long_word(text) => Action::Stay,
-        Some(Err(message)) => too_new(text, message, context),
+        Some(Err(fault)) => too_new(text, pasted::level_code_fault(fault), context),
         None => return None,
     })
 }

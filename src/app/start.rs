@@ -37,7 +37,10 @@ impl Start {
                     level_file::check(path, bytes).map_err(|faults| faults.to_string())?;
                 Self::File { path: path.clone(), level: level.into(), seed, warnings }
             }
-            (None, Some(name), None) => match (workshop::find(name).transpose()?, given(&request.beat)) {
+            (None, Some(name), None) => match (
+                workshop::find(name).transpose().map_err(words::pasted::level_code_fault)?,
+                given(&request.beat),
+            ) {
                 (Some(level), _) => Self::Custom(level.into(), seed),
                 (None, beat) => match (GameName::parse(name)?, beat) {
                     (GameName::Daily(date), Some(score))

@@ -19,6 +19,7 @@ use crate::catalog::on_disk::{is_level_file, read_level_file};
 use crate::formats::level_file::{self, Checked, Faults};
 use crate::formats::spelling::printable;
 use crate::formats::workshop;
+use crate::words;
 
 const AFTER_HELP: &str = "\
 A LEVEL is zen, classic, cascade, blitz, ladder:N, journey:N, depths:N, puzzle:N, daily:YYYY-MM-DD, a level code
@@ -119,7 +120,7 @@ fn check(arguments: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
 
 fn share(argument: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let loaded = load(argument).map_err(Failure::BadInput)?;
-    let too_large = || Failure::BadInput(format!("{}: {}", loaded.label, workshop::TOO_LARGE));
+    let too_large = || Failure::BadInput(format!("{}: {}", loaded.label, words::workshop::TOO_LARGE));
     Ok(writeln!(out, "{}", workshop::code(&loaded.level).ok_or_else(too_large)?)?)
 }
 
@@ -154,7 +155,7 @@ fn load(argument: &Path) -> Result<Loaded, String> {
     let text = argument.to_string_lossy();
     let (label, bytes) = if is_level_file(argument) {
         (printable(&text), read_level_file(argument)?)
-    } else if let Some(level) = workshop::find(&text).transpose()? {
+    } else if let Some(level) = workshop::find(&text).transpose().map_err(words::pasted::level_code_fault)? {
         (label_of(&level), level_file::write(&level).to_string().into_bytes())
     } else {
         let name = GameName::parse(&text)?;

@@ -2,6 +2,7 @@
 
 use super::Message;
 use crate::formats::envelope::Broken;
+use crate::formats::workshop::LevelCodeFault;
 use crate::session::replay::CodeFault;
 
 pub const NOT_A_SCORE: Message =
@@ -21,6 +22,16 @@ pub fn code_fault(fault: CodeFault) -> &'static str {
         CodeFault::PlaysOtherwise => {
             text!("That replay cannot be shown: its moves do not play out as they were recorded.")
         }
+    }
+}
+
+pub fn level_code_fault(fault: LevelCodeFault) -> String {
+    match fault {
+        LevelCodeFault::Damaged => {
+            text!("That level code is damaged or cut short. Copy all of it and try again.").into()
+        }
+        LevelCodeFault::FromNewerVersion => text!("That level code needs a newer version of Gemfall.").into(),
+        LevelCodeFault::Level(faults) => faults.to_string(),
     }
 }
 

@@ -118,7 +118,7 @@ pub fn say_turn(events: &[Event], game: &Game) -> String {
     for event in events {
         match *event {
             Event::Scored(step) => {
-                gems += u32::from(step.cleared);
+                gems += step.cleared;
                 points += step.points;
             }
             Event::Forged { piece, .. } => {

@@ -50,6 +50,7 @@ pub const SCAN_FOR_CODE: Message =
     message!("Scan it with a phone's camera, and paste the code into Gemfall.");
 pub const MEND_TO_SHARE: Message =
     message!("Mend its faults to share this level. You can still copy it as a file.");
+pub const TOO_LARGE: Message = message!("That level is too large for a level code.");
 pub const LINK_COPIED: Message = message!("Copied. Paste it anywhere to share this level.");
 pub const FILE_COPIED: Message = message!("Level file copied.");
 

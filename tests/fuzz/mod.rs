@@ -83,8 +83,8 @@ fn read_level_code(bytes: &[u8], route: Route) -> bool {
     let code = LEVEL_CODE.wrap(&bytes_to_digits(&packed));
     match workshop::find(&code).expect("a code is found") {
         Ok(level) => checks::level(&level),
-        Err(message) => {
-            checks::message(&message);
+        Err(fault) => {
+            checks::message(&crate::words::pasted::level_code_fault(fault));
             return false;
         }
     }

@@ -18,7 +18,7 @@ pub fn value(art: Option<Art>, label: &str, value: String, action: impl Into<Act
 /// A value between the buttons that step it down and up. A choice has arrows, and a number has signs.
 pub fn stepper(value: Widget<Action>, is_choice: bool, [down, up]: [super::Order; 2]) -> Row<Action> {
     let [less, more] = if is_choice { [Icon::StepBack, Icon::Step] } else { [Icon::Minus, Icon::Plus] };
-    let down = icon(less, &words::step(&value.label, false), down.into());
-    let up = icon(more, &words::step(&value.label, true), up.into());
+    let down = icon(less, words::step(&value.label, false), down.into());
+    let up = icon(more, words::step(&value.label, true), up.into());
     Row::Widgets(vec![down, value, up])
 }

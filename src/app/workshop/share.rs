@@ -21,7 +21,7 @@ pub fn rows(level: &Level, is_faulty: bool, context: &Context) -> Rows {
     let heading = Row::Heading(words::name_of(level).into());
     let copy_file = quiet(words::COPY_FILE, Order::CopyFile.into());
     let Some(link) = link(level, context).filter(|_| !is_faulty) else {
-        let cause = if is_faulty { words::MEND_TO_SHARE.text() } else { workshop::TOO_LARGE };
+        let cause = if is_faulty { words::MEND_TO_SHARE } else { words::TOO_LARGE };
         return (vec![heading, Row::Text(cause.into())], vec![Row::Widgets(vec![copy_file])]);
     };
     let mut head = Vec::new();

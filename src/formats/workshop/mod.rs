@@ -7,16 +7,20 @@ mod tidy;
 
 use super::envelope::{Broken, Envelope, bytes_from_digits, bytes_to_digits};
 use super::json::Json;
-use super::level_file;
+use super::level_file::{self, Faults};
 use crate::board::Level;
 pub use tidy::tidy_file;
 
 const ENVELOPE: Envelope = Envelope { label: "GW", version: b'1' };
 /// What messages call a code, in the place of a file's name.
 pub const SOURCE: &str = "level code";
-pub const TOO_LARGE: &str = "That level is too large for a level code.";
-const DAMAGED: &str = "That level code is damaged or cut short. Copy all of it and try again.";
-const NEWER: &str = "That level code needs a newer version of Gemfall.";
+
+#[derive(Debug, PartialEq)]
+pub enum LevelCodeFault {
+    Damaged,
+    FromNewerVersion,
+    Level(Faults),
+}
 
 /// `None` for a level that is too large, which takes a `refill` or `hand` list of thousands.
 pub fn code(level: &Level) -> Option<String> {
@@ -24,16 +28,15 @@ pub fn code(level: &Level) -> Option<String> {
 }
 
 /// The level whose code is in `text`, held to all the checks of a level file. `None` if there is no code in it.
-/// The error is a message for the player.
-pub fn find(text: &str) -> Option<Result<Level, String>> {
+pub fn find(text: &str) -> Option<Result<Level, LevelCodeFault>> {
     let json = match ENVELOPE.open(text) {
         Err(Broken::Missing) => return None,
-        Err(Broken::Damaged) => Err(DAMAGED),
-        Err(Broken::FromNewerVersion) => Err(NEWER),
-        Ok(digits) => unpack(&digits).ok_or(DAMAGED),
+        Err(Broken::Damaged) => Err(LevelCodeFault::Damaged),
+        Err(Broken::FromNewerVersion) => Err(LevelCodeFault::FromNewerVersion),
+        Ok(digits) => unpack(&digits).ok_or(LevelCodeFault::Damaged),
     };
-    let read = |json| level_file::from_json(SOURCE, &json).map_err(|faults| faults.to_string());
-    Some(json.map_err(String::from).and_then(read))
+    let read = |json| level_file::from_json(SOURCE, &json).map_err(LevelCodeFault::Level);
+    Some(json.and_then(read))
 }
 
 /// A code's digits without their envelope, to go inside another.

@@ -3,6 +3,7 @@ use crate::board::{Chance, Color, RuleSet};
 use crate::catalog::Campaign;
 use crate::formats::envelope::push_digits;
 use crate::formats::mutation::mutated;
+use crate::words::pasted::level_code_fault;
 
 fn journey(number: u32) -> Level {
     Campaign::Journey.level(number)
@@ -53,13 +54,16 @@ fn a_code_survives_a_chat() {
         assert_eq!(find(&pasted), Some(Ok(level.clone())), "{pasted}");
     }
     assert_eq!(find("journey:7, a gem, G1ANMZTY000000019CMM4705"), None);
-    assert_eq!(find(head), Some(Err(DAMAGED.into())));
-    assert_eq!(find(&Envelope { version: b'2', ..ENVELOPE }.wrap("0")), Some(Err(NEWER.into())));
+    assert_eq!(find(head), Some(Err(LevelCodeFault::Damaged)));
+    assert_eq!(
+        find(&Envelope { version: b'2', ..ENVELOPE }.wrap("0")),
+        Some(Err(LevelCodeFault::FromNewerVersion))
+    );
 }
 
 #[test]
 fn a_code_is_held_to_the_limits_of_a_level_file() {
-    let refusal = |text: &str| find(&sealed(text.as_bytes())).unwrap().unwrap_err();
+    let refusal = |text: &str| find(&sealed(text.as_bytes())).unwrap().map_err(level_code_fault).unwrap_err();
     assert!(refusal(r#"{"moves":1000}"#).contains("from 1 to 999"));
     assert!(refusal(r#"{"name":"a\u001b[2J"}"#).contains("control character"));
     assert!(refusal(r#"{"board":["RRR","...","..."]}"#).contains("already form a run"));
@@ -69,7 +73,7 @@ fn a_code_is_held_to_the_limits_of_a_level_file() {
         find(&ENVELOPE.wrap(&bytes_to_digits(&packed))).unwrap()
     };
     assert!(padded(packing::MAX_TEXT_BYTES).is_ok());
-    assert_eq!(padded(packing::MAX_TEXT_BYTES + 1), Err(DAMAGED.into()));
+    assert_eq!(padded(packing::MAX_TEXT_BYTES + 1), Err(LevelCodeFault::Damaged));
 
     let mut chance = Chance(1);
     let refill = (0..packing::MAX_TEXT_BYTES).map(|_| chance.pick(&Color::ALL)).collect();
@@ -85,7 +89,7 @@ fn mutated_codes_give_a_message_or_the_same_level() {
     for _ in 0..3_000 {
         match find(&String::from_utf8_lossy(&mutated(code.as_bytes(), &mut chance))) {
             Some(Ok(read)) => assert_eq!(read, level),
-            Some(Err(message)) => messages += usize::from(message == DAMAGED),
+            Some(Err(fault)) => messages += usize::from(fault == LevelCodeFault::Damaged),
             None => {}
         }
     }
@@ -110,7 +114,9 @@ fn damage_under_a_good_checksum_gives_a_message_or_a_playable_level() {
         };
         let found = find(&code).unwrap();
         counts[usize::from(found.is_ok())] += 1;
-        assert!(found.map_or_else(|message| !message.is_empty(), |level| level.can_be_dealt(1)));
+        assert!(
+            found.map_or_else(|fault| !level_code_fault(fault).is_empty(), |level| level.can_be_dealt(1))
+        );
     }
     assert!(counts[0] > 1_000 && counts[1] > 50, "{counts:?}");
 }

@@ -248,7 +248,7 @@ impl Scene for Map {
     }
 
     fn introduce(&self, context: &mut Context) {
-        context.say(&self.plaques.speech(self.chapter_in_sight()));
+        context.say(self.plaques.speech(self.chapter_in_sight()));
     }
 
     /// On a level, Left and Right go a chapter back and on.

@@ -140,8 +140,8 @@ impl Scene for Play {
         {
             context.say(sentence);
         }
-        context.say(&context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
-        context.say(&self.session.par().map(words::puzzles::par).unwrap_or_default());
+        context.say(context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
+        context.say(self.session.par().map(words::puzzles::par).unwrap_or_default());
         context.say(self.warning.as_deref().unwrap_or_default());
         context.say(if context.is_saving { "" } else { words::NOT_SAVING.text() });
         context.say(words::say_clock(&self.session));

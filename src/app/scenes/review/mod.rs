@@ -101,7 +101,7 @@ impl Review {
     }
 
     fn say_turn(&self, context: &mut Context) {
-        context.say(&comment::spoken(&self.reel, &self.analysis.findings()));
+        context.say(comment::spoken(&self.reel, &self.analysis.findings()));
     }
 
     fn wind_to(&mut self, turn: usize, context: &mut Context) -> Action {

@@ -76,7 +76,7 @@ impl Editor {
                 Some(_) => self.dial_row(Dial::Goal(goal), art),
                 None => Row::Widgets(vec![
                     value(art, said::goal(goal), goal.at_start(level).to_string(), Action::Stay),
-                    icon(Icon::Bin, &said::drop_goal(goal), remove.into()),
+                    icon(Icon::Bin, said::drop_goal(goal), remove.into()),
                 ]),
             });
         }
