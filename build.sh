@@ -17,6 +17,7 @@ Usage: ./build.sh COMMAND
                      game start fill review puzzles workshop sound
   fuzz [READER...]   fuzz these readers, or all of: level code replay export save paste; FUZZ_SECONDS each (180)
   campaign           rate the levels again, and rewrite their tables in docs/
+  fonts              cut the glyphs from their typefaces again, after a change to a translation or an icon
 END
 }
 
@@ -43,6 +44,7 @@ case $command in
   bench) run_bench "$@" ;;
   fuzz) run_fuzzer "$@" ;;
   campaign) expect_no_arguments "$@" && measure_campaign write ;;
+  fonts) expect_no_arguments "$@" && bake_fonts ;;
   help | -h | --help) usage ;;
   *)
     [[ -z $command ]] || say "there is no command \"$command\""

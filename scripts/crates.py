@@ -40,12 +40,13 @@ def licence_of(package: Package) -> str:
 
 
 def notices(target: str) -> str:
-    """Gemfall's licence, its font's, and each crate's. Crates with the same text share it."""
+    """Gemfall's licence, its typefaces', and each crate's. Crates with the same text share it."""
     users: dict[str, list[str]] = {}
     for package in sorted(linked_packages(target), key=lambda package: package["name"] != "gemfall"):
         users.setdefault(licence_of(package), []).append(f"{package['name']} {package['version']}")
-    for path in (ROOT / "assets/font").glob("OFL*"):
-        users[path.read_text(encoding="utf-8").strip()] = ["The Fredoka typeface"]
+    for path in sorted((ROOT / "assets/font").glob("OFL-*.txt")):
+        typeface = path.stem.removeprefix("OFL-").replace("-", " ")
+        users[path.read_text(encoding="utf-8").strip()] = [f"The {typeface} typeface"]
     return "\n".join(f"{RULE}{', '.join(names)}{RULE}\n{text}" for text, names in users.items()).lstrip()
 
 

@@ -108,15 +108,24 @@ need_node_packages() {
   npm ci --no-audit --no-fund --loglevel=error >&2
 }
 
-need_python_linters() {
-  local folder=$CACHE/python
-  cmp -s scripts/requirements.txt "$folder/requirements.txt" && return
+# need_python_packages FOLDER LIST: installs the list's packages into a virtual environment, $CACHE/FOLDER.
+need_python_packages() {
+  local folder=$CACHE/$1 list=$2
+  cmp -s "$list" "$folder/requirements.txt" && return
   need python3=python3
   python3 -c 'import ensurepip' 2>/dev/null || need ensurepip=python3-venv
-  say "installing the packages of scripts/requirements.txt into $folder"
+  say "installing the packages of $list into $folder"
   python3 -m venv "$folder"
-  "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement scripts/requirements.txt
-  cp scripts/requirements.txt "$folder/"
+  "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement "$list"
+  cp "$list" "$folder/requirements.txt"
+}
+
+need_python_linters() { need_python_packages python scripts/requirements.txt; }
+
+bake_fonts() {
+  need npm=npm
+  need_python_packages font-tools assets/font/requirements.txt
+  "$CACHE/font-tools/bin/python" -B assets/font/bake.py
 }
 
 # crates ARGUMENT...: see scripts/crates.py.

@@ -1,6 +1,6 @@
 #version 100
 // Panels, lines, the tray and text: a colour, cut by two ramps of one distance.
-// The distance is the length of `uv`, or the glyph atlas at `uv` when `accent.x` is 1.
+// The distance is the length of `uv`, or a channel of the glyph atlas at `uv` when `accent.x` is 1 to 4.
 // As `accent.y` goes from 0 to 255, the colour turns from paint that covers to light that adds.
 #include "quad.glsl"
 
@@ -21,7 +21,8 @@ uniform sampler2D Atlas;
 void main() {
     float measure = length(max(place.xy, 0.0));
     if (place.z > 0.5) {
-        measure = texture2D(Atlas, place.xy).r;
+        vec4 pages = texture2D(Atlas, place.xy);
+        measure = place.z < 2.5 ? (place.z < 1.5 ? pages.r : pages.g) : (place.z < 3.5 ? pages.b : pages.a);
     }
     vec2 edges = clamp(measure * ramps.xz + ramps.yw, 0.0, 1.0);
     float cover = edges.x * edges.y;

@@ -146,6 +146,14 @@ def _eye() -> Path:
     return union(cut(lids, disc(12, 12, 5.2)), disc(12, 12, 3))
 
 
+def _globe() -> Path:
+    def lens(radius: float) -> Path:
+        return op(disc(3.5, 12, radius), disc(20.5, 12, radius), PathOp.INTERSECTION)
+
+    lines = union(cut(lens(13.8), lens(11.6)), line(2.2, (3, 12), (21, 12)))
+    return union(cut(disc(12, 12, 11), disc(12, 12, 8.6)), op(lines, disc(12, 12, 10), PathOp.INTERSECTION))
+
+
 def icons() -> list[Path]:
     """In the order of `Icon` in src/paint/text.rs."""
     return [
@@ -175,7 +183,6 @@ def icons() -> list[Path]:
         _review(),
         _history(),
         _eye(),
-        line(4.2, (4, 15.6), (12, 7.6), (20, 15.6)),
         line(4.2, (4, 8.4), (12, 16.4), (20, 8.4)),
         union(line(4.2, (5.6, 4.6), (5.6, 13)), disc(5.6, 19.4, 2.5), line(4, (13.4, 5), (20.2, 12), (13.4, 19))),
         _redo(),
@@ -185,6 +192,7 @@ def icons() -> list[Path]:
         _pencil(),
         _bin(),
         union(arc(3.8, 12.4, 12.4, 8.2, 215, 520), solid(1.2, (2.6, 2.6), (2.6, 9.4), (9.4, 9.4))),
+        _globe(),
     ]
 
 

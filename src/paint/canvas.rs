@@ -3,6 +3,7 @@
 use super::atlas::TileSet;
 use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
+use super::glyph_atlas::GlyphAtlas;
 use super::landscape::Gallery;
 use macroquad::color::Color;
 use macroquad::math::{BVec2, Rect, Vec2};
@@ -91,6 +92,9 @@ pub struct Canvas {
     pub(super) batches: [[Batch; 3]; 2],
     /// The tiles that this picture's pieces read.
     pub(super) tiles: TileSet,
+    pub(super) glyphs: GlyphAtlas,
+    /// This picture has a box in place of a letter.
+    pub(super) lacks_letters: bool,
 }
 
 impl Default for Canvas {
@@ -115,10 +119,12 @@ impl Canvas {
             pen: Pen::over(Vec2::ZERO),
             batches: [(); 2].map(|()| RESERVED_QUADS.map(|quads| Batch { quads: Vec::with_capacity(quads) })),
             tiles: TileSet::default(),
+            glyphs: GlyphAtlas::new(),
+            lacks_letters: false,
         }
     }
 
-    /// Starts a new picture with a fresh pen. The backdrop, the gallery, the time and the Shapes setting carry over.
+    /// Starts a new picture with a fresh pen. The backdrop, the gallery, the glyphs, the time and the Shapes setting carry over.
     pub fn begin(&mut self, size: Vec2, pixel_ratio: f32) {
         self.size = size;
         self.pixel_ratio = pixel_ratio;
@@ -129,6 +135,8 @@ impl Canvas {
         self.hidden = Hidden::NOTHING;
         self.gallery.begin_frame();
         self.tiles = TileSet::default();
+        self.glyphs.begin_frame();
+        self.lacks_letters = false;
         self.batches.as_flattened_mut().iter_mut().for_each(|batch| batch.quads.clear());
     }
 

@@ -1,160 +1,176 @@
-//! The typeface and the icons: their outlines, metrics and places in the glyph atlas.
+//! Reads one file of glyphs: the base font with its icons, or a pack.
 //!
-//! `assets/font/bake.py` writes the data and describes its format. Lengths here are ems, with y down.
+//! `assets/font/bake.py` writes the files and describes their format. Lengths here are ems, with y down.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use std::sync::LazyLock;
 
 pub const CAP_HEIGHT: f32 = 0.7;
-pub const TEXELS_PER_EM: f32 = 56.0;
-pub const ATLAS_WIDTH: usize = 1024;
-/// How far the distance field reaches outside an outline, in texels.
-pub const OUTER_REACH: f32 = 10.0;
 pub const FIRST_ICON: u32 = 0xE000;
+/// In one file.
+pub const MOST_OUTLINES: usize = 2048;
+/// The greatest width or height of an outline.
+pub const LARGEST_OUTLINE: f32 = 2.0;
+/// In one outline.
+const MOST_POINTS: usize = 512;
 
 const EMS_PER_STEP: f32 = 1.0 / 500.0;
 /// How far a flattened curve may stray from the true one.
 const FLATNESS: f32 = 0.0007;
 
-pub static FONT: LazyLock<Font> =
-    LazyLock::new(|| Font::read(include_bytes!("../../assets/font/glyphs.bin")));
-
+#[derive(Default)]
 pub struct Font {
+    /// 0 for the base font, and from 1 for the packs.
+    pub number: usize,
     pub outlines: Vec<Outline>,
-    pub atlas_height: usize,
-    /// In order of code point. The last stands for every character that is missing.
+    /// In order of code point.
     glyphs: Vec<Glyph>,
+    parts: Vec<Part>,
     kerning: Vec<f32>,
     kerning_columns: usize,
 }
 
 pub struct Outline {
-    pub edges: Vec<[Vec2; 2]>,
-    /// The part of the plane that its distance field covers.
     pub bounds: Rect,
-    /// Where that field lies in the atlas, in whole texels.
-    pub texels: Rect,
+    /// The file from its first contour on.
+    contours: Reader,
 }
 
 pub struct Glyph {
-    code: u32,
+    code: usize,
     pub advance: f32,
     kerning_row: usize,
     kerning_column: usize,
-    /// Outlines and their offsets: an accented letter has two.
-    pub parts: Vec<(usize, Vec2)>,
+    parts: std::ops::Range<usize>,
 }
 
+/// An outline's index, and its offset in a glyph. An accented letter has two.
+pub type Part = (usize, Vec2);
+
 impl Font {
-    pub fn glyph(&self, code: u32) -> &Glyph {
-        // ASCII comes first and has no gaps, so nearly every letter needs no search.
-        let direct = self.glyphs.get(code.wrapping_sub(' '.into()) as usize);
-        if let Some(glyph) = direct.filter(|glyph| glyph.code == code) {
-            return glyph;
+    /// `None` unless the file is whole, and all that it refers to is in it.
+    pub fn read(bytes: &'static [u8]) -> Option<Self> {
+        let mut reader = Reader(bytes);
+        let mut font = Self { number: reader.count()?, ..Self::default() };
+        for _ in 0..reader.count_to(MOST_OUTLINES)? {
+            font.outlines.push(reader.outline()?);
         }
-        let found = self.glyphs.binary_search_by_key(&code, |glyph| glyph.code);
-        &self.glyphs[found.unwrap_or(self.glyphs.len() - 1)]
+        let mut code = 0;
+        for _ in 0..reader.count()? {
+            code += reader.count_to(char::MAX as usize - code)?;
+            let advance = reader.length()?;
+            let kerning_row = reader.count_to(MOST_OUTLINES)?;
+            let kerning_column = reader.count_to(MOST_OUTLINES)?;
+            let first_part = font.parts.len();
+            for _ in 0..reader.count_to(8)? {
+                let outline = reader.count().filter(|&outline| outline < font.outlines.len())?;
+                font.parts.push((outline, vec2(reader.length()?, -reader.length()?)));
+            }
+            let parts = first_part..font.parts.len();
+            font.glyphs.push(Glyph { code, advance, kerning_row, kerning_column, parts });
+        }
+        font.kerning_columns = reader.count_to(MOST_OUTLINES)?;
+        for _ in 0..reader.count()? {
+            font.kerning.push(reader.length()?);
+        }
+        reader.0.is_empty().then_some(font)
+    }
+
+    pub fn glyph(&self, code: u32) -> Option<&Glyph> {
+        let code = code as usize;
+        // The base font opens with ASCII, which has no gaps, so most letters need no search.
+        let direct = self.glyphs.get(code.wrapping_sub(' ' as usize)).filter(|glyph| glyph.code == code);
+        direct.or_else(|| self.glyphs.get(self.glyphs.binary_search_by_key(&code, |glyph| glyph.code).ok()?))
+    }
+
+    pub fn parts(&self, glyph: &Glyph) -> &[Part] {
+        &self.parts[glyph.parts.clone()]
     }
 
     pub fn kerning(&self, left: &Glyph, right: &Glyph) -> f32 {
-        self.kerning[left.kerning_row * self.kerning_columns + right.kerning_column]
-    }
-
-    fn read(bytes: &[u8]) -> Self {
-        let mut reader = Reader(bytes.iter());
-        let mut shelves = Shelves::default();
-        let outlines = reader.list(|reader| shelves.place(reader.edges()));
-        let mut code = 0;
-        let glyphs = reader.list(|reader| {
-            code += reader.count() as u32;
-            Glyph {
-                code,
-                advance: reader.length(),
-                kerning_row: reader.count(),
-                kerning_column: reader.count(),
-                parts: reader.list(|reader| (reader.count(), vec2(reader.length(), -reader.length()))),
-            }
-        });
-        let kerning_columns = reader.count();
-        let kerning = reader.list(Reader::length);
-        Self { outlines, atlas_height: shelves.bottom as usize, glyphs, kerning, kerning_columns }
+        *self.kerning.get(left.kerning_row * self.kerning_columns + right.kerning_column).unwrap_or(&0.0)
     }
 }
 
-/// Fills the atlas row by row.
-#[derive(Default)]
-struct Shelves {
-    next: Vec2,
-    bottom: f32,
-}
+/// A point of a TrueType contour, and whether it lies on the curve or controls it.
+type Point = (Vec2, bool);
 
-impl Shelves {
-    fn place(&mut self, edges: Vec<[Vec2; 2]>) -> Outline {
-        let (low, high) = edges
-            .iter()
-            .fold((Vec2::MAX, Vec2::MIN), |(low, high), edge| (low.min(edge[0]), high.max(edge[0])));
-        let size = ((high - low) * TEXELS_PER_EM + 2.0 * OUTER_REACH).ceil();
-        if self.next.x + size.x > ATLAS_WIDTH as f32 {
-            self.next = vec2(0.0, self.bottom);
-        }
-        let texels = Rect::new(self.next.x, self.next.y, size.x, size.y);
-        self.next.x += size.x;
-        self.bottom = self.bottom.max(texels.bottom());
-        let corner = low - OUTER_REACH / TEXELS_PER_EM;
-        let extent = size / TEXELS_PER_EM;
-        Outline { edges, bounds: Rect::new(corner.x, corner.y, extent.x, extent.y), texels }
+impl Outline {
+    /// Cuts it into straight edges, which all lie within its bounds.
+    pub fn for_each_edge(&self, visit: &mut dyn FnMut(Vec2, Vec2)) {
+        self.contours.clone().contours(&mut |contour| flatten(contour, visit));
     }
 }
 
-struct Reader<'a>(std::slice::Iter<'a, u8>);
+/// What is left of a file.
+#[derive(Clone)]
+struct Reader(&'static [u8]);
 
-impl Reader<'_> {
-    fn number(&mut self) -> i32 {
+impl Reader {
+    fn number(&mut self) -> Option<i32> {
         let mut zigzag = 0;
-        for (index, byte) in self.0.by_ref().enumerate() {
-            zigzag |= i32::from(byte & 0x7f) << (7 * index);
+        for shift in [0, 7, 14] {
+            let byte = self.0.split_off_first()?;
+            zigzag |= i32::from(byte & 0x7f) << shift;
             if byte & 0x80 == 0 {
-                break;
+                return Some((zigzag >> 1) ^ -(zigzag & 1));
             }
         }
-        (zigzag >> 1) ^ -(zigzag & 1)
+        None
     }
 
-    fn count(&mut self) -> usize {
-        self.number() as usize
+    fn count(&mut self) -> Option<usize> {
+        self.number()?.try_into().ok()
     }
 
-    fn length(&mut self) -> f32 {
-        self.number() as f32 * EMS_PER_STEP
+    fn count_to(&mut self, most: usize) -> Option<usize> {
+        self.count().filter(|&count| count <= most)
     }
 
-    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        (0..self.count()).map(|_| item(self)).collect()
+    fn length(&mut self) -> Option<f32> {
+        Some(self.number()? as f32 * EMS_PER_STEP)
     }
 
-    fn edges(&mut self) -> Vec<[Vec2; 2]> {
-        let mut edges = Vec::new();
+    fn outline(&mut self) -> Option<Outline> {
+        let contours = self.clone();
+        let mut low = Vec2::MAX;
+        let mut high = Vec2::MIN;
+        self.contours(&mut |contour| {
+            for &(point, _) in contour {
+                low = low.min(point);
+                high = high.max(point);
+            }
+        })?;
+        let size = high - low;
+        let is_sound = size.min_element() >= 0.0
+            && size.max_element() <= LARGEST_OUTLINE
+            && low.abs().max_element() <= LARGEST_OUTLINE;
+        is_sound.then_some(Outline { bounds: Rect::new(low.x, low.y, size.x, size.y), contours })
+    }
+
+    fn contours(&mut self, visit: &mut dyn FnMut(&[Point])) -> Option<()> {
+        let mut points = [(Vec2::ZERO, false); MOST_POINTS];
+        let mut unused = &mut points[..];
         let mut steps = Vec2::ZERO;
-        for _ in 0..self.count() {
-            let contour = self.list(|reader| {
-                let x_and_flag = reader.number();
-                steps += vec2((x_and_flag >> 1) as f32, -reader.number() as f32);
-                (steps * EMS_PER_STEP, x_and_flag & 1 == 1)
-            });
-            flatten(&contour, &mut edges);
+        for _ in 0..self.count()? {
+            let contour = unused.split_off_mut(..self.count()?)?;
+            for point in &mut *contour {
+                let x_and_flag = self.number()?;
+                steps += vec2((x_and_flag >> 1) as f32, -self.number()? as f32);
+                *point = (steps * EMS_PER_STEP, x_and_flag & 1 == 1);
+            }
+            visit(contour);
         }
-        edges
+        Some(())
     }
 }
 
-/// Cuts a TrueType contour, whose points are on the curve or control it, into straight edges.
-fn flatten(contour: &[(Vec2, bool)], edges: &mut Vec<[Vec2; 2]>) {
+fn flatten(contour: &[Point], visit: &mut dyn FnMut(Vec2, Vec2)) {
     for (index, &(point, is_on_curve)) in contour.iter().enumerate() {
         let before = contour[(index + contour.len() - 1) % contour.len()];
         let after = contour[(index + 1) % contour.len()];
         if is_on_curve {
             if after.1 {
-                edges.push([point, after.0]);
+                visit(point, after.0);
             }
             continue;
         }
@@ -165,9 +181,9 @@ fn flatten(contour: &[(Vec2, bool)], edges: &mut Vec<[Vec2; 2]>) {
         for piece in 1..pieces {
             let along = piece as f32 / pieces as f32;
             let to = start.lerp(point, along).lerp(point.lerp(end, along), along);
-            edges.push([from, to]);
+            visit(from, to);
             from = to;
         }
-        edges.push([from, end]);
+        visit(from, end);
     }
 }

@@ -1,81 +1,191 @@
-//! Turns the font's outlines into one texture of distance fields, so that text is sharp at any size.
+//! The texture that text is drawn from: a distance field for each outline, painted a few at a time.
+//!
+//! Each of its four channels is a page of its own, since no one-channel format is common to all platforms. What a
+//! frame draws is painted first, and then the rest of the language, so that play never waits for a letter.
 
-use super::font::{ATLAS_WIDTH, Font, OUTER_REACH, Outline, TEXELS_PER_EM};
-use macroquad::math::{Vec2, vec2};
+use std::ops::Range;
 
-/// How far the field reaches inside an outline, in texels.
-const INNER_REACH: f32 = 4.0;
-/// A texel of value `v` (0 to 1) lies `FIELD_START + v * FIELD_SPAN` ems outside the outline.
-pub const FIELD_START: f32 = -INNER_REACH / TEXELS_PER_EM;
-pub const FIELD_SPAN: f32 = (INNER_REACH + OUTER_REACH) / TEXELS_PER_EM;
+use macroquad::math::{Rect, Vec2, vec2};
 
-/// One grey RGBA texel for each place in the atlas: no one-channel format is common to all platforms.
-pub fn paint(font: &Font) -> Vec<[u8; 4]> {
-    let mut atlas = vec![[u8::MAX; 4]; ATLAS_WIDTH * font.atlas_height];
-    for outline in &font.outlines {
-        let field = Field::of(outline);
-        let corner = outline.texels.y as usize * ATLAS_WIDTH + outline.texels.x as usize;
-        let rows = field.squared_distances.chunks(field.width).zip(field.crossings.chunks(field.width));
-        for (row, (squares, crossings)) in rows.enumerate() {
-            let mut inside = false;
-            let texels = &mut atlas[corner + row * ATLAS_WIDTH..];
-            for ((texel, squared), crossed) in texels.iter_mut().zip(squares).zip(crossings) {
-                inside ^= crossed;
-                let distance = if inside { -squared.sqrt() } else { squared.sqrt() };
-                *texel = [((distance + INNER_REACH) * (255.0 / (INNER_REACH + OUTER_REACH)) + 0.5) as u8; 4];
-            }
+use super::GlyphPack;
+use super::distance_field::DistanceField;
+use super::font::{Font, LARGEST_OUTLINE, MOST_OUTLINES};
+use super::glyph_packs::{FONT_COUNT, base_font, chosen_font};
+
+/// In texels.
+pub const SIDE: usize = 1024;
+/// How far a field reaches outside an outline, and inside it, in ems.
+pub const OUTER_REACH: f32 = 0.18;
+const INNER_REACH: f32 = 0.07;
+/// A texel of value `v` (0 to 1) lies `OUTER_REACH + v * FIELD_SPAN` ems outside, so an unpainted one draws nothing.
+pub const FIELD_SPAN: f32 = -(OUTER_REACH + INNER_REACH);
+
+const TEXELS_PER_EM: f32 = 56.0;
+/// At this, the atlas holds about 1,200 ideographs.
+const TEXELS_PER_IDEOGRAPH: f32 = 42.0;
+const LARGEST_FIELD: usize = ((LARGEST_OUTLINE + 2.0 * OUTER_REACH) * TEXELS_PER_EM) as usize + 1;
+/// Fields whose heights round up to the same multiple of this share a shelf.
+const SHELF_GRAIN: usize = 4;
+/// About a dozen glyphs.
+const TEXELS_A_FRAME: usize = 40_000;
+/// Enough for all the text of a first screen.
+const TEXELS_WHEN_EMPTY: usize = 180_000;
+
+/// A texel of one channel.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    channel: u8,
+    x: u16,
+    y: u16,
+}
+
+/// An outline's field.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub channel: u8,
+    /// Its place in the atlas, in whole texels.
+    pub texels: Rect,
+    /// Where its corner lies from the glyph's origin, in ems.
+    pub corner: Vec2,
+    pub texels_per_em: f32,
+}
+
+pub struct GlyphAtlas {
+    pub(super) texels: Vec<u8>,
+    /// By font and outline.
+    spots: Vec<Option<Spot>>,
+    /// The next free place on the open shelf of each height.
+    shelves: [Option<Spot>; LARGEST_FIELD / SHELF_GRAIN + 2],
+    /// The first row of each channel that no shelf has taken.
+    free_rows: [u16; 4],
+    /// Outlines in the order in which they were given a place. Those from `painted` on are waiting.
+    placed: Vec<(&'static Font, usize)>,
+    painted: usize,
+    /// How many outlines of each font have been looked at ahead of need.
+    foreseen: [usize; FONT_COUNT],
+    /// A frame wanted an outline for which there was no room.
+    has_overflowed: bool,
+    /// The rows that the GPU has yet to get.
+    changed: Option<Range<usize>>,
+    field: DistanceField,
+}
+
+impl GlyphAtlas {
+    pub fn new() -> Self {
+        Self {
+            texels: vec![0; 4 * SIDE * SIDE],
+            spots: vec![None; FONT_COUNT * MOST_OUTLINES],
+            shelves: [None; _],
+            free_rows: [0; 4],
+            placed: Vec::with_capacity(FONT_COUNT * MOST_OUTLINES),
+            painted: 0,
+            foreseen: [0; FONT_COUNT],
+            has_overflowed: false,
+            changed: None,
+            field: DistanceField::with_room(LARGEST_FIELD * LARGEST_FIELD),
         }
     }
-    atlas
-}
 
-struct Field {
-    width: usize,
-    squared_distances: Vec<f32>,
-    /// Whether the outline passes an odd number of times between a texel and its left neighbour.
-    crossings: Vec<bool>,
-}
-
-impl Field {
-    fn of(outline: &Outline) -> Self {
-        let width = outline.texels.w as usize;
-        let height = outline.texels.h as usize;
-        let mut field = Self {
-            width,
-            squared_distances: vec![OUTER_REACH * OUTER_REACH; width * height],
-            crossings: vec![false; width * height],
-        };
-        for edge in &outline.edges {
-            // In these units the centres of texels are whole numbers.
-            let [from, to] = edge.map(|point| (point - outline.bounds.point()) * TEXELS_PER_EM - 0.5);
-            field.measure(from, to, height);
-            field.cross(from, to);
+    /// After a change from Japanese to Chinese, say, the atlas may have to start again.
+    pub fn begin_frame(&mut self) {
+        if self.has_overflowed {
+            *self = Self { changed: Some(0..SIDE), ..Self::new() };
         }
+    }
+
+    /// The field of an outline that is being drawn. A new one is blank until [`Self::paint`] comes to it.
+    pub fn want(&mut self, font: &'static Font, outline: usize) -> Option<Field> {
+        let field = self.place(font, outline);
+        self.has_overflowed |= field.is_none();
         field
     }
 
-    /// Visits only the texels within reach of the edge, which is what keeps start-up short.
-    fn measure(&mut self, from: Vec2, to: Vec2, height: usize) {
-        let low = from.min(to) - (OUTER_REACH - 1.0);
-        let high = from.max(to) + (OUTER_REACH + 1.0);
-        let along = to - from;
-        let projection = along / along.length_squared().max(f32::EPSILON);
-        let left = low.x as usize;
-        let right = self.width.min(high.x as usize);
-        for row in low.y as usize..height.min(high.y as usize) {
-            let mut offset = vec2(left as f32, row as f32) - from;
-            for nearest in &mut self.squared_distances[row * self.width..][left..right] {
-                let squared = (offset - along * offset.dot(projection).clamp(0.0, 1.0)).length_squared();
-                *nearest = if squared < *nearest { squared } else { *nearest };
-                offset.x += 1.0;
+    /// Does one frame's share of the painting. Returns whether there may be more.
+    pub fn paint(&mut self) -> bool {
+        let mut allowance = if self.painted == 0 { TEXELS_WHEN_EMPTY } else { TEXELS_A_FRAME };
+        let is_first = self.painted == 0;
+        while allowance > 0 {
+            // The first frame does only what it shows.
+            if self.painted == self.placed.len() && (is_first || !self.foresee()) {
+                return is_first || self.has_overflowed;
             }
+            let (font, outline) = self.placed[self.painted];
+            self.painted += 1;
+            allowance = allowance.saturating_sub(self.paint_outline(font, outline).unwrap_or(0));
         }
+        true
     }
 
-    fn cross(&mut self, from: Vec2, to: Vec2) {
-        for row in from.y.min(to.y).ceil() as usize..from.y.max(to.y).ceil() as usize {
-            let x = from.x + (to.x - from.x) * (row as f32 - from.y) / (to.y - from.y);
-            self.crossings[row * self.width + x.ceil() as usize] ^= true;
+    /// The first of the rows that have changed since the last call, and their texels.
+    pub fn take_changes(&mut self) -> Option<(usize, &[u8])> {
+        let rows = self.changed.take()?;
+        Some((rows.start, &self.texels[4 * SIDE * rows.start..4 * SIDE * rows.end]))
+    }
+
+    /// Gives a place to one more outline of the language, if there is one, and room for it.
+    fn foresee(&mut self) -> bool {
+        for font in [Some(base_font()), chosen_font()].into_iter().flatten() {
+            while self.foreseen[font.number] < font.outlines.len() {
+                self.place(font, self.foreseen[font.number]);
+                self.foreseen[font.number] += 1;
+                if self.painted < self.placed.len() {
+                    return true;
+                }
+            }
         }
+        false
+    }
+
+    fn place(&mut self, font: &'static Font, outline: usize) -> Option<Field> {
+        let is_ideographic =
+            font.number == GlyphPack::Japanese as usize || font.number == GlyphPack::Chinese as usize;
+        let texels_per_em = if is_ideographic { TEXELS_PER_IDEOGRAPH } else { TEXELS_PER_EM };
+        let bounds = font.outlines[outline].bounds;
+        let size = ((bounds.size() + 2.0 * OUTER_REACH) * texels_per_em).ceil();
+        let index = font.number * MOST_OUTLINES + outline;
+        if self.spots[index].is_none() {
+            self.spots[index] = Some(self.find_room(size.x as u16, size.y as usize)?);
+            self.placed.push((font, outline));
+        }
+        let Spot { channel, x, y } = self.spots[index]?;
+        let texels = Rect::new(x.into(), y.into(), size.x, size.y);
+        Some(Field { channel, texels, corner: bounds.point() - OUTER_REACH, texels_per_em })
+    }
+
+    fn find_room(&mut self, width: u16, height: usize) -> Option<Spot> {
+        let grains = height.div_ceil(SHELF_GRAIN);
+        let open = self.shelves[grains].filter(|spot| usize::from(spot.x + width) <= SIDE);
+        let spot = open.or_else(|| {
+            // The emptiest channel, which keeps a frame's new fields within a few rows.
+            let channel = (0..4).min_by_key(|&channel| self.free_rows[channel])?;
+            let y = self.free_rows[channel];
+            let bottom = Some(usize::from(y) + grains * SHELF_GRAIN).filter(|&bottom| bottom <= SIDE)?;
+            self.free_rows[channel] = bottom as u16;
+            Some(Spot { channel: channel as u8, x: 0, y })
+        })?;
+        self.shelves[grains] = Some(Spot { x: spot.x + width, ..spot });
+        Some(spot)
+    }
+
+    /// Returns how many texels that took.
+    fn paint_outline(&mut self, font: &'static Font, outline: usize) -> Option<usize> {
+        let Field { channel, texels, corner, texels_per_em } = self.place(font, outline)?;
+        let [left, top, width, height] =
+            [texels.x, texels.y, texels.w, texels.h].map(|texels| texels as usize);
+        let to_texels = |point: Vec2| (point - corner) * texels_per_em - vec2(0.5, 0.5);
+        self.field.begin(width, height);
+        font.outlines[outline]
+            .for_each_edge(&mut |from, to| self.field.add_edge(to_texels(from), to_texels(to)));
+
+        let first = 4 * (top * SIDE + left) + usize::from(channel);
+        let at_outline = 255.0 * OUTER_REACH / -FIELD_SPAN + 0.5;
+        let slope = 255.0 / (FIELD_SPAN * texels_per_em);
+        let texels = &mut self.texels[first..];
+        self.field.finish(|x, y, distance| {
+            texels[4 * (y * SIDE + x)] = (at_outline + slope * distance) as u8;
+        });
+        let rows = self.changed.take().unwrap_or(top..top);
+        self.changed = Some(rows.start.min(top)..rows.end.max(top + height));
+        Some(width * height)
     }
 }

@@ -7,9 +7,11 @@ mod atlas;
 mod backdrop;
 mod batch;
 mod canvas;
+mod distance_field;
 mod effects;
 mod font;
 mod glyph_atlas;
+mod glyph_packs;
 mod landscape;
 mod palette;
 mod pieces;
@@ -25,6 +27,7 @@ mod tray;
 pub use backdrop::Backdrop;
 pub use canvas::{Canvas, Tier};
 pub use effects::Shard;
+pub use glyph_packs::GlyphPack;
 pub use landscape::{Framing, Hour, Landscape, Prop, Props};
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, FUSE_DIAL, HAND_FINGERTIP, ModePicture, Sprite};
@@ -32,4 +35,6 @@ pub use renderer::Renderer;
 #[allow(unused_imports, reason = "only the web downloads shaders")]
 pub use shaders::{SCENES, Source, unbundle};
 pub use shapes::Panel;
-pub use text::{Align, Icon, TextStyle};
+#[cfg(test)]
+pub use text::first_box;
+pub use text::{Align, Icon, SOFT_HYPHEN, TextStyle};

@@ -6,7 +6,6 @@
 use super::atlas::{ATLAS_SIDE, TileSet};
 use super::batch::{Batch, Quad};
 use super::canvas::{Pass, RESERVED_SCENERY_QUADS};
-use super::font::{ATLAS_WIDTH, FONT};
 use super::landscape::{GALLERY_SIZE, LANDS};
 use super::palette::{INK_TONES, NEUTRAL_TONES, gem_tones};
 use super::shaders::{self, Source};
@@ -78,8 +77,8 @@ impl Renderer {
         let indices: Vec<u16> = (0..QUADS_PER_DRAW as u16)
             .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner))
             .collect();
-        let glyphs = glyph_atlas::paint(&FONT);
-        // A tile that has to wait must read as clear.
+        // A glyph or a tile that has to wait must read as clear.
+        let (glyph_atlas, _) = target(gpu, Vec2::splat(glyph_atlas::SIDE as f32), 0.0);
         let (tile_atlas, tile_pass) = target(gpu, Vec2::splat(ATLAS_SIDE as f32), 0.0);
         let (gallery, gallery_pass) = target(gpu, GALLERY_SIZE, 1.0);
         let [red, blue, green, yellow, purple, orange] =
@@ -102,11 +101,7 @@ impl Renderer {
             land_stream: Stream::default(),
             batch_streams: Default::default(),
             sheet_streams: Default::default(),
-            glyph_atlas: gpu.new_texture_from_rgba8(
-                ATLAS_WIDTH as u16,
-                FONT.atlas_height as u16,
-                glyphs.as_flattened(),
-            ),
+            glyph_atlas,
             tile_atlas,
             tile_pass,
             gallery,
@@ -122,10 +117,11 @@ impl Renderer {
     }
 
     /// Covers the whole window, whatever its size in physical pixels. `seconds` have passed since the last frame.
-    /// Returns whether scenery is still being painted or fading in, so that another frame should follow at once.
+    /// Returns whether glyphs or scenery are still being painted or fading in, so that another frame should follow at once.
     /// While `scenes` is empty, a sky's colours stand in for each landscape.
     pub fn render(&mut self, canvas: &mut Canvas, scenes: &[Source], seconds: f32) -> bool {
         let gpu = gpu();
+        let has_more_glyphs = self.paint_glyphs(gpu, canvas);
         let mut spare_calls = self.paint_new_tiles(gpu, canvas);
         if spare_calls > 0 && !scenes.is_empty() && self.paint_landscape(gpu, canvas, scenes) {
             spare_calls -= 1;
@@ -145,7 +141,24 @@ impl Renderer {
             }
         }
         gpu.end_render_pass();
-        canvas.gallery.end_frame(seconds) && !scenes.is_empty()
+        (canvas.gallery.end_frame(seconds) && !scenes.is_empty()) || has_more_glyphs
+    }
+
+    /// Returns whether there may be more to paint.
+    fn paint_glyphs(&self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> bool {
+        let has_more = canvas.glyphs.paint();
+        if let Some((top, texels)) = canvas.glyphs.take_changes() {
+            let width = glyph_atlas::SIDE as i32;
+            gpu.texture_update_part(
+                self.glyph_atlas,
+                0,
+                top as i32,
+                width,
+                texels.len() as i32 / (4 * width),
+                texels,
+            );
+        }
+        has_more
     }
 
     fn draw_scenery(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas, has_spare_call: bool) {

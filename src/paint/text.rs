@@ -1,10 +1,11 @@
 //! Lines of text, and the one-colour icons that are drawn like letters.
 
-use super::Canvas;
 use super::batch::Vertex;
-use super::font::{ATLAS_WIDTH, CAP_HEIGHT, FIRST_ICON, FONT, Glyph, OUTER_REACH, TEXELS_PER_EM};
-use super::glyph_atlas::{FIELD_SPAN, FIELD_START};
+use super::font::{CAP_HEIGHT, FIRST_ICON, Font, Glyph};
+use super::glyph_atlas::{self, FIELD_SPAN, OUTER_REACH};
+use super::glyph_packs::{base_font, find, is_among_letters};
 use super::shapes::{Band, SHADOW, Wash};
+use super::{Canvas, GlyphPack};
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
@@ -14,8 +15,9 @@ const SHADOW_DROP: f32 = 0.06;
 const SHADOW_BLUR: f32 = 0.06;
 /// The width of a letter's smoothed edge, in physical pixels.
 const EDGE_PIXELS: f32 = 1.4;
-/// The `accent` that makes `shape.glsl` read its distance from the glyph atlas.
-const FROM_GLYPH_ATLAS: [u8; 4] = [1, 0, 0, 0];
+
+/// Marks where a word may be broken. It is drawn only at the end of a line.
+pub const SOFT_HYPHEN: char = '\u{ad}';
 
 /// Which part of a line lies at its anchor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +74,7 @@ impl TextStyle {
 
     /// The width of one line in this style, tracking included.
     pub fn width(&self, text: &str) -> f32 {
-        lay_out(text, self.tracking, &mut |_, _| {}) * self.size
+        lay_out(text, self.tracking, &mut |_, _, _| {}) * self.size
     }
 
     /// This style, made smaller if the line would be wider than `width`.
@@ -102,8 +104,6 @@ pub enum Icon {
     Review,
     History,
     Eye,
-    #[allow(dead_code)]
-    Up,
     Down,
     NextMistake,
     Redo,
@@ -113,28 +113,38 @@ pub enum Icon {
     Pencil,
     Bin,
     Restart,
+    #[allow(dead_code)]
+    Globe,
+}
+
+/// Marks that only say where a line may break, or may not.
+pub(super) fn is_unseen(character: char) -> bool {
+    matches!(character, SOFT_HYPHEN | '\u{200b}' | '\u{2060}')
 }
 
 /// Calls `visit` with each glyph and its place along the line, and returns the line's width; all in ems.
-fn lay_out(text: &str, tracking: f32, visit: &mut dyn FnMut(&Glyph, f32)) -> f32 {
-    let font = &*FONT;
+fn lay_out(text: &str, tracking: f32, visit: &mut dyn FnMut(&'static Font, &Glyph, f32)) -> f32 {
     let mut x = 0.0;
-    let mut previous = None;
-    for character in text.chars() {
-        let glyph = font.glyph(code_of(character));
-        if let Some(previous) = previous {
-            x += font.kerning(previous, glyph) + tracking;
+    let mut previous: Option<(&Font, &Glyph)> = None;
+    let hyphen = text.ends_with(SOFT_HYPHEN).then_some('-');
+    for character in text.chars().filter(|&character| !is_unseen(character)).chain(hyphen) {
+        let Some((font, glyph)) = find(character).or_else(|| find(char::REPLACEMENT_CHARACTER)) else {
+            continue;
+        };
+        if let Some((font_before, before)) = previous {
+            x += tracking + if font_before.number == font.number { font.kerning(before, glyph) } else { 0.0 };
         }
-        visit(glyph, x);
+        visit(font, glyph, x);
         x += glyph.advance;
-        previous = Some(glyph);
+        previous = Some((font, glyph));
     }
     x
 }
 
-/// Icons live among the private code points, where a level's name must not reach them.
-fn code_of(character: char) -> u32 {
-    if u32::from(character) < FIRST_ICON { character.into() } else { char::REPLACEMENT_CHARACTER.into() }
+/// The first character of a text that would be drawn as a box.
+#[cfg(test)]
+pub fn first_box(text: &str) -> Option<char> {
+    text.chars().find(|&character| !is_unseen(character) && find(character).is_none())
 }
 
 /// One coat of paint over glyphs.
@@ -149,6 +159,8 @@ impl Canvas {
     /// One line of text. `at.y` is the vertical centre of its capitals. A character that the typeface lacks
     /// is drawn as a box.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        self.lacks_letters |= !text.is_ascii()
+            && text.chars().any(|character| is_among_letters(character) && find(character).is_none());
         let size = style.size;
         let left = match style.align {
             Align::Left => at.x,
@@ -160,8 +172,8 @@ impl Canvas {
         let outline = style.outline.map(|(width, color)| (width.min(MAX_OUTLINE * size), color));
         // Each coat covers the whole line before the next, or an outline would cut into the letter before.
         let mut paint = |drop: f32, band: Band, wash: Wash| {
-            lay_out(text, style.tracking, &mut |glyph, x| {
-                self.glyph(glyph, vec2(left + x * size, baseline + drop), Coat { size, band, wash });
+            lay_out(text, style.tracking, &mut |font, glyph, x| {
+                self.glyph(font, glyph, vec2(left + x * size, baseline + drop), Coat { size, band, wash });
             });
         };
         if style.shadow {
@@ -184,27 +196,33 @@ impl Canvas {
     pub fn icon(&mut self, icon: Icon, center: Vec2, size: f32, color: Color) {
         let coat =
             Coat { size, band: Band::within(0.0, self.pixel() * EDGE_PIXELS), wash: Wash::flat(color) };
-        self.glyph(FONT.glyph(FIRST_ICON + icon as u32), center, coat);
+        if let Some(glyph) = base_font().glyph(FIRST_ICON + icon as u32) {
+            self.glyph(base_font(), glyph, center, coat);
+        }
     }
 
-    fn glyph(&mut self, glyph: &Glyph, origin: Vec2, Coat { size, band, wash }: Coat) {
-        let font = &*FONT;
-        let atlas_size = vec2(ATLAS_WIDTH as f32, font.atlas_height as f32);
-        // The quad leaves out the part of the field that this coat does not reach.
-        let trim = (OUTER_REACH - band.reach() / size * TEXELS_PER_EM).max(0.5);
-        let params = band.ramps(FIELD_START * size, FIELD_SPAN * size);
-        let vertex = Vertex { params, accent: FROM_GLYPH_ATLAS, ..Vertex::default() };
-        for &(outline, offset) in &glyph.parts {
-            let outline = &font.outlines[outline];
+    /// The pack that would have spared this picture a box. Only the web can be without one.
+    #[allow(dead_code, reason = "only the web fetches packs")]
+    pub fn lacking_pack(&self) -> Option<GlyphPack> {
+        self.lacks_letters.then_some(GlyphPack::Letters)
+    }
+
+    fn glyph(&mut self, font: &'static Font, glyph: &Glyph, origin: Vec2, Coat { size, band, wash }: Coat) {
+        let params = band.ramps(OUTER_REACH * size, FIELD_SPAN * size);
+        for &(outline, offset) in font.parts(glyph) {
+            let Some(field) = self.glyphs.want(font, outline) else { continue };
             let corner = |texel: Vec2| {
-                let position = origin + (offset + outline.bounds.point() + texel / TEXELS_PER_EM) * size;
-                (position, (outline.texels.point() + texel) / atlas_size)
+                let position = origin + (offset + field.corner + texel / field.texels_per_em) * size;
+                (position, (field.texels.point() + texel) / glyph_atlas::SIDE as f32)
             };
+            // The quad leaves out the part of the field that this coat does not reach.
+            let trim = ((OUTER_REACH - band.reach() / size) * field.texels_per_em).max(0.5);
             let (low, low_uv) = corner(Vec2::splat(trim));
-            let (high, high_uv) = corner(outline.texels.size() - trim);
+            let (high, high_uv) = corner(field.texels.size() - trim);
             let xs = [(low.x, low_uv.x), (high.x, high_uv.x)];
             let ys = [(low.y, low_uv.y), (high.y, high_uv.y)];
-            self.upright(xs, ys, vertex, wash);
+            let accent = [1 + field.channel, 0, 0, 0];
+            self.upright(xs, ys, Vertex { params, accent, ..Vertex::default() }, wash);
         }
     }
 }

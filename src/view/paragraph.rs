@@ -2,53 +2,76 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::paint::{Align, Canvas, TextStyle};
+use super::line_breaks::{Break, CLAUSE_ENDS, piece_ends};
+use crate::paint::{Align, Canvas, SOFT_HYPHEN, TextStyle};
 
 /// In ems.
 const LINE_HEIGHT: f32 = 1.28;
 const SMALLEST_TEXT: f32 = 9.0;
 
-/// Breaks at newlines and spaces, and inside a word only when it is wider than the line.
+/// Breaks at newlines and between words, and inside a word only when it is wider than the line.
 fn lines(text: &str, style: TextStyle, width: f32) -> impl Iterator<Item = &str> {
     let mut rest = text.trim();
     std::iter::from_fn(move || {
         let paragraph = rest.lines().next()?;
-        let fits = |&end: &usize| style.width(&paragraph[..end]) <= width;
-        // Word by word, since balancing breaks a text several times a frame.
-        let word_ends = paragraph.split_inclusive(' ').scan((0, 0.0), |(start, used), spaced| {
-            let word = spaced.trim_end();
-            let end = (*used + style.width(word) <= width).then_some(*start + word.len());
-            *start += spaced.len();
-            *used += style.width(spaced) + style.tracking * style.size;
-            end
-        });
-        let letter_ends = || paragraph.char_indices().map(|(start, letter)| start + letter.len_utf8());
-        let whole = Some(paragraph.len()).filter(fits);
-        let end = whole.or_else(|| word_ends.last()).or_else(|| letter_ends().take_while(fits).last());
-        let end = end.or_else(|| letter_ends().next()).unwrap_or(0);
+        let end = first_line_end(paragraph, style, width);
         rest = rest[end..].trim_start();
-        Some(&paragraph[..end])
+        Some(paragraph[..end].trim_end())
     })
+}
+
+fn first_line_end(paragraph: &str, style: TextStyle, width: f32) -> usize {
+    if style.width(paragraph) <= width {
+        return paragraph.len();
+    }
+    for worst in [Break::Word, Break::Syllable, Break::Letter] {
+        // Piece by piece, since balancing breaks a text several times a frame.
+        let mut start = 0;
+        let mut used = 0.0;
+        for end in piece_ends(paragraph, worst) {
+            let piece = &paragraph[start..end];
+            if used + style.width(piece.trim_end()) > width {
+                break;
+            }
+            used += style.width(piece.trim_end_matches(SOFT_HYPHEN)) + style.tracking * style.size;
+            start = end;
+        }
+        if start > 0 {
+            return start;
+        }
+    }
+    paragraph.ceil_char_boundary(1)
 }
 
 /// As many lines as [`lines`] gives, but of even length, and with no lone word on a paragraph's last.
 fn balanced(text: &str, style: TextStyle, width: f32) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).flat_map(move |paragraph| {
-        let even = even_width(paragraph, style, width);
-        let tail = tail_start(paragraph, style, even, width);
-        lines(&paragraph[..tail], style, even).chain(lines(&paragraph[tail..], style, width))
+        let (head, tail) = paragraph.split_at(tail_start(paragraph, style, width));
+        lines(head, style, even_width(head, style, width)).chain(lines(tail, style, width))
     })
 }
 
-/// Where the last two words begin, if the last would be alone and the two can share its line. Otherwise the end.
-fn tail_start(paragraph: &str, style: TextStyle, even: f32, width: f32) -> usize {
-    let is_stranded = lines(paragraph, style, even).skip(1).last().is_some_and(|line| !line.contains(' '));
-    let count = |text| lines(text, style, even).count();
-    let start = paragraph.rmatch_indices(' ').nth(1).filter(|_| is_stranded).map(|(space, _)| space);
-    start
-        .filter(|&start| style.width(paragraph[start..].trim()) <= width)
-        .filter(|&start| count(&paragraph[..start]) + 1 == count(paragraph))
-        .unwrap_or(paragraph.len())
+/// Where the last line should begin, if not where even lines would have it: at a clause of Japanese or Chinese, or
+/// at the last two words when the last would be alone. Otherwise the end.
+fn tail_start(paragraph: &str, style: TextStyle, width: f32) -> usize {
+    let count = |text| lines(text, style, width).count();
+    if count(paragraph) < 2 {
+        return paragraph.len();
+    }
+    let is_sound = |&start: &usize| {
+        count(&paragraph[start..]) == 1 && count(&paragraph[..start]) + 1 == count(paragraph)
+    };
+    let is_even_enough = |&start: &usize| {
+        [&paragraph[..start], &paragraph[start..]].iter().all(|part| style.width(part) > width / 3.0)
+    };
+    let clauses = piece_ends(paragraph, Break::Word).filter(|&end| paragraph[..end].ends_with(CLAUSE_ENDS));
+    let last_two_words = || {
+        let last = lines(paragraph, style, even_width(paragraph, style, width)).last()?;
+        let (space, _) = paragraph.rmatch_indices(' ').nth(1)?;
+        (piece_ends(last, Break::Word).count() == 1).then_some(space)
+    };
+    let clause = clauses.filter(is_even_enough).find(is_sound);
+    clause.or_else(|| last_two_words().filter(is_sound)).unwrap_or(paragraph.len())
 }
 
 /// The least width, near enough, that needs no more lines and breaks no more words.
@@ -57,13 +80,19 @@ fn even_width(paragraph: &str, style: TextStyle, width: f32) -> f32 {
     if count < 2 {
         return width;
     }
-    let mut too_narrow = paragraph.split(' ').map(|word| style.width(word)).fold(0.0, f32::max).min(width);
+    let mut too_narrow = widest_piece(paragraph, style, Break::Word).min(width);
     let mut enough = width;
     for _ in 0..5 {
         let middle = (too_narrow + enough) / 2.0;
         *if lines(paragraph, style, middle).count() > count { &mut too_narrow } else { &mut enough } = middle;
     }
     enough
+}
+
+fn widest_piece(text: &str, style: TextStyle, worst: Break) -> f32 {
+    let mut start = 0;
+    let pieces = piece_ends(text, worst).map(|end| &text[std::mem::replace(&mut start, end)..end]);
+    pieces.map(|piece| style.width(piece.trim_end())).fold(0.0, f32::max)
 }
 
 pub fn height(text: &str, style: TextStyle, width: f32) -> f32 {

@@ -248,7 +248,7 @@ fn a_level_file_s_warnings_show_when_it_opens_and_when_it_reloads() {
     let mut player = Player::in_file(r#"{"goals": {"score": 2.000}}"#);
     assert!(player.toast().contains("read as 2; if 2000 is meant"), "{}", player.toast());
 
-    let doubtful = r#"{"name": "Łódź", "tip": "💎", "moves": 1, "goals": {"collect": {"R": 900}}}"#;
+    let doubtful = r#"{"name": "Ωμέγα", "tip": "💎", "moves": 1, "goals": {"collect": {"R": 900}}}"#;
     player.send(Input::LevelFileChanged(Ok(doubtful.into())));
     assert!(
         player.toast().starts_with("line 1: name: warning") && player.toast().ends_with("all 3 warnings.")

@@ -28,7 +28,7 @@ impl Reader {
         }
         if !missing.is_empty() {
             let cause = format!(
-                "the game has only Western European letters, and draws a box for those such as `{missing}`"
+                "the game has only Latin and Cyrillic letters, and draws a box for those such as `{missing}`"
             );
             self.doubt(place, cause);
         }
@@ -76,7 +76,8 @@ impl Reader {
     }
 }
 
-/// Whether the game's typeface has it. A test of the typeface keeps this true.
+/// Whether the game draws it in every language. A test of the typeface keeps this true.
 pub fn is_drawable(letter: char) -> bool {
-    matches!(letter, ' '..='~' | '\u{a0}'..='¬' | '®'..='ÿ' | '–' | '—' | '‘' | '’' | '“' | '”' | '…')
+    let is_sign = matches!(letter, '–' | '—' | '‘' | '’' | '‚' | '“' | '”' | '„' | '…' | 'ʻ' | 'ʼ' | '№');
+    is_sign || matches!(letter, ' '..='~' | '\u{a0}'..='¬' | '®'..='ʯ' | 'Ѐ'..='ԯ' | 'Ḁ'..='ỿ')
 }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod glsl;
+mod glyphs;
 mod pieces;
 mod shapes;
 mod text;
@@ -50,15 +51,16 @@ fn uv_at(quad: &Quad, point: Vec2) -> Option<Vec2> {
     })
 }
 
-/// The opacity that `shape.glsl` leaves at a point, with the nearest texel of `glyphs` for its atlas.
-fn opacity_at(canvas: &Canvas, point: Vec2, glyphs: &[[u8; 4]]) -> f32 {
+/// The opacity that `shape.glsl` leaves at a point, with the nearest texel of the glyph atlas.
+fn opacity_at(canvas: &Canvas, point: Vec2) -> f32 {
     quads(canvas, Pass::Shapes).iter().fold(0.0, |beneath, quad| {
         let Some(uv) = uv_at(quad, point) else { return beneath };
         let measure = if quad[0].accent[0] == 0 {
             uv.max(Vec2::ZERO).length()
         } else {
-            let texel = uv * vec2(font::ATLAS_WIDTH as f32, font::FONT.atlas_height as f32);
-            f32::from(glyphs[texel.y as usize * font::ATLAS_WIDTH + texel.x as usize][0]) / 255.0
+            let texel = uv * glyph_atlas::SIDE as f32;
+            let first = 4 * (texel.y as usize * glyph_atlas::SIDE + texel.x as usize);
+            f32::from(canvas.glyphs.texels[first + usize::from(quad[0].accent[0] - 1)]) / 255.0
         };
         let [outer_slope, outer, inner_slope, inner] = quad[0].params;
         let cover =

@@ -5,7 +5,7 @@ use super::*;
 const BOX: Rect = Rect { x: 100.0, y: 100.0, w: 200.0, h: 80.0 };
 
 fn is_solid(canvas: &Canvas, point: Vec2) -> bool {
-    opacity_at(canvas, point, &[]) > 0.99
+    opacity_at(canvas, point) > 0.99
 }
 
 /// Points that lie on no seam between quads.
@@ -29,7 +29,7 @@ fn a_panel_fills_its_rounded_box_once() {
             let outside = outside_box(point, drawn_radius);
             let expected = if outside < 0.0 { 0.4 } else { 0.0 };
             assert!(
-                outside.abs() < 0.5 || (opacity_at(&canvas, point, &[]) - expected).abs() < 0.01,
+                outside.abs() < 0.5 || (opacity_at(&canvas, point) - expected).abs() < 0.01,
                 "at {point}"
             );
         }
@@ -42,7 +42,7 @@ fn an_outline_is_hollow_and_shades_no_pixel_of_the_middle() {
     canvas.panel(BOX, 20.0, Panel::outline(4.0, WHITE).glow(10.0, WHITE.with_alpha(0.3)));
     for point in probes(vec2(80.0, 80.0), vec2(320.0, 200.0), 2.3) {
         match outside_box(point, 20.0) {
-            ..-4.5 | 10.0.. => assert!(opacity_at(&canvas, point, &[]) < 0.01, "at {point}"),
+            ..-4.5 | 10.0.. => assert!(opacity_at(&canvas, point) < 0.01, "at {point}"),
             -3.5..-0.5 => assert!(is_solid(&canvas, point), "at {point}"),
             _ => {}
         }
@@ -81,7 +81,7 @@ fn the_tray_follows_its_cells_round_every_kind_of_corner() {
             centers.map(|index| vec2((index % 2) as f32, (index / 2) as f32) + 0.5).collect();
         for point in probes(Vec2::splat(-0.5), Vec2::splat(2.5), 0.047) {
             let gaps = centers.iter().map(|center| ((point - *center).abs() - 0.5).max(Vec2::ZERO).length());
-            let opacity = opacity_at(&canvas, origin + point * cell, &[]);
+            let opacity = opacity_at(&canvas, origin + point * cell);
             match gaps.fold(f32::MAX, f32::min) {
                 ..0.025 => assert!(opacity > 0.99, "mask {mask}: a gap at {point}"),
                 0.16..0.27 => assert!(opacity < 0.3, "mask {mask}: more than a shadow at {point}"),

@@ -1,7 +1,6 @@
-//! Text's metrics, and the glyph atlas.
+//! Text's metrics, and how it is drawn.
 
 use super::*;
-use crate::paint::font::{ATLAS_WIDTH, FONT, TEXELS_PER_EM};
 
 fn text_width(text: &str, size: f32) -> f32 {
     TextStyle::new(size, WHITE).width(text)
@@ -17,12 +16,9 @@ fn widths_are_those_of_the_typeface() {
 }
 
 #[test]
-fn level_files_are_warned_of_exactly_the_letters_that_the_typeface_lacks() {
-    let box_glyph = FONT.glyph(char::REPLACEMENT_CHARACTER.into());
-    for letter in '\0'..='\u{d7ff}' {
-        let is_in_typeface = !std::ptr::eq(FONT.glyph(letter.into()), box_glyph);
-        assert_eq!(crate::formats::level_file::is_drawable(letter), is_in_typeface, "{letter:?}");
-    }
+fn a_soft_hyphen_shows_only_at_the_end_of_a_line() {
+    assert_eq!(text_width("Edel\u{ad}stein\u{200b}", 20.0), text_width("Edelstein", 20.0));
+    assert_eq!(text_width("Edel\u{ad}", 20.0), text_width("Edel-", 20.0));
 }
 
 #[test]
@@ -48,7 +44,7 @@ fn every_promised_character_has_a_glyph_and_any_other_is_a_box() {
     };
     let missing = drawn('漢');
     assert_eq!(missing.len(), 1);
-    for character in ('!'..='~').chain('¡'..='¬').chain('®'..='ÿ').chain("–—‘’“”…".chars())
+    for character in ('!'..='~').chain('¡'..='¬').chain('®'..='ÿ').chain("–—‘’“”„…œŁởЖї".chars())
     {
         assert!(!drawn(character).is_empty() && drawn(character) != missing, "{character}");
     }
@@ -74,11 +70,11 @@ fn capitals_are_centred_on_the_anchor_and_alignment_moves_the_line() {
 
 #[test]
 fn the_atlas_draws_letters_with_their_holes_and_outlines() {
-    let glyphs = glyph_atlas::paint(&FONT);
     let across = |style: TextStyle| {
         let mut canvas = blank();
         canvas.text("O", WINDOW / 2.0, style);
-        (300..700).map(|x| opacity_at(&canvas, vec2(x as f32, 500.3), &glyphs) > 0.5).collect::<Vec<bool>>()
+        canvas.glyphs.paint();
+        (300..700).map(|x| opacity_at(&canvas, vec2(x as f32, 500.3)) > 0.5).collect::<Vec<bool>>()
     };
     let style = TextStyle::new(300.0, WHITE);
     let plain = across(style);
@@ -92,30 +88,14 @@ fn the_atlas_draws_letters_with_their_holes_and_outlines() {
 }
 
 #[test]
-fn each_field_has_its_own_place_and_ends_far_outside_its_outline() {
-    let glyphs = glyph_atlas::paint(&FONT);
-    let mut is_taken = vec![false; glyphs.len()];
-    for outline in &FONT.outlines {
-        let [left, top, width, height] =
-            [outline.texels.x, outline.texels.y, outline.texels.w, outline.texels.h].map(|n| n as usize);
-        assert!(left + width <= ATLAS_WIDTH && outline.bounds.w * TEXELS_PER_EM > width as f32 - 0.01);
-        for (x, y) in (0..width * height).map(|index| (index % width, index / width)) {
-            let index = (top + y) * ATLAS_WIDTH + left + x;
-            assert!(!std::mem::replace(&mut is_taken[index], true));
-            let is_border = x == 0 || y == 0 || x == width - 1 || y == height - 1;
-            assert!(!is_border || glyphs[index][0] > 240, "a contour leaks");
-        }
-    }
-}
-
-#[test]
 fn every_icon_is_its_own_picture_within_its_square() {
     use Icon::*;
     let mut seen = Vec::new();
+    let mut canvas = blank();
     let menus = [Pause, Play, Step, Back, Close, Check, Hint, Gear, Question, Share, Home];
-    let others = [Undo, StepBack, Review, History, Eye, Up, Down, NextMistake];
-    for icon in menus.into_iter().chain(others).chain([Redo, Plus, Mirror, Pencil, Bin, Restart]) {
-        let mut canvas = blank();
+    let others = [Undo, StepBack, Review, History, Eye, Down, NextMistake];
+    for icon in menus.into_iter().chain(others).chain([Redo, Plus, Mirror, Pencil, Bin, Restart, Globe]) {
+        canvas.begin(WINDOW, 1.0);
         canvas.icon(icon, WINDOW / 2.0, 100.0, Color::new(1.0, 0.0, 0.0, 1.0));
         let [quad] = quads(&canvas, Pass::Shapes) else { panic!("{icon:?} is one quad") };
         let (low, high) = extent(&[*quad]);
@@ -123,7 +103,7 @@ fn every_icon_is_its_own_picture_within_its_square() {
             low.min_element() > 448.0 && high.max_element() < 552.0 && area(&[*quad]) > 3000.0,
             "{icon:?}"
         );
-        assert!(!seen.contains(&quad[0].uv), "{icon:?}");
-        seen.push(quad[0].uv);
+        assert!(!seen.contains(&(quad[0].uv, quad[0].accent)), "{icon:?}");
+        seen.push((quad[0].uv, quad[0].accent));
     }
 }
