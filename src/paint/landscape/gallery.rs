@@ -2,7 +2,7 @@
 //!
 //! Each frame says afresh what it wants. Plates that are no longer wanted stay until their pages are needed.
 
-use super::plate::{GUTTER, MOST_PAGES, PAGE, Plate};
+use super::plate::{GUTTER, Layer, MOST_PAGES, PAGE, Plate};
 use crate::paint::batch::Quad;
 use macroquad::math::{Vec2, vec2};
 
@@ -203,7 +203,9 @@ impl Gallery {
     pub fn next_stencils(&mut self, stencils: &mut Vec<Quad>) -> Option<usize> {
         let waiting = self.exhibits.iter().filter(|exhibit| self.is_due(exhibit));
         let ready = waiting.filter(|exhibit| !exhibit.is_painted() && exhibit.delay <= 0.0);
-        let first = ready.min_by_key(|exhibit| exhibit.wanted_at)?;
+        // The map asks for its road and trees last, but is bare without them.
+        let first = ready
+            .min_by_key(|exhibit| (exhibit.painting.plate.layer != Layer::Sprites, exhibit.wanted_at))?;
         let plate = first.painting.plate;
         let free = if first.held == 0 { Some(self.make_room(plate.page_count())?) } else { None };
         let exhibit = self.exhibits.iter_mut().find(|exhibit| exhibit.painting.plate == plate)?;
