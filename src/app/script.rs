@@ -7,7 +7,7 @@ use super::screens::Screens;
 use crate::board::{Cell, Game, Move, Refusal};
 use crate::catalog::{GameName, parse_seed};
 use crate::formats::json::Json;
-use crate::formats::{level_file, workshop};
+use crate::formats::{level_code, level_file};
 use crate::session::{Purpose, Session, report};
 use crate::view::layout::spot;
 use crate::words;
@@ -121,10 +121,12 @@ fn set_state(request: &Json, screens: &mut Screens, context: &mut Context) -> Re
     let current = screens.scene.game().map(|(session, _)| session);
     let named = |name: GameName| (Some(name), name.level().into());
     let (name, level) = match (level.as_str(), current) {
-        (Some(name), _) => match workshop::find(name).transpose().map_err(words::pasted::level_code_fault)? {
-            Some(level) => (None, level.into()),
-            None => named(GameName::parse(name)?),
-        },
+        (Some(name), _) => {
+            match level_code::find(name).transpose().map_err(words::pasted::level_code_fault)? {
+                Some(level) => (None, level.into()),
+                None => named(GameName::parse(name)?),
+            }
+        }
         _ if !level.is_null() => {
             (None, level_file::from_json("level", level).map_err(|faults| faults.to_string())?.into())
         }

@@ -122,7 +122,7 @@ fn open_level(
     may_be_a_slip: bool,
     context: &mut Context,
 ) -> Option<Action> {
-    Some(match formats::workshop::find(text) {
+    Some(match formats::level_code::find(text) {
         Some(Ok(_)) if link.is_some_and(|link| link.seed.is_some()) => return None,
         Some(Ok(level)) => workshop::go(Place::Received(level.into())),
         _ if text.contains('{') => workshop::open_file(text, may_be_a_slip, context),

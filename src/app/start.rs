@@ -3,8 +3,8 @@
 use super::io::Request;
 use crate::board::Level;
 use crate::catalog::{Date, GameName, parse_seed};
+use crate::formats::level_code;
 use crate::formats::level_file::{self, Checked, Faults};
-use crate::formats::workshop;
 use crate::session::{Session, replay};
 use crate::words;
 
@@ -38,7 +38,7 @@ impl Start {
                 Self::File { path: path.clone(), level: level.into(), seed, warnings }
             }
             (None, Some(name), None) => match (
-                workshop::find(name).transpose().map_err(words::pasted::level_code_fault)?,
+                level_code::find(name).transpose().map_err(words::pasted::level_code_fault)?,
                 given(&request.beat),
             ) {
                 (Some(level), _) => Self::Custom(level.into(), seed),

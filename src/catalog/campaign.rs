@@ -100,7 +100,7 @@ impl Campaign {
     }
 
     pub fn level(self, number: u32) -> Level {
-        unpack(self.built_in(number).file)
+        read_built_in(self.built_in(number).file)
     }
 
     fn built_in(self, number: u32) -> &'static BuiltIn {
@@ -112,7 +112,7 @@ impl Campaign {
     }
 }
 
-pub(super) fn unpack(built_in_file: &str) -> Level {
-    let level = Json::parse(built_in_file).ok().and_then(|json| level_file::restore(&json));
+pub(super) fn read_built_in(file: &str) -> Level {
+    let level = Json::parse(file).ok().and_then(|json| level_file::restore(&json));
     level.expect("a test reads every built-in level")
 }

@@ -19,7 +19,7 @@ use std::fmt;
 use crate::board::{Blitz, Level, RuleSet};
 use crate::formats::level_file::MAX_NUMBER;
 use crate::formats::spelling::{folded, likely_meant, quoted};
-use campaign::{BuiltIn, Contents, unpack};
+use campaign::{BuiltIn, Contents, read_built_in};
 pub use campaign::{Campaign, Chapter, Signpost};
 pub use date::Date;
 
@@ -78,7 +78,9 @@ impl GameName {
             Self::Level(campaign, number) => campaign.level(number),
             Self::Puzzle(number) => puzzles::level(number),
             // Lengthening the rotation would change past days: new layouts need a second one with a start date.
-            Self::Daily(date) => unpack(DAILY_ROTATION[date.day_number() as usize % DAILY_ROTATION.len()]),
+            Self::Daily(date) => {
+                read_built_in(DAILY_ROTATION[date.day_number() as usize % DAILY_ROTATION.len()])
+            }
         }
     }
 

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::campaign::unpack;
+use super::campaign::read_built_in;
 use super::{PUZZLES, PUZZLES_PACKS};
 use crate::board::Level;
 
@@ -42,7 +42,7 @@ pub fn par(number: u32) -> u32 {
 }
 
 pub(super) fn level(number: u32) -> Level {
-    unpack(built_in(number).file)
+    read_built_in(built_in(number).file)
 }
 
 fn built_in(number: u32) -> &'static Puzzle {

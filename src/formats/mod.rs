@@ -2,9 +2,9 @@
 
 pub mod envelope;
 pub mod json;
+pub mod level_code;
 pub mod level_file;
 pub mod link;
 #[cfg(test)]
 pub mod mutation;
 pub mod spelling;
-pub mod workshop;

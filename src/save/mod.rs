@@ -10,6 +10,7 @@ mod puzzles;
 mod records;
 mod session_json;
 mod settings;
+mod shelf;
 mod store;
 mod streak;
 #[cfg(any(test, fuzzing))]
@@ -18,7 +19,6 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod top_ten;
-mod workshop;
 
 use crate::catalog::{Date, GameName};
 use crate::formats::level_file::MAX_NUMBER;
@@ -29,9 +29,9 @@ pub use day::{Day, FirstTry, Timing};
 use games::Games;
 pub use records::{Record, Records};
 pub use settings::{MAX_VOLUME, Settings, Speed};
+pub use shelf::{Kept, MOST_LEVELS, Place, Shelf};
 pub use store::{SaveStore, Storage, StorageRisk, Synced, Trouble};
 use top_ten::{Placing, TopTen};
-pub use workshop::{Kept, MOST_LEVELS, Place, Shelf};
 
 pub const MOST_FINISHED: usize = 30;
 

@@ -26,8 +26,8 @@ pub fn write_unfinished(session: &Session) -> Json {
         return write_header(session);
     }
     let origin = session.log().origin.as_ref().map(|origin| with_state(Json::object(), origin));
-    with_state(write_header(session).with("level", write_level(session)), session.game().state())
-        .with_some("origin", origin)
+    let header = write_header(session).with("level", level_file::write(session.game().level()));
+    with_state(header, session.game().state()).with_some("origin", origin)
 }
 
 pub fn read_unfinished(slot: &str, json: &Json) -> Option<Session> {
@@ -93,10 +93,6 @@ fn with_header(mut session: Session, slot: &str, json: &Json) -> Option<Session>
     session.rival = json.get("rival").read_as();
     session.is_hinted = json.get("hinted").as_bool().unwrap_or(false);
     (slot_key(&session) == slot).then_some(session)
-}
-
-fn write_level(session: &Session) -> Json {
-    level_file::write(session.game().level())
 }
 
 /// The inner `None` is a level of the player's own.

@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::Save;
 use super::format::{self, Reading};
-use super::workshop::ShelfStore;
+use super::shelf::ShelfStore;
 use crate::formats::envelope::Checksum;
 
 pub(super) const MAIN: &str = "save.json";

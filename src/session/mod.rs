@@ -255,7 +255,7 @@ impl Session {
             _ if self.log.origin.is_some() => None,
             Some(GameName::Blitz) => Some(replay::encode_blitz(self)),
             Some(name) => Some(replay::encode(name, self.seed, &self.log.moves, &self.game)),
-            None => replay::workshop::encode(self),
+            None => replay::custom::encode(self),
         }
     }
 }

@@ -16,9 +16,9 @@ use clap::{Parser, Subcommand};
 use crate::board::Level;
 use crate::catalog::GameName;
 use crate::catalog::on_disk::{is_level_file, read_level_file};
+use crate::formats::level_code;
 use crate::formats::level_file::{self, Checked, Faults};
 use crate::formats::spelling::printable;
-use crate::formats::workshop;
 use crate::words;
 
 const AFTER_HELP: &str = "\
@@ -121,7 +121,7 @@ fn check(arguments: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
 fn share(argument: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let loaded = load(argument).map_err(Failure::BadInput)?;
     let too_large = || Failure::BadInput(format!("{}: {}", loaded.label, words::workshop::TOO_LARGE));
-    Ok(writeln!(out, "{}", workshop::code(&loaded.level).ok_or_else(too_large)?)?)
+    Ok(writeln!(out, "{}", level_code::code(&loaded.level).ok_or_else(too_large)?)?)
 }
 
 /// A LEVEL argument, read.
@@ -155,7 +155,9 @@ fn load(argument: &Path) -> Result<Loaded, String> {
     let text = argument.to_string_lossy();
     let (label, bytes) = if is_level_file(argument) {
         (printable(&text), read_level_file(argument)?)
-    } else if let Some(level) = workshop::find(&text).transpose().map_err(words::pasted::level_code_fault)? {
+    } else if let Some(level) =
+        level_code::find(&text).transpose().map_err(words::pasted::level_code_fault)?
+    {
         (label_of(&level), level_file::write(&level).to_string().into_bytes())
     } else {
         let name = GameName::parse(&text)?;
@@ -168,5 +170,5 @@ fn load(argument: &Path) -> Result<Loaded, String> {
 
 /// For a level that came in a code.
 fn label_of(level: &Level) -> String {
-    if level.name.is_empty() { workshop::SOURCE.into() } else { level.name.clone() }
+    if level.name.is_empty() { level_code::SOURCE.into() } else { level.name.clone() }
 }

@@ -2,7 +2,7 @@
 
 use super::Message;
 use crate::formats::envelope::Broken;
-use crate::formats::workshop::LevelCodeFault;
+use crate::formats::level_code::LevelCodeFault;
 use crate::session::replay::CodeFault;
 
 pub const NOT_A_SCORE: Message =

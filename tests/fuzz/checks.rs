@@ -2,8 +2,8 @@
 
 use super::samples;
 use crate::board::Level;
+use crate::formats::level_file;
 use crate::formats::spelling::is_unprintable;
-use crate::formats::{level_file, workshop};
 use crate::save::Save;
 use crate::save::testing::Memory;
 use crate::session::{Session, replay};
@@ -18,7 +18,7 @@ pub fn message(text: &str) {
 
 /// It comes back from a file, a code, a replay code and a save.
 pub fn level(level: &Level) {
-    assert_eq!(level_file::restore_file(workshop::tidy_file(level).as_bytes()).as_ref(), Some(level));
+    assert_eq!(level_file::restore_file(level_file::tidy_file(level).as_bytes()).as_ref(), Some(level));
     let session = play_on(Session::new(None, level.clone(), 1), &[0, 7, 3]);
     replay(&session);
     let mut save = Save::default();

@@ -12,7 +12,7 @@ use crate::catalog::GameName;
 use crate::formats::envelope::{Checksum, Envelope, bytes_to_digits};
 use crate::formats::json::Json;
 use crate::formats::link::LevelLink;
-use crate::formats::{level_file, workshop};
+use crate::formats::{level_code, level_file};
 use crate::save::testing::Memory;
 use crate::save::{Save, Storage};
 use crate::session::{Session, replay};
@@ -81,7 +81,7 @@ fn read_level_file(bytes: &[u8], route: Route) -> bool {
 fn read_level_code(bytes: &[u8], route: Route) -> bool {
     let packed = if bytes.starts_with(b"{") { checks::stored_block(bytes) } else { bytes.into() };
     let code = LEVEL_CODE.wrap(&bytes_to_digits(&packed));
-    match workshop::find(&code).expect("a code is found") {
+    match level_code::find(&code).expect("a code is found") {
         Ok(level) => checks::level(&level),
         Err(fault) => {
             checks::message(&crate::words::pasted::level_code_fault(fault));

@@ -8,7 +8,7 @@ use crate::board::Level;
 use crate::catalog::{Campaign, Date, GameName};
 use crate::formats::envelope::bytes_from_digits;
 use crate::formats::json::Json;
-use crate::formats::{level_file, workshop};
+use crate::formats::{level_code, level_file};
 use crate::save::testing::Memory;
 use crate::save::{Bookmark, Origin, Place, Reviewing, Save, Tab};
 use crate::session::{Purpose, Rival, Session};
@@ -37,7 +37,7 @@ const UNTIDY_FILE: &str = "Try this:\r\n```json\r\n{ // mine\r\n Name: ‘Été 
 
 /// A level code, a replay code and an export.
 pub static CODES: LazyLock<[String; 3]> = LazyLock::new(|| {
-    let level = workshop::code(&name("depths:21").level());
+    let level = level_code::code(&name("depths:21").level());
     [level.unwrap(), played("journey:1", 3).code().unwrap(), Save::default().export()]
 });
 
@@ -75,11 +75,11 @@ pub fn well_used_save() -> Save {
 
 pub fn level_files() -> Vec<Vec<u8>> {
     let in_utf16 = UNTIDY_FILE.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    levels().map(|level| workshop::tidy_file(&level).into()).chain([UNTIDY_FILE.into(), in_utf16]).collect()
+    levels().map(|level| level_file::tidy_file(&level).into()).chain([UNTIDY_FILE.into(), in_utf16]).collect()
 }
 
 pub fn level_codes() -> Vec<Vec<u8>> {
-    let packed = |level: &Level| bytes_from_digits(workshop::pack(level).unwrap().as_bytes()).unwrap();
+    let packed = |level: &Level| bytes_from_digits(level_code::pack(level).unwrap().as_bytes()).unwrap();
     levels().flat_map(|level| [packed(&level), level_file::write(&level).to_string().into()]).collect()
 }
 

@@ -4,15 +4,16 @@ use super::*;
 use crate::app::io::Keystroke;
 use crate::board::{Chance, Level};
 use crate::catalog::{Campaign, GameName, puzzles};
+use crate::formats::level_code;
 use crate::formats::level_file;
-use crate::formats::workshop::{self, tidy_file};
+use crate::formats::level_file::tidy_file;
 use crate::paint::Canvas;
 
 const QUICK: &str = r#"{"name": "Quick <b>one</b>", "moves": 9, "goals": {"collect": {"R": 3}}, "colors": "RGBY",
     "board": [".....", ".....", ".....", "....."]}"#;
 
 fn quick_code() -> String {
-    workshop::code(&level_file::check("", QUICK.as_bytes()).unwrap().level).unwrap()
+    level_code::code(&level_file::check("", QUICK.as_bytes()).unwrap().level).unwrap()
 }
 
 impl Player {
@@ -129,7 +130,7 @@ fn every_built_in_level_survives_a_code_and_the_editor() {
         .chain((1..=puzzles::COUNT).map(GameName::Puzzle))
         .map(GameName::level)
     {
-        let mut player = Player::launch(&request(&workshop::code(&level).unwrap(), ""), Save::default());
+        let mut player = Player::launch(&request(&level_code::code(&level).unwrap(), ""), Save::default());
         player.press("Edit a copy");
         // There and back by an edit, and not only by its undo.
         for name in ["Another", &level.name] {

@@ -6,14 +6,15 @@ use crate::app::context::Context;
 use crate::app::io::Effect;
 use crate::app::rows::{Rows, primary, quiet};
 use crate::board::Level;
-use crate::formats::workshop::{self, tidy_file};
+use crate::formats::level_code;
+use crate::formats::level_file::tidy_file;
 use crate::view::page::Row;
 use crate::view::workshop::{Figure, Qr};
 use crate::words::workshop as words;
 
 /// Where the game has no address, the bare code stands for the link.
 fn link(level: &Level, context: &Context) -> Option<String> {
-    let code = workshop::code(level)?;
+    let code = level_code::code(level)?;
     Some(context.host.address.as_ref().map(|address| format!("{address}?level={code}")).unwrap_or(code))
 }
 
@@ -47,7 +48,7 @@ pub fn send(order: Order, level: &Level, context: &mut Context) -> Action {
         if order == Order::CopyFile { words::FILE_COPIED.text() } else { words::LINK_COPIED.text() };
     let effect = match order {
         Order::ShareLink => link(level, context).map(|link| Effect::Share(words::invitation(level, &link))),
-        Order::CopyCode => workshop::code(level).map(Effect::Copy),
+        Order::CopyCode => level_code::code(level).map(Effect::Copy),
         _ => Some(Effect::Copy(tidy_file(level))),
     };
     effect.into_iter().for_each(|effect| context.request(effect));

@@ -8,6 +8,7 @@ mod playable;
 mod puzzle;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod toys;
 mod values;
 mod write;
@@ -20,6 +21,7 @@ use crate::formats::spelling::printable;
 #[cfg(test)]
 pub use doubts::is_drawable;
 pub use fields::{MAX_NAME_CHARS, MAX_TIP_CHARS};
+pub use tidy::tidy_file;
 use values::Reader;
 pub use write::write;
 

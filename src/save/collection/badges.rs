@@ -144,13 +144,9 @@ impl Save {
             Badge::Serenity => best(GameName::Zen),
             Badge::Quicksilver => best(GameName::Blitz),
             Badge::Riddler => count(&|name, record| name.puzzle().is_some() && record.best > 0),
-            // Telling whether a best is still that of the level takes a while, so it stops at gold.
-            Badge::Architect => self
-                .shelf
-                .iter()
-                .filter(|kept| !kept.is_received && kept.best().is_some())
-                .take(MARKS[badge as usize][2] as usize)
-                .count() as u64,
+            Badge::Architect => {
+                self.shelf.iter().filter(|kept| !kept.is_received && kept.best().is_some()).count() as u64
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Replay codes: a game's name or level, its seed and its moves as a short text.
 
+pub(super) mod custom;
 #[cfg(test)]
 mod tests;
 pub mod timed;
-pub(super) mod workshop;
 
 use super::Session;
 use crate::board::{Cell, Direction, Game, Level, MAX_SIDE, Move};
@@ -85,8 +85,8 @@ pub fn decode(text: &str) -> Result<Session, CodeFault> {
         Broken::Damaged => CodeFault::Damaged,
         Broken::FromNewerVersion => CodeFault::FromNewerVersion,
     })?;
-    if let Some(body) = digits.strip_prefix(workshop::MODE_DIGIT.as_bytes()) {
-        return workshop::decode(body);
+    if let Some(body) = digits.strip_prefix(custom::MODE_DIGIT.as_bytes()) {
+        return custom::decode(body);
     }
     let body = read_body(&digits)?;
     let mut session = Session::named(body.name, body.seed);

@@ -1,11 +1,11 @@
 //! A level as the file that a person would write: a field a line, and the board in columns.
 
+use super::write;
 use crate::board::{Cell, Layout, Level};
 use crate::formats::json::{Json, Value};
-use crate::formats::level_file;
 
 pub fn tidy_file(level: &Level) -> String {
-    let json = level_file::write(level);
+    let json = write(level);
     let fields = json.as_object().unwrap_or_default().iter().map(|(key, value)| {
         format!("  \"{key}\": {}", if key == "board" { board(&level.layout) } else { spaced(value) })
     });

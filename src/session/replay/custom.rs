@@ -4,7 +4,7 @@ use super::{
     CodeFault, ENDING_DIGITS, ENVELOPE, SEED_DIGITS, ending_fingerprint, moves_from_digits, moves_to_digits,
 };
 use crate::formats::envelope::{push_digits, take_digits};
-use crate::formats::{level_file, workshop};
+use crate::formats::{level_code, level_file};
 use crate::session::Session;
 
 /// Mode 15.
@@ -15,7 +15,7 @@ const MOST_GEMS: u64 = 300_000;
 
 pub fn encode(session: &Session) -> Option<String> {
     let game = Some(session.game()).filter(|game| game.state().cleared <= MOST_GEMS)?;
-    let level = workshop::pack(game.level())?;
+    let level = level_code::pack(game.level())?;
     let mut body = String::from(MODE_DIGIT);
     push_digits(&mut body, session.seed, SEED_DIGITS);
     push_digits(&mut body, ending_fingerprint(game), ENDING_DIGITS);
@@ -29,7 +29,7 @@ pub fn decode(mut body: &[u8]) -> Result<Session, CodeFault> {
     let seed = take(SEED_DIGITS)?;
     let ending = take(ENDING_DIGITS)?;
     let length = take(LENGTH_DIGITS)?;
-    let json = body.split_off(..length as usize).and_then(workshop::unpack).ok_or(CodeFault::Damaged)?;
+    let json = body.split_off(..length as usize).and_then(level_code::unpack).ok_or(CodeFault::Damaged)?;
     // The checksum held, so a level that is refused here comes from a later release.
     let level = level_file::from_json("", &json).map_err(|_| CodeFault::FromNewerVersion)?;
     let mut session = Session::new(None, level, seed);

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use crate::board::Level;
 use crate::formats::json::Json;
-use crate::formats::{level_file, workshop};
+use crate::formats::{level_code, level_file};
 use crate::session::replay::level_fingerprint;
 use crate::session::{Purpose, Session};
 pub use place::Place;
@@ -196,7 +196,7 @@ impl Shelf {
     pub(super) fn to_export(&self) -> Option<Json> {
         let exported = |kept: &Kept| {
             let level =
-                workshop::pack(&kept.level).map_or_else(|| level_file::write(&kept.level), Json::from);
+                level_code::pack(&kept.level).map_or_else(|| level_file::write(&kept.level), Json::from);
             kept.header().with("level", level)
         };
         self.iter().next().map(|_| self.0.iter().filter(|kept| !kept.is_deleted).map(exported).collect())
@@ -206,7 +206,7 @@ impl Shelf {
     pub(super) fn with_import(mut self, json: &Json) -> Option<Self> {
         for item in json.as_list().unwrap_or_default() {
             let level = item.get("level");
-            let unpacked = level.as_str().and_then(|digits| workshop::unpack(digits.as_bytes()));
+            let unpacked = level.as_str().and_then(|digits| level_code::unpack(digits.as_bytes()));
             let kept = Kept::from_json(item, unpacked.as_ref().unwrap_or(level))?;
             match self.0.iter_mut().find(|own| !own.is_deleted && own.level == kept.level) {
                 Some(own) => own.note_best(kept.best),

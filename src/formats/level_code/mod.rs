@@ -3,13 +3,11 @@
 mod packing;
 #[cfg(test)]
 mod tests;
-mod tidy;
 
 use super::envelope::{Broken, Envelope, bytes_from_digits, bytes_to_digits};
 use super::json::Json;
 use super::level_file::{self, Faults};
 use crate::board::Level;
-pub use tidy::tidy_file;
 
 const ENVELOPE: Envelope = Envelope { label: "GW", version: b'1' };
 /// What messages call a code, in the place of a file's name.
