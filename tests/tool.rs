@@ -191,7 +191,7 @@ fn a_closed_pipe_is_no_error_and_hides_none() {
 #[test]
 fn bench_reports_its_figures() {
     let result = parsed(&["bench", "--json"]);
-    assert!(result["classic_moves_per_second"].is_u64());
+    assert!(result["classic_moves_per_second"].is_u64() && result["depths_moves_per_second"].is_u64());
     assert!(result["classic_cleared_per_move"].as_f64().unwrap() >= 3.0);
     assert_eq!(result["classic_12x12_against_8x8"]["area"], 2.25);
 }

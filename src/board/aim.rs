@@ -9,9 +9,6 @@ use super::mechanics::{Blocker, Fuse};
 use super::piece::{Color, Special};
 use super::state::State;
 
-/// What a firefly takes first, hardest to reach by a swap first. Fuses and keys have ranks of their own.
-const PREY: [Blocker; 5] = [Blocker::Boulders, Blocker::Moss, Blocker::Crates, Blocker::Chains, Blocker::Ice];
-
 impl State {
     /// Whether a goal that is not yet met asks for these.
     pub fn needs(&self, level: &Level, blocker: Blocker) -> bool {
@@ -44,7 +41,8 @@ impl State {
         let open = grid.cells() - hit;
         let lowest = |cells: Mask| (cells & open).last();
         let prey = |is_wanted: &dyn Fn(Blocker) -> bool| {
-            PREY.into_iter()
+            Blocker::PREY
+                .into_iter()
                 .filter(|&blocker| is_wanted(blocker))
                 .find_map(|blocker| lowest(blocker.cells(grid)))
         };
@@ -58,20 +56,17 @@ impl State {
             ((ways & open) - grid.keys() - grid.empty()).first()
         };
         let for_a_tally = || {
-            let unmet =
+            let mut unmet =
                 Tally::ALL.map(Target::Tally).into_iter().filter(|&target| self.remaining(level, target) > 0);
-            unmet
-                .into_iter()
-                .find_map(|target| lowest(self.cells_to_hit(level, target) - grid.keys() - grid.empty()))
+            unmet.find_map(|target| lowest(self.cells_to_hit(level, target) - grid.keys() - grid.empty()))
         };
-        let wanted_color =
-            || {
-                let wanted = |color: Color| self.remaining(level, Target::Collect(color));
-                let in_reach = |&color: &Color| wanted(color) > 0 && grid.colored(color).overlaps(open);
-                lowest(grid.colored(
-                    Color::ALL.into_iter().rev().filter(in_reach).max_by_key(|&color| wanted(color))?,
-                ))
-            };
+        let wanted_color = || {
+            let wanted = |color: Color| self.remaining(level, Target::Collect(color));
+            let in_reach = |&color: &Color| wanted(color) > 0 && grid.colored(color).overlaps(open);
+            let most_wanted =
+                Color::ALL.into_iter().rev().filter(in_reach).max_by_key(|&color| wanted(color))?;
+            lowest(grid.colored(most_wanted))
+        };
         fuse()
             .or_else(|| prey(&|blocker| self.needs(level, blocker)))
             .or_else(under_a_key)

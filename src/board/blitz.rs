@@ -8,7 +8,7 @@ use super::events::{Event, EventSink, StepScore};
 use super::game::Game;
 use super::goals::Goals;
 use super::level::Level;
-use super::moves::Refusal;
+use super::moves::{Moves, Refusal};
 use super::piece::Color;
 use super::rules::RuleSet;
 use super::state::Outcome;
@@ -172,6 +172,7 @@ impl Blitz {
         }
         self.pass_on(&blasts, game, events);
         game.state.outcome = Outcome::Finished;
+        game.legal = Moves::default();
     }
 
     /// Follows the board's events, and reports them with the points that they really pay.

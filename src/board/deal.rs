@@ -17,20 +17,23 @@ const MARGIN: usize = 2 * STRIDE as usize;
 /// Gives each of `cells` a random colour, keeping its special, fuse and chain. `None` if every deal fails.
 pub(super) fn deal(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
     let mut attempts = (0..MAX_DEALS).filter_map(|_| deal_once(grid, cells, level, chance));
-    attempts.find(|dealt| Moves::exist(dealt, level.rules))
+    attempts.find(|dealt| !Moves::legal(dealt, level.rules).is_empty())
 }
 
 fn deal_once(grid: &Grid, cells: Mask, level: &Level, chance: &mut Chance) -> Option<Grid> {
     let colors = &level.colors;
+    let in_play = colors.iter().fold(0, |bits, &color| bits | 1 << color as u8);
     let mut placed = Placed([0; _]);
     for cell in grid.gems() - cells {
         placed.put(cell, grid.piece(cell).color()?);
     }
     let mut dealt = *grid;
     for cell in cells {
-        let barred = placed.barred_colors(cell, level.rules);
-        let fits = |color: &Color| barred >> *color as u8 & 1 == 0;
-        colors.iter().copied().find(fits)?;
+        let fitting = in_play & !placed.barred_colors(cell, level.rules);
+        if fitting == 0 {
+            return None;
+        }
+        let fits = |color: &Color| fitting >> *color as u8 & 1 == 1;
         // This ends: some colour fits, and the generator visits every state.
         let color = std::iter::repeat_with(|| chance.pick(colors)).find(fits)?;
         placed.put(cell, color);

@@ -152,14 +152,17 @@ impl Grid {
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Swapped(Move { from, to }) => self.swap(from, to),
-            Event::Fell { from, to } | Event::Ported { from, to } => self.shift(from, to),
+            Event::Fell { from, to } | Event::Ported { from, to } => {
+                let piece = self.take(from);
+                self.fill(to, piece);
+            }
+            Event::Spawned { cell, piece } => self.fill(cell, piece),
             Event::Bonus { cell, piece }
             | Event::Converted { cell, piece, .. }
             | Event::Forged { cell, piece, .. }
-            | Event::Spawned { cell, piece }
             | Event::Conveyed { to: cell, piece, .. }
             | Event::Dealt { cell, piece } => self.put(cell, piece),
-            Event::Cleared { cell, .. } => self.put(cell, Piece::Empty),
+            Event::Cleared { cell, .. } => _ = self.take(cell),
             Event::Mechanic(event) => event.apply(self),
             Event::Reshuffled { lifted } | Event::BeltsStarted { cells: lifted } => {
                 for cell in lifted {

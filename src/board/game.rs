@@ -15,6 +15,8 @@ use super::state::{Outcome, State};
 pub struct Game {
     pub(super) level: Rc<Level>,
     pub(super) state: State,
+    /// Each turn has to find them anyway, to know whether to reshuffle. There are none once the game is over.
+    pub(super) legal: Moves,
 }
 
 impl Game {
@@ -40,17 +42,23 @@ impl Game {
             state.is_stuck = true;
             state.judge(&level);
         }
-        Self { level, state }
+        Self::at(level, state)
+    }
+
+    fn at(level: Rc<Level>, state: State) -> Self {
+        let is_playing = state.outcome == Outcome::Playing;
+        let legal = if is_playing { Moves::legal(&state.grid, level.rules) } else { Moves::default() };
+        Self { level, state, legal }
     }
 
     /// Takes up a stored game, and works out its outcome afresh. `None` unless the rules could have left it so.
     pub fn resume(level: Rc<Level>, mut state: State) -> Option<Self> {
         state.judge(&level);
-        let is_playable =
-            state.grid.matches(level.rules).is_empty() && Moves::exist(&state.grid, level.rules);
-        let is_sound = state.grid.cells() == level.layout.grid.cells()
-            && (is_playable || state.outcome != Outcome::Playing);
-        is_sound.then_some(Self { level, state })
+        let game = Self::at(level, state);
+        let is_playable = game.grid().matches(game.level.rules).is_empty() && !game.legal.is_empty();
+        let is_sound =
+            game.grid().cells() == game.level.layout.grid.cells() && (is_playable || game.is_over());
+        is_sound.then_some(game)
     }
 
     pub fn level(&self) -> &Rc<Level> {
@@ -83,7 +91,7 @@ impl Game {
     }
 
     pub fn legal_moves(&self) -> Moves {
-        if self.is_over() { Moves::default() } else { Moves::legal(self.grid(), self.level.rules) }
+        self.legal
     }
 
     /// Where the firefly in this cell would fly, if it alone went off now. `None` for any other piece.
@@ -93,46 +101,52 @@ impl Game {
 
     /// The same position with other refills to come, so that a bot can try moves without seeing the real ones.
     pub fn imagined(&self, seed: u32) -> Self {
-        let state =
-            State { chance: Chance(seed), refills_used: self.level.refill.len() as u32, ..self.state };
-        Self { level: Rc::clone(&self.level), state }
+        Self { level: Rc::clone(&self.level), state: self.imagined_state(seed), legal: self.legal }
+    }
+
+    #[inline(always)]
+    fn imagined_state(&self, seed: u32) -> State {
+        State { chance: Chance(seed), refills_used: self.level.refill.len() as u32, ..self.state }
     }
 
     /// Reports what a legal swap is sure to do, whatever the refills: its own step, and the keys that it lets
     /// reach the floor. It costs a fraction of a turn.
     pub fn foresee(&self, swap: Move, events: &mut impl EventSink) {
-        self.imagined(0).state.play_first_step(&self.level, swap, events);
+        self.imagined_state(0).play_first_step(&self.level, swap, events);
     }
 
     /// Plays a whole turn. A refused swap changes nothing and emits nothing.
     pub fn play(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.play_before_finale(swap, events)?;
-        self.finale(events).for_each(drop);
+        let mut part = 0;
+        while self.play_finale_part(part, events).is_some() {
+            part += 1;
+        }
         Ok(())
     }
 
-    /// What [`Game::play_before_finale`] leaves out, a part at a time: the last blast, then each spare move. Each
-    /// yields the gems that it cleared.
-    pub fn finale(&mut self, events: &mut impl EventSink) -> impl Iterator<Item = u64> {
-        let blasts = u32::from(self.state.has_last_blast(&self.level));
-        (0..blasts + self.state.bonuses(&self.level)).map(move |part| {
-            let cleared = self.state.cleared;
-            if part < blasts {
-                self.state.play_last_blast(&self.level, events);
-            } else {
-                self.state.play_bonus(&self.level, events);
-            }
-            self.state.cleared - cleared
-        })
+    /// What [`Game::play_before_finale`] leaves out, a part at a time from 0: the last blast, then each spare move.
+    /// Returns the gems that the part cleared, or `None` after the last.
+    pub fn play_finale_part(&mut self, part: u32, events: &mut impl EventSink) -> Option<u64> {
+        let Self { level, state, .. } = self;
+        let blasts = u32::from(state.has_last_blast(level));
+        let cleared = state.cleared;
+        if part < blasts {
+            state.play_last_blast(level, events);
+        } else if part < blasts + state.bonuses(level) {
+            state.play_bonus(level, events);
+        } else {
+            return None;
+        }
+        Some(state.cleared - cleared)
     }
 
     /// [`Game::play`] less the finale, which cannot change the outcome and would take most of a bot's time.
     pub fn play_before_finale(&mut self, swap: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
-        if self.is_over() {
-            return Err(Refusal::GameOver);
+        if !self.legal.contains(swap) {
+            return Err(if self.is_over() { Refusal::GameOver } else { Refusal::of(self.grid(), swap) });
         }
-        Moves::check(&self.state.grid, self.level.rules, swap)?;
-        self.state.play_turn(&self.level, swap, events);
+        self.legal = self.state.play_turn(&self.level, swap, events);
         Ok(())
     }
 }

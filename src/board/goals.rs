@@ -38,19 +38,13 @@ impl Tally {
 
     /// What this piece counts as.
     pub fn of(piece: Piece) -> Option<Self> {
-        match piece {
-            Piece::Key => Some(Self::Keys),
-            Piece::Boulder => Some(Self::Boulders),
-            Piece::Fuse(_) => Some(Self::Fuses),
-            Piece::Gem(_, Some(Special::Firefly)) => Some(Self::Fireflies),
-            Piece::Gem(_, Some(Special::Row | Special::Column)) => Some(Self::Lines),
-            Piece::Gem(_, Some(Special::Bomb)) => Some(Self::Bombs),
-            Piece::Rainbow => Some(Self::Rainbows),
-            Piece::Gem(_, None | Some(Special::Cross | Special::Burst))
-            | Piece::Crate(_)
-            | Piece::Moss
-            | Piece::Empty
-            | Piece::Hole => None,
+        match piece.special() {
+            Some(Special::Firefly) => Some(Self::Fireflies),
+            Some(Special::Row | Special::Column) => Some(Self::Lines),
+            Some(Special::Bomb) => Some(Self::Bombs),
+            Some(Special::Cross | Special::Burst) => None,
+            None if matches!(piece, Piece::Rainbow) => Some(Self::Rainbows),
+            None => piece.blocker()?.tally(),
         }
     }
 

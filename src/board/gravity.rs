@@ -1,5 +1,7 @@
 //! The fall phase of a step: straight falls, portals, slides and refills.
 
+use std::num::NonZero;
+
 use super::cell::Cell;
 use super::events::{Event, EventSink};
 use super::grid::Grid;
@@ -18,7 +20,7 @@ impl State {
                 self.drop_column(level, columns.trailing_zeros() as u8, events);
                 columns &= columns - 1;
             }
-            loop {
+            while !self.grid.empty().is_empty() {
                 let (from, to) = if let Some(Portal { entry: from, exit: to }) = level.open_portal(&self.grid)
                 {
                     self.grid.enact(Event::Ported { from, to }, events);
@@ -40,39 +42,39 @@ impl State {
 
     /// Lets one column fall straight down, then refills what is open to the sky, lowest cell first.
     fn drop_column(&mut self, level: &Level, column: u8, events: &mut impl EventSink) {
-        let Some(lowest_gap) = (self.grid.empty() & Mask::column(column)).last() else { return };
-        let fixed = self.grid.fixed();
-        let lids = level.lids(column);
-        // Bit `n` is set while row `n` is empty and can be reached from the row being looked at.
-        let mut gaps = 0_u16;
-        let take_lowest = |gaps: &mut u16| {
-            let row = gaps.checked_ilog2()?;
-            *gaps ^= 1 << row;
-            Some(Cell::new(row as u8, column))
+        // Each of these has a bit for each row, from the bottom up.
+        let mut gaps = self.grid.empty().upward_in(column);
+        let cells = self.grid.cells().upward_in(column);
+        let mut lids = if level.portals.is_empty() { 0 } else { level.lids(column).reverse_bits() };
+        if !self.grid.fixed().is_empty() {
+            lids |= (self.grid.fixed().upward_in(column) & cells & !gaps) >> 1;
+        }
+        let take_lowest = |rows: &mut u16| {
+            let height = NonZero::new(*rows)?.trailing_zeros();
+            *rows &= *rows - 1;
+            Some(Cell::new((u16::BITS - 1 - height) as u8, column))
         };
-        for row in (0..=lowest_gap.row()).rev() {
-            let from = Cell::new(row, column);
-            match self.grid.piece(from) {
-                Piece::Hole => {}
-                Piece::Empty => gaps |= 1 << row,
-                _ if fixed.contains(from) => gaps = 0,
-                _ => {
-                    if let Some(to) = take_lowest(&mut gaps) {
-                        self.grid.enact(Event::Fell { from, to }, events);
-                        gaps |= 1 << row;
-                    }
+        while gaps != 0 {
+            // A shaft reaches from the lowest gap up to the next lid, or to the sky.
+            let from_lowest_gap = gaps | gaps.wrapping_neg();
+            lids &= from_lowest_gap;
+            let shaft = from_lowest_gap & (lids ^ lids.wrapping_sub(1));
+            // The shaft's pieces take its places in order, from the bottom.
+            let mut places = shaft & cells;
+            let mut pieces = places & !gaps;
+            while let Some(from) = take_lowest(&mut pieces)
+                && let Some(to) = take_lowest(&mut places)
+            {
+                self.grid.enact(Event::Fell { from, to }, events);
+            }
+            if lids == 0 && !level.is_puzzle {
+                while let Some(cell) = take_lowest(&mut places) {
+                    let piece =
+                        mechanics::feed(self, level, column, events).unwrap_or_else(|| self.next_gem(level));
+                    self.grid.enact(Event::Spawned { cell, piece }, events);
                 }
             }
-            if lids >> row & 1 == 1 {
-                gaps = 0;
-            }
-        }
-        if level.is_puzzle {
-            return;
-        }
-        while let Some(cell) = take_lowest(&mut gaps) {
-            let piece = mechanics::feed(self, level, column, events).unwrap_or_else(|| self.next_gem(level));
-            self.grid.enact(Event::Spawned { cell, piece }, events);
+            gaps &= !shaft;
         }
     }
 

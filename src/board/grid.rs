@@ -1,6 +1,7 @@
 //! What lies in each cell, kept both by cell and as masks.
 
 use super::cell::{CELL_SLOTS, Cell};
+use super::coloring::Coloring;
 use super::mask::Mask;
 use super::piece::{Color, Piece};
 use super::rules::RuleSet;
@@ -49,6 +50,7 @@ impl Grid {
         self.rows
     }
 
+    #[inline(always)]
     pub fn piece(&self, cell: Cell) -> Piece {
         self.pieces[cell.index()]
     }
@@ -57,48 +59,49 @@ impl Grid {
     #[inline(always)]
     pub fn put(&mut self, cell: Cell, piece: Piece) {
         let old = std::mem::replace(&mut self.pieces[cell.index()], piece);
-        self.note(old, cell, false);
-        self.note(piece, cell, true);
+        self.toggle(old, cell);
+        self.toggle(piece, cell);
     }
 
-    /// Adds the cell to the piece's masks, or takes it out. Nearly all pieces are plain gems and gaps.
+    /// Adds the cell to the piece's masks, or takes it out. Nearly all pieces are plain gems.
     #[inline(always)]
-    fn note(&mut self, piece: Piece, cell: Cell, is_there: bool) {
+    fn toggle(&mut self, piece: Piece, cell: Cell) {
         if let Piece::Gem(color, None) = piece {
-            set(&mut self.by_sort[color as usize], cell, is_there);
-        } else if matches!(piece, Piece::Empty) {
-            set(&mut self.by_sort[Piece::Empty.sort()], cell, is_there);
+            self.by_sort[color as usize].toggle(cell);
         } else {
-            self.note_any(piece, cell, is_there);
+            self.toggle_any(piece, cell);
         }
     }
 
     #[inline(never)]
-    fn note_any(&mut self, piece: Piece, cell: Cell, is_there: bool) {
-        set(&mut self.by_sort[piece.sort()], cell, is_there);
+    fn toggle_any(&mut self, piece: Piece, cell: Cell) {
+        // The holes have no mask, since all that lies outside the board is one.
+        if piece != Piece::Hole {
+            self.by_sort[piece.sort()].toggle(cell);
+        }
         if let Some(fuse) = piece.fuse() {
-            set(&mut self.by_sort[fuse.color() as usize], cell, is_there);
+            self.by_sort[fuse.color() as usize].toggle(cell);
         } else if piece.special().is_some() {
-            set(&mut self.special_gems, cell, is_there);
+            self.special_gems.toggle(cell);
         }
     }
 
-    /// [`Grid::swap`] with an empty cell. It is most of a turn's work, so it has a shorter way of its own.
+    /// Empties the cell. This and [`Grid::fill`] are most of a turn's work, so they take a shorter way than `put`.
     #[inline(always)]
-    pub(super) fn shift(&mut self, from: Cell, to: Cell) {
-        let piece = std::mem::replace(&mut self.pieces[from.index()], Piece::Empty);
-        self.pieces[to.index()] = piece;
-        let carry = |mask: &mut Mask, from, to| {
-            mask.remove(from);
-            mask.insert(to);
-        };
-        carry(&mut self.by_sort[Piece::Empty.sort()], to, from);
-        if let Piece::Gem(color, None) = piece {
-            carry(&mut self.by_sort[color as usize], from, to);
-        } else {
-            self.note_any(piece, from, false);
-            self.note_any(piece, to, true);
-        }
+    pub(super) fn take(&mut self, cell: Cell) -> Piece {
+        let piece = std::mem::replace(&mut self.pieces[cell.index()], Piece::Empty);
+        self.by_sort[Piece::Empty.sort()].toggle(cell);
+        self.toggle(piece, cell);
+        piece
+    }
+
+    /// The cell must be empty.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, cell: Cell, piece: Piece) {
+        debug_assert_eq!(self.piece(cell), Piece::Empty);
+        self.pieces[cell.index()] = piece;
+        self.by_sort[Piece::Empty.sort()].toggle(cell);
+        self.toggle(piece, cell);
     }
 
     pub fn swap(&mut self, a: Cell, b: Cell) {
@@ -137,6 +140,7 @@ impl Grid {
         self.by_sort[piece.sort()]
     }
 
+    #[inline(always)]
     pub fn colored(&self, color: Color) -> Mask {
         self.by_sort[color as usize]
     }
@@ -180,25 +184,9 @@ impl Grid {
         self.cells - self.fixed() - self.empty()
     }
 
-    /// Every gem that is in a run now.
-    #[inline(always)]
-    pub fn runs(&self) -> Mask {
-        // The middles of all colours' runs are found first, so that they are widened only once.
-        let mut across = Mask::EMPTY;
-        let mut down = Mask::EMPTY;
-        for &gems in &self.by_sort[..Color::ALL.len()] {
-            across |= gems & gems.left() & gems.right();
-            down |= gems & gems.up() & gems.down();
-        }
-        across.wider() | down.taller()
-    }
-
     /// Every gem that is in a run now, or in a square where the rules match those.
-    #[inline]
     pub fn matches(&self, rules: &RuleSet) -> Mask {
-        let colors = if rules.matches_squares { &self.by_sort[..Color::ALL.len()] } else { &[] };
-        let corners = colors.iter().fold(Mask::EMPTY, |corners, color| corners | color.square_corners());
-        if corners.is_empty() { self.runs() } else { self.runs() | corners.squares_from() }
+        Coloring::of(self).matches(rules.matches_squares)
     }
 
     /// The column's lowest cell.

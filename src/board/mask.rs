@@ -1,11 +1,13 @@
 //! Sets of cells as bits, so that the rules test a whole board at once.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Range, Sub, SubAssign};
 
 use super::cell::{Cell, MAX_SIDE, STRIDE};
 
 /// Four rows a word. A sideways shift may leave bits in the four spare columns, so intersect the result with
 /// real cells before counting or listing it.
+///
+/// Its smallest operations are always inlined: the web build would call them, which is slower and no smaller.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mask([u64; 3]);
 
@@ -17,9 +19,9 @@ impl Mask {
     pub const EMPTY: Self = Self([0; 3]);
 
     pub fn of(cell: Cell) -> Self {
-        let mut mask = Self::EMPTY;
-        mask.insert(cell);
-        mask
+        // Unlike `insert`, this needs no round trip through memory.
+        let word = |word: usize| u64::from(cell.index() / 64 == word) << (cell.index() % 64);
+        Self([word(0), word(1), word(2)])
     }
 
     pub fn row(row: u8) -> Self {
@@ -46,6 +48,7 @@ impl Mask {
         Self([FIRST_COLUMN << column; 3])
     }
 
+    #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
@@ -58,6 +61,12 @@ impl Mask {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+    }
+
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
@@ -80,6 +89,10 @@ impl Mask {
         Some(Cell(word as u8 * 64 + self.0[word].ilog2() as u8))
     }
 
+    pub(super) fn words(self) -> [u64; 3] {
+        self.0
+    }
+
     /// Bit `n` says whether any cell is in column `n`.
     pub(super) fn columns(self) -> u16 {
         let rows = self.0[0] | self.0[1] | self.0[2];
@@ -87,22 +100,35 @@ impl Mask {
         (rows | rows >> STRIDE) as u16
     }
 
+    /// One column from the bottom up: bit 15 says whether its cell in the first row is one of these.
+    pub(super) fn upward_in(self, column: u8) -> u16 {
+        // A word has its four rows 16 bits apart. Multiplying by this brings them side by side, in reverse.
+        const GATHER: u64 = 1 << 51 | 1 << 34 | 1 << 17 | 1;
+        let [a, b, c] = self.0;
+        let of = |word: u64| word >> column & FIRST_COLUMN;
+        (((of(a) << 8 | of(b) << 4 | of(c)).wrapping_mul(GATHER) >> 48) as u16) << 4
+    }
+
     /// Every cell moved one to the left. [`right`](Self::right), [`up`](Self::up) and [`down`](Self::down) do likewise.
+    #[inline(always)]
     pub fn left(self) -> Self {
         let [a, b, c] = self.0;
         Self([a >> 1, b >> 1, c >> 1])
     }
 
+    #[inline(always)]
     pub fn right(self) -> Self {
         let [a, b, c] = self.0;
         Self([a << 1, b << 1, c << 1])
     }
 
+    #[inline(always)]
     pub fn up(self) -> Self {
         let [a, b, c] = self.0;
         Self([a >> STRIDE | b << LAST_ROW_SHIFT, b >> STRIDE | c << LAST_ROW_SHIFT, c >> STRIDE])
     }
 
+    #[inline(always)]
     pub fn down(self) -> Self {
         let [a, b, c] = self.0;
         Self([a << STRIDE, b << STRIDE | a >> LAST_ROW_SHIFT, c << STRIDE | b >> LAST_ROW_SHIFT])
@@ -179,6 +205,7 @@ impl Mask {
 
 impl BitOr for Mask {
     type Output = Self;
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
     }
@@ -186,25 +213,37 @@ impl BitOr for Mask {
 
 impl BitAnd for Mask {
     type Output = Self;
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self([self.0[0] & other.0[0], self.0[1] & other.0[1], self.0[2] & other.0[2]])
     }
 }
 
+impl BitXor for Mask {
+    type Output = Self;
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self([self.0[0] ^ other.0[0], self.0[1] ^ other.0[1], self.0[2] ^ other.0[2]])
+    }
+}
+
 impl Sub for Mask {
     type Output = Self;
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1], self.0[2] & !other.0[2]])
     }
 }
 
 impl BitOrAssign for Mask {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
 impl SubAssign for Mask {
+    #[inline(always)]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }

@@ -7,6 +7,7 @@ mod blast;
 mod blitz;
 mod cell;
 mod chance;
+mod coloring;
 mod deal;
 mod events;
 mod forge;

@@ -2,9 +2,9 @@
 
 use super::cell::{Cell, Move, STRIDE};
 use super::chance::Chance;
+use super::coloring::Coloring;
 use super::grid::Grid;
 use super::mask::Mask;
-use super::piece::Color;
 use super::rules::{RuleSet, SpecialSwap};
 
 /// Why a swap was not played.
@@ -25,88 +25,95 @@ pub struct Moves {
     down: Mask,
 }
 
+impl Refusal {
+    /// Why a swap that is not among the legal ones of a game in play is not.
+    pub(super) fn of(grid: &Grid, swap: Move) -> Self {
+        let both_in = |cells: Mask| cells.contains(swap.from) && cells.contains(swap.to);
+        if !both_in(grid.cells()) {
+            Self::OffBoard
+        } else if !swap.from.is_beside(swap.to) {
+            Self::NotSideBySide
+        } else if !both_in(grid.movable()) {
+            Self::CannotMove
+        } else {
+            Self::NoMatch
+        }
+    }
+}
+
 impl Grid {
     /// The match that the gem in `swap.from` completes when it lands, on a board at rest.
     #[inline]
     pub fn match_made_by(&self, swap: Move, rules: &RuleSet) -> Mask {
         let Some(color) = self.piece(swap.from).color() else { return Mask::EMPTY };
-        let mut gems = self.colored(color);
-        gems.remove(swap.from);
-        gems.insert(swap.to);
+        let gems = (self.colored(color) - Mask::of(swap.from)) | Mask::of(swap.to);
         if rules.matches_squares { gems.runs() | gems.squares() } else { gems.runs() }
     }
 }
 
+/// The gems that are like their neighbour across one corner.
+#[derive(Clone, Copy)]
+struct Diagonal {
+    all: Mask,
+    /// Those whose neighbour is also like the next gem of its row, further out.
+    with_row: Mask,
+    with_column: Mask,
+}
+
+impl Diagonal {
+    #[inline(always)]
+    fn new(all: Mask, row_pairs: Mask, column_pairs: Mask) -> Self {
+        Self { all, with_row: all & row_pairs, with_column: all & column_pairs }
+    }
+}
+
 impl Moves {
+    /// The board must be at rest.
     pub(super) fn legal(grid: &Grid, rules: &RuleSet) -> Self {
         let movable = grid.movable();
-        let swaps = Color::ALL.iter().fold(Self::firing(grid, rules), |swaps, &color| {
-            swaps.or(Self::matching(grid.colored(color), rules))
-        });
+        let swaps = Self::matching(&Coloring::of(grid), rules).or(Self::firing(grid, rules));
         swaps.and(Self::between(movable, movable))
     }
 
-    /// Whether [`Moves::legal`] would find any. It stops at the first colour that has one.
-    pub(super) fn exist(grid: &Grid, rules: &RuleSet) -> bool {
-        let possible = Self::between(grid.movable(), grid.movable());
-        let any = |swaps: Self| !swaps.and(possible).is_empty();
-        Color::ALL.iter().any(|&color| any(Self::matching(grid.colored(color), rules)))
-            || any(Self::firing(grid, rules))
-    }
+    /// The swaps that carry a gem into a match.
+    #[inline]
+    pub(super) fn matching(gems: &Coloring, rules: &RuleSet) -> Self {
+        let on_right = gems.moved(Mask::left);
+        let below = gems.moved(Mask::up);
+        // The cells that have two gems of one colour in line on that side.
+        let like_right = gems.like(&on_right);
+        let like_below = gems.like(&below);
+        let two_right = like_right.left();
+        let two_left = like_right.right().right();
+        let two_below = like_below.up();
+        let two_above = like_below.down().down();
+        // The gems that are like the next but one on that side.
+        let far_right = gems.like(&on_right.moved(Mask::left));
+        let far_left = far_right.right().right();
+        let far_below = gems.like(&below.moved(Mask::up));
+        let far_above = far_below.down().down();
+        let lower_right =
+            Diagonal::new(gems.like(&below.moved(Mask::left)), two_right.up(), two_below.left());
+        let lower_left =
+            Diagonal::new(gems.like(&below.moved(Mask::right)), two_left.up(), two_below.right());
+        let upper_right = Diagonal::new(lower_left.all.down().left(), two_right.down(), two_above.left());
+        let upper_left = Diagonal::new(lower_right.all.down().right(), two_left.down(), two_above.right());
 
-    pub(super) fn check(grid: &Grid, rules: &RuleSet, swap: Move) -> Result<(), Refusal> {
-        let both_in = |cells: Mask| cells.contains(swap.from) && cells.contains(swap.to);
-        let matches = |swap| !grid.match_made_by(swap, rules).is_empty();
-        if !both_in(grid.cells()) {
-            Err(Refusal::OffBoard)
-        } else if !swap.from.is_beside(swap.to) {
-            Err(Refusal::NotSideBySide)
-        } else if !both_in(grid.movable()) {
-            Err(Refusal::CannotMove)
-        } else if matches(swap) || matches(swap.reversed()) || Self::firing(grid, rules).contains(swap) {
-            Ok(())
-        } else {
-            Err(Refusal::NoMatch)
-        }
-    }
-
-    /// The swaps that carry one of these gems into a match of them.
-    #[inline(always)]
-    pub(super) fn matching(gems: Mask, rules: &RuleSet) -> Self {
-        let runs = Self::making_runs(gems);
-        if rules.matches_squares { runs.or(Self::making_squares(gems)) } else { runs }
-    }
-
-    fn making_squares(gems: Mask) -> Self {
-        let on_left = gems.right();
-        let on_right = gems.left();
-        // Each names the side of a cell on which the square's other three gems lie.
-        let upper_left = on_left & (gems & on_left).down();
-        let lower_left = on_left & (gems & on_left).up();
-        let upper_right = on_right & (gems & on_right).down();
-        let lower_right = on_right & (gems & on_right).up();
+        // A gem that moves comes between two diagonal neighbours, and next to the far one.
+        let for_squares = |gems: Mask| if rules.matches_squares { gems } else { Mask::EMPTY };
+        let sideways = |a: &Diagonal, b: &Diagonal, far: Mask, two_ahead: Mask| {
+            let ahead = far & (two_ahead | for_squares(a.with_row | b.with_row));
+            ahead | a.with_column | b.with_column | (a.all & b.all)
+        };
+        let upright = |a: &Diagonal, b: &Diagonal, far: Mask, two_ahead: Mask| {
+            let ahead = far & (two_ahead | for_squares(a.with_column | b.with_column));
+            ahead | a.with_row | b.with_row | (a.all & b.all)
+        };
         Self {
-            right: (gems & (upper_right | lower_right).left()) | (on_right & (upper_left | lower_left)),
-            down: (gems & (lower_left | lower_right).up()) | (gems.up() & (upper_left | upper_right)),
-        }
-    }
-
-    #[inline(always)]
-    fn making_runs(gems: Mask) -> Self {
-        let on_left = gems.right();
-        let on_right = gems.left();
-        let above = gems.down();
-        let below = gems.up();
-        let two_left = on_left & on_left.right();
-        let two_right = on_right & on_right.left();
-        let two_above = above & above.down();
-        let two_below = below & below.up();
-        let fits_across = two_left | two_right | (on_left & on_right);
-        let fits_down = two_above | two_below | (above & below);
-        // A gem cannot make a run with the cell that it has just left.
-        Self {
-            right: (gems & (two_right | fits_down).left()) | (on_right & (two_left | fits_down)),
-            down: (gems & (two_below | fits_across).up()) | (below & (two_above | fits_across)),
+            right: sideways(&upper_right, &lower_right, far_right, two_right.left())
+                | sideways(&upper_left, &lower_left, far_left, two_left.right()).left(),
+            down: upright(&lower_left, &lower_right, far_below, two_below.up())
+                | upright(&upper_left, &upper_right, far_above, two_above.down()).up(),
         }
     }
 
@@ -163,12 +170,43 @@ impl Moves {
     }
 
     /// In reading order, the swap to the right before the swap down.
-    pub fn iter(self) -> impl Iterator<Item = Move> {
-        (self.right | self.down).into_iter().flat_map(move |from| {
-            let swap = |along: Mask, offset| {
-                along.contains(from).then_some(Move { from, to: Cell(from.0 + offset) })
+    pub fn iter(self) -> Swaps {
+        Swaps { rights: self.right.words(), downs: self.down.words(), base: 0 }
+    }
+}
+
+/// What [`Moves::iter`] has yet to list. Each word of its masks moves to the front in turn.
+#[derive(Clone)]
+pub struct Swaps {
+    rights: [u64; 3],
+    downs: [u64; 3],
+    base: u8,
+}
+
+impl Iterator for Swaps {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        while self.rights[0] | self.downs[0] == 0 {
+            let [_, rights @ ..] = self.rights;
+            let [_, downs @ ..] = self.downs;
+            if rights[0] | rights[1] | downs[0] | downs[1] == 0 {
+                return None;
+            }
+            *self = Self {
+                rights: [rights[0], rights[1], 0],
+                downs: [downs[0], downs[1], 0],
+                base: self.base + 64,
             };
-            swap(self.right, 1).into_iter().chain(swap(self.down, STRIDE))
-        })
+        }
+        // Whether the next swap goes right or down is a toss-up, so no branch decides it.
+        let either = self.rights[0] | self.downs[0];
+        let first = either & either.wrapping_neg();
+        let right = self.rights[0] & first;
+        self.rights[0] ^= right;
+        self.downs[0] ^= first ^ right;
+        let from = self.base + first.trailing_zeros() as u8;
+        Some(Move { from: Cell(from), to: Cell(from + if right == 0 { STRIDE } else { 1 }) })
     }
 }

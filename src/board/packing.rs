@@ -12,7 +12,7 @@ impl Game {
         let grid = self.grid();
         for cell in grid.cells() {
             let piece = grid.piece(cell);
-            let detail = detail(piece);
+            let detail = piece.detail();
             let layers = grid.ice_layers(cell) << 1 | u8::from(grid.chains().contains(cell));
             bytes.push(piece.sort() as u8 | layers << 4 | u8::from(detail.is_some()) << 7);
             bytes.extend(detail);
@@ -23,15 +23,5 @@ impl Game {
         if let Some(goal) = level.goals.score {
             bytes.extend(self.state().score.min(goal).to_le_bytes());
         }
-    }
-}
-
-/// What tells it from other pieces of its sort.
-fn detail(piece: Piece) -> Option<u8> {
-    match piece {
-        Piece::Gem(_, special) => special.map(|special| special as u8),
-        Piece::Crate(hits) => Some(hits),
-        Piece::Fuse(fuse) => Some(fuse.count() << 3 | fuse.color() as u8),
-        Piece::Empty | Piece::Hole | Piece::Rainbow | Piece::Key | Piece::Moss | Piece::Boulder => None,
     }
 }

@@ -1,6 +1,6 @@
 //! What a cell can hold.
 
-use super::mechanics::Fuse;
+use super::mechanics::{Blocker, Fuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Color {
@@ -78,6 +78,28 @@ impl Piece {
             Self::Hole => 11,
             Self::Boulder => 12,
             Self::Fuse(_) => 13,
+        }
+    }
+
+    /// What tells it from other pieces of its sort.
+    pub(super) fn detail(self) -> Option<u8> {
+        match self {
+            Self::Gem(_, special) => special.map(|special| special as u8),
+            Self::Crate(hits) => Some(hits),
+            Self::Fuse(fuse) => Some(fuse.count() << 3 | fuse.color() as u8),
+            Self::Empty | Self::Hole | Self::Rainbow | Self::Key | Self::Moss | Self::Boulder => None,
+        }
+    }
+
+    /// What a goal that asks to have it cleared calls it.
+    pub fn blocker(self) -> Option<Blocker> {
+        match self {
+            Self::Gem(..) | Self::Rainbow | Self::Empty | Self::Hole => None,
+            Self::Key => Some(Blocker::Keys),
+            Self::Crate(_) => Some(Blocker::Crates),
+            Self::Moss => Some(Blocker::Moss),
+            Self::Boulder => Some(Blocker::Boulders),
+            Self::Fuse(_) => Some(Blocker::Fuses),
         }
     }
 

@@ -66,15 +66,16 @@ impl State {
                 hits.add_swap(&mut self.grid, level, swap, events);
             }
         }
-        hits.spread(&self.grid, level, events);
-        if !hits.fired.is_empty() {
+        let mut fired = 0;
+        if !self.grid.specials().is_empty() {
+            hits.spread(&self.grid, level, events);
             hits.fly(self, level, events);
             for cell in hits.fired {
+                fired += 1;
                 self.tally(level, Tally::of(self.grid.piece(cell)), cell, events);
             }
         }
         let cleared = self.clear_and_forge(level, &hits, runs, swapped, events);
-        let fired = hits.fired.len();
         let points = level.rules.points(cleared, fired, depth) + bonus;
         self.score = self.score.saturating_add(points);
         self.cleared = self.cleared.saturating_add(u64::from(cleared));

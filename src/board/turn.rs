@@ -14,8 +14,8 @@ use super::step::Trigger;
 const MAX_BONUS_MOVES: u32 = 20;
 
 impl State {
-    /// Every phase but the finale. The swap must be legal.
-    pub(super) fn play_turn(&mut self, level: &Level, swap: Move, events: &mut impl EventSink) {
+    /// Every phase but the finale. The swap must be legal. Returns the moves that can follow.
+    pub(super) fn play_turn(&mut self, level: &Level, swap: Move, events: &mut impl EventSink) -> Moves {
         let start = TurnStart::of(&self.grid);
         self.swap(swap, events);
         self.resolve(level, Trigger::Swap(swap), events);
@@ -26,12 +26,12 @@ impl State {
         }
         if self.outcome == Outcome::Playing {
             mechanics::end_turn(self, level, start, events);
-            if self.blown_fuse().is_some() {
-                self.judge(level);
-            } else {
-                self.ensure_a_move(level, events);
+            if self.blown_fuse().is_none() {
+                return self.ensure_a_move(level, events);
             }
+            self.judge(level);
         }
+        Moves::default()
     }
 
     /// The swap and its own step. Nothing falls, unless something could land.
@@ -64,10 +64,18 @@ impl State {
         self.judge(level);
     }
 
-    fn ensure_a_move(&mut self, level: &Level, events: &mut impl EventSink) {
-        if !Moves::exist(&self.grid, level.rules) && !self.reshuffle(level, events) {
-            self.is_stuck = true;
-            self.judge(level);
+    fn ensure_a_move(&mut self, level: &Level, events: &mut impl EventSink) -> Moves {
+        loop {
+            let legal = Moves::legal(&self.grid, level.rules);
+            if !legal.is_empty() {
+                return legal;
+            }
+            // One that succeeds leaves a move.
+            if !self.reshuffle(level, events) {
+                self.is_stuck = true;
+                self.judge(level);
+                return legal;
+            }
         }
     }
 

@@ -1,17 +1,15 @@
-//! Programs that play: the hints, the Daily's par and medals, the three players that measure a level, and a game's review.
+//! Programs that play: the hints, the Daily's par and medals, the three players that measure a level, and a game's
+//! review.
 //!
-//! `solver` solves puzzles, which leave nothing to chance. The others see what a player sees. Every move that they try is played on [`Game::imagined`], and all their
-//! arithmetic is on integers, so they choose alike on every platform.
+//! `solver` solves puzzles, which leave nothing to chance. The others see what a player sees: every move that they try
+//! is played on [`Game::imagined`](crate::board::Game::imagined). All their arithmetic is on integers, so they choose
+//! alike on every platform.
 
 mod medals;
 mod par;
 mod players;
 mod quick_pick;
-#[allow(
-    dead_code,
-    unused_imports,
-    reason = "only the tool rates levels, and it has threads in place of slices"
-)]
+#[allow(dead_code, unused_imports, reason = "only the tool makes whole surveys")]
 pub mod rating;
 #[cfg(test)]
 mod released;

@@ -10,7 +10,7 @@ const BUDGET_SIMULATED_MOVES: usize = 300;
 /// A trial plays the candidate and then the likeliest move after it.
 const MOVES_A_TRIAL: usize = 2;
 /// A move that cascades on and on is charged as one for each this many gems, so that a slice stays short.
-const GEMS_A_MOVE: u64 = 16;
+pub(super) const GEMS_A_MOVE: u64 = 16;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -52,14 +52,21 @@ impl Search {
 
     /// [`Search::advance`], leaving in `allowance` what it did not need.
     pub(super) fn spend(&mut self, allowance: &mut u32) -> Option<Move> {
-        while self.candidates.len() > 1 {
-            if *allowance == 0 {
-                return None;
-            }
-            let moves_worth = (self.try_next() / GEMS_A_MOVE).max(MOVES_A_TRIAL as u64);
-            *allowance = allowance.saturating_sub(moves_worth as u32);
+        while *allowance > 0
+            && let Some(cost) = self.step()
+        {
+            *allowance = allowance.saturating_sub(cost);
         }
-        self.candidates.first().map(|candidate| candidate.swap)
+        self.candidates.first().map(|candidate| candidate.swap).filter(|_| self.is_decided())
+    }
+
+    /// Plays one trial, and returns its cost in simulated moves. `None` once the choice is made.
+    pub(super) fn step(&mut self) -> Option<u32> {
+        (!self.is_decided()).then(|| (self.try_next() / GEMS_A_MOVE).max(MOVES_A_TRIAL as u64) as u32)
+    }
+
+    fn is_decided(&self) -> bool {
+        self.candidates.len() <= 1
     }
 
     /// Returns how many gems the trial cleared.

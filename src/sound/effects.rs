@@ -156,7 +156,7 @@ pub fn chain(score: &mut Score, _take: u8) {
 }
 
 /// A rustle, with no hard edge.
-pub fn moss(score: &mut Score, _take: u8) {
+pub fn rustle(score: &mut Score, _take: u8) {
     score.wet = 0.25;
     score.drive = 0.6;
     for (start_s, pitch, gain) in [(0.0, 1300.0, 1.0), (0.06, 1900.0, 0.6), (0.12, 1000.0, 0.45)] {
@@ -166,7 +166,7 @@ pub fn moss(score: &mut Score, _take: u8) {
 }
 
 /// Slow bubbles that creep upward.
-pub fn moss_grows(score: &mut Score, _take: u8) {
+pub fn sprout(score: &mut Score, _take: u8) {
     score.noise(0.0, 500.0, 0.3, 0.3).attack(0.18).glide(0.8, 0.3);
     for (start_s, note) in [(0.0, 57), (0.1, 60), (0.19, 62)] {
         score.sine(start_s, hz(note), 0.8, 0.22).attack(0.03).glide(1.0, 0.09);

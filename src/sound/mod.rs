@@ -39,8 +39,8 @@ pub enum Sound {
     Ice,
     Crate,
     Chain,
-    Moss,
-    MossGrow,
+    Rustle,
+    Sprout,
     Key,
     Firefly,
     /// A firefly strikes.

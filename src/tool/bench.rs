@@ -14,6 +14,13 @@ use crate::formats::json::Json;
 /// The median round is reported, so that a moment of other work on the machine does not count.
 const ROUNDS: usize = 5;
 const ROUND_TIME: Duration = Duration::from_millis(100);
+const BOARDS: [(&str, &RuleSet, u8); 5] = [
+    ("classic", &RuleSet::CLASSIC, 8),
+    ("classic_12x12", &RuleSet::CLASSIC, 12),
+    ("journey", &RuleSet::JOURNEY, 8),
+    ("journey_12x12", &RuleSet::JOURNEY, 12),
+    ("depths", &RuleSet::DEPTHS, 8),
+];
 
 #[derive(Args)]
 pub struct Bench {
@@ -30,23 +37,16 @@ struct Speed {
 
 impl Bench {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let on_square = |rules, side| Level { layout: Layout::open(side, side), ..Level::standard(rules, 1) };
-        let names = ["classic", "classic_12x12", "journey", "journey_12x12"];
-        let speeds = [
-            (&RuleSet::CLASSIC, 8),
-            (&RuleSet::CLASSIC, 12),
-            (&RuleSet::JOURNEY, 8),
-            (&RuleSet::JOURNEY, 12),
-        ]
-        .map(|(rules, side)| measure(&Rc::new(on_square(rules, side))));
-        let rows = names.into_iter().zip(speeds);
-        let [small, large, ..] = speeds;
+        let rows = BOARDS.map(|(name, rules, side)| {
+            (name, measure(&Rc::new(Level { layout: Layout::open(side, side), ..Level::standard(rules, 1) })))
+        });
+        let [(_, small), (_, large), ..] = rows;
         let cost_ratio = small.moves_a_second / large.moves_a_second;
         let cleared_ratio = large.cleared_a_move / small.cleared_a_move;
         let area_ratio = (12.0 * 12.0) / (8.0 * 8.0);
 
         if self.json {
-            let json = rows.fold(Json::object(), |json, (name, speed)| {
+            let json = rows.into_iter().fold(Json::object(), |json, (name, speed)| {
                 json.with(&format!("{name}_moves_per_second"), Json::decimal(speed.moves_a_second, 0))
                     .with(&format!("{name}_cleared_per_move"), Json::decimal(speed.cleared_a_move, 2))
             });

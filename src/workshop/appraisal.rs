@@ -5,15 +5,17 @@
 use std::rc::Rc;
 
 use super::Goal;
-use crate::board::{Blocker, CELL_SLOTS, Event, Fate, Game, Level, Mask, Outcome};
+use crate::board::{Blocker, CELL_SLOTS, Event, Fate, Game, Grid, Level, Mask, Outcome};
+use crate::bot::Skill;
+use crate::bot::rating::Playout;
 use crate::bot::solver::{Answer, POSITIONS_IN_GAME, Solver};
-use crate::bot::{Bot, PATIENCE_MOVES, Search, Skill};
 
 /// In simulated moves: about half a millisecond in a browser.
 const WORK_A_SLICE: u32 = 200;
 /// It stops here, after some ten seconds, even on a level whose games are very long.
 const MOST_WORK: u32 = 4_000_000;
-const GEMS_A_MOVE: u64 = 16;
+/// What a deal is charged, so that a row of games that are over at once still yields.
+const WORK_A_DEAL: u32 = 4;
 const CASUAL_GAMES: u32 = 400;
 const EXPERT_GAMES: u32 = 60;
 /// The casual bot plays this many games for each of the expert's, which take as long, and before the first figure.
@@ -65,23 +67,14 @@ impl Record {
     }
 }
 
-/// The game that is being played.
-struct Trial {
-    game: Game,
-    bot: Bot,
-    /// The expert's.
-    search: Option<Search>,
-    moves_needed: u64,
-    /// The cells that have yet to be cleared of all that lay in them.
-    waiting: Mask,
-}
-
 pub struct Appraisal {
     level: Rc<Level>,
     solver: Option<Solver>,
     answer: Option<Verdict>,
-    trial: Option<Trial>,
+    playout: Option<Playout>,
     events: Vec<Event>,
+    /// The cells of that game that have yet to be cleared of all that lay in them.
+    waiting: Mask,
     pub(super) casual: Record,
     pub(super) expert: Record,
     /// How many of the casual bot's games each goal was left open in.
@@ -106,8 +99,9 @@ impl Appraisal {
             level,
             solver: None,
             answer: None,
-            trial: None,
+            playout: None,
             events: Vec::new(),
+            waiting: Mask::EMPTY,
             casual: Record { wanted: casual, ..Record::default() },
             expert: Record { wanted: expert, ..Record::default() },
             waits: [0; CELL_SLOTS],
@@ -134,81 +128,44 @@ impl Appraisal {
         }
         let until = self.work + WORK_A_SLICE;
         while self.work < until && !self.is_done() {
-            let mut trial = self.trial.take().unwrap_or_else(|| self.next_trial());
-            if self.play_on(&mut trial) {
-                self.trial = Some(trial);
-            } else {
-                self.record(trial);
-            }
+            self.step();
         }
         !self.is_done()
     }
 
-    fn next_trial(&self) -> Trial {
+    fn step(&mut self) {
+        let Some(playout) = &mut self.playout else { return self.deal() };
+        self.events.clear();
+        let Some(cost) = playout.step(&mut self.events) else { return self.record() };
+        self.work += cost;
+        if playout.skill() == Skill::Casual && !self.events.is_empty() {
+            self.waiting.into_iter().for_each(|cell| self.waits[cell.index()] += 1);
+            self.waiting -= laid_bare(playout.game().grid(), &self.events);
+        }
+    }
+
+    fn deal(&mut self) {
         let is_experts_turn = self.casual.games == self.casual.wanted
             || (self.expert.games < self.expert.wanted
                 && self.casual.games >= CASUAL_GAMES_A_ROUND * (self.expert.games + 1));
-        let seed = 1 + if is_experts_turn { self.expert.games } else { self.casual.games };
-        let game = Game::new(Rc::clone(&self.level), seed);
-        Trial {
-            bot: Bot::new(Skill::Casual, seed),
-            search: is_experts_turn.then(|| Search::new(&game)),
-            moves_needed: 0,
-            waiting: game.grid().cells(),
-            game,
-        }
+        let (skill, record) =
+            if is_experts_turn { (Skill::Expert, &self.expert) } else { (Skill::Casual, &self.casual) };
+        self.playout = Some(Playout::new(&self.level, skill, 1 + record.games));
+        self.waiting = self.level.layout.grid.cells();
+        self.work += WORK_A_DEAL;
     }
 
-    /// Plays one move, or searches for it a little. False once the game is over.
-    fn play_on(&mut self, trial: &mut Trial) -> bool {
-        let Trial { game, bot, search, .. } = trial;
-        let choices = game.legal_moves().len() as u32;
-        self.work += 1 + choices;
-        if choices == 0 || (game.moves_left().is_none() && game.state().moves_made >= PATIENCE_MOVES) {
-            return false;
-        }
-        let chosen = match search {
-            Some(search) => search.advance(choices),
-            None => bot.choose(game),
-        };
-        let Some(swap) = chosen else { return search.is_some() };
-        let cleared = game.state().cleared;
-        trial.moves_needed += u64::from(self.level.goals.has_targets() || !Goal::Score.is_met(game));
-        self.events.clear();
-        let is_played = game.play(swap, &mut self.events).is_ok();
-        self.work += ((game.state().cleared - cleared) / GEMS_A_MOVE) as u32;
-        match search {
-            Some(search) => *search = Search::new(game),
-            None => self.note_waits(trial),
-        }
-        is_played
-    }
-
-    fn note_waits(&mut self, trial: &mut Trial) {
-        trial.waiting.into_iter().for_each(|cell| self.waits[cell.index()] += 1);
-        let grid = trial.game.grid();
-        let blocked = Blocker::ALL.into_iter().fold(Mask::EMPTY, |all, blocker| all | blocker.cells(grid));
-        for &event in &self.events {
-            let cell = match event {
-                Event::Cleared { cell, .. } => cell,
-                Event::Mechanic(event) if event.change().fate == Fate::Removed => event.change().cell,
-                _ => continue,
-            };
-            trial.waiting -= Mask::of(cell) - blocked;
-        }
-    }
-
-    fn record(&mut self, Trial { game, search, moves_needed, .. }: Trial) {
-        let record = if search.is_some() { &mut self.expert } else { &mut self.casual };
+    fn record(&mut self) {
+        let Some(playout) = self.playout.take() else { return };
+        let game = playout.game();
+        let is_casual = playout.skill() == Skill::Casual;
+        let record = if is_casual { &mut self.casual } else { &mut self.expert };
         record.games += 1;
         if game.state().outcome == Outcome::Won {
-            for (list, value) in
-                [(&mut record.scores, game.state().score), (&mut record.moves_needed, moves_needed)]
-            {
-                list.insert(list.partition_point(|&lower| lower < value), value);
-            }
-        } else if search.is_none() {
-            self.misses.iter_mut().for_each(|(goal, count)| *count += u32::from(!goal.is_met(&game)));
+            insert_in_order(&mut record.scores, game.state().score);
+            insert_in_order(&mut record.moves_needed, playout.moves_needed().into());
+        } else if is_casual {
+            self.misses.iter_mut().for_each(|(goal, count)| *count += u32::from(!goal.is_met(game)));
         }
     }
 
@@ -255,4 +212,22 @@ impl Appraisal {
         }
         heat
     }
+}
+
+/// The cells in which a turn has cleared something, and left no blocker.
+fn laid_bare(grid: &Grid, turn: &[Event]) -> Mask {
+    let cleared = turn.iter().filter_map(|&event| {
+        if let Event::Mechanic(event) = event {
+            Some(event.change()).filter(|change| change.fate == Fate::Removed).map(|change| change.cell)
+        } else if let Event::Cleared { cell, .. } = event {
+            Some(cell)
+        } else {
+            None
+        }
+    });
+    Blocker::ALL.into_iter().fold(cleared.collect(), |bare: Mask, blocker| bare - blocker.cells(grid))
+}
+
+fn insert_in_order(list: &mut Vec<u64>, value: u64) {
+    list.insert(list.partition_point(|&lower| lower < value), value);
 }

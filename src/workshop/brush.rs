@@ -54,9 +54,7 @@ impl Brush {
             Self::Ice => Blocker::Ice,
             Self::Chain => Blocker::Chains,
             Self::Fuse => Blocker::Fuses,
-            Self::Piece(Piece::Crate(_)) => Blocker::Crates,
-            Self::Piece(Piece::Moss) => Blocker::Moss,
-            Self::Piece(piece) => Tally::of(piece)?.blocker()?,
+            Self::Piece(piece) => piece.blocker()?,
             Self::Well => {
                 return Tally::of(kit.well(0).piece).map(|tally| Goal::Target(Target::Tally(tally)));
             }

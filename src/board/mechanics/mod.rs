@@ -41,9 +41,27 @@ pub enum Blocker {
     Fuses,
 }
 
+/// How a [`Blocker`] leaves the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// It stays in its cell until that is hit.
+    HitInPlace,
+    /// The same, but a run beside it will do.
+    TouchedInPlace,
+    /// It moves about until it is hit.
+    Hit,
+    /// The same, but only a blast will do.
+    Blasted,
+    /// It has to fall to the floor.
+    Landed,
+}
+
 impl Blocker {
     pub const ALL: [Self; 7] =
         [Self::Ice, Self::Crates, Self::Chains, Self::Moss, Self::Keys, Self::Boulders, Self::Fuses];
+
+    /// What a firefly takes first, hardest to reach by a swap first. Fuses and keys have ranks of their own.
+    pub(super) const PREY: [Self; 5] = [Self::Boulders, Self::Moss, Self::Crates, Self::Chains, Self::Ice];
 
     /// As a level file spells it.
     pub fn name(self) -> &'static str {
@@ -80,24 +98,29 @@ impl Blocker {
         }
     }
 
+    pub(super) fn exit(self) -> Exit {
+        match self {
+            Self::Ice | Self::Chains => Exit::HitInPlace,
+            Self::Crates | Self::Moss => Exit::TouchedInPlace,
+            Self::Fuses => Exit::Hit,
+            Self::Boulders => Exit::Blasted,
+            Self::Keys => Exit::Landed,
+        }
+    }
+
     /// The cells in which a hit works toward clearing it.
     pub fn cells_to_hit(self, grid: &Grid, level: &Level) -> Mask {
-        match self {
-            Self::Ice | Self::Crates | Self::Chains | Self::Moss | Self::Boulders | Self::Fuses => {
-                self.cells(grid)
-            }
-            Self::Keys => keys::ways_down(grid, level),
-        }
+        if self.exit() == Exit::Landed { keys::ways_down(grid, level) } else { self.cells(grid) }
     }
 
     /// One that can never be cleared, given all that runs and blasts could ever hit.
     pub(super) fn out_of_reach(self, grid: &Grid, ever: &Hits) -> Option<Cell> {
-        match self {
-            Self::Ice | Self::Chains => (self.cells(grid) - ever.hit).first(),
-            Self::Crates | Self::Moss => (self.cells(grid) - ever.reached_among(grid.touchable())).first(),
-            Self::Keys => keys::trapped(grid, ever.hit),
+        match self.exit() {
+            Exit::HitInPlace => (self.cells(grid) - ever.hit).first(),
+            Exit::TouchedInPlace => (self.cells(grid) - ever.reached_among(grid.touchable())).first(),
+            Exit::Landed => keys::trapped(grid, ever.hit),
             // These move about, so one cell says nothing.
-            Self::Boulders | Self::Fuses => None,
+            Exit::Hit | Exit::Blasted => None,
         }
     }
 }

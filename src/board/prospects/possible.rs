@@ -3,7 +3,9 @@
 //! Each set of cells starts from the layout, and grows by what the others allow until none grows. That errs toward
 //! "possible", so what is left out is certain. A mechanic that moves pieces in a new way must be added to `carry`.
 
+use crate::board::coloring::Coloring;
 use crate::board::hits::Hits;
+use crate::board::mechanics::Exit;
 use crate::board::moves::Moves;
 use crate::board::rules::{Forging, SpecialSwap};
 use crate::board::{Blast, Blocker, Cell, Color, Conveyor, Grid, Level, Mask, Piece, Special};
@@ -67,14 +69,12 @@ impl<'a> Possible<'a> {
         let stranded = |ends: Mask| {
             blocker.cells(grid).into_iter().find(|&cell| !self.carry(Mask::of(cell)).overlaps(ends))
         };
-        match blocker {
-            Blocker::Boulders => stranded(self.blasted),
-            Blocker::Fuses => stranded(self.hit),
-            Blocker::Keys if self.level.has_fixtures() => stranded(self.floors()),
-            Blocker::Keys => stranded(self.floors()).or_else(|| blocker.out_of_reach(grid, &self.hits())),
-            Blocker::Ice | Blocker::Crates | Blocker::Chains | Blocker::Moss => {
-                blocker.out_of_reach(grid, &self.hits())
-            }
+        match blocker.exit() {
+            Exit::Blasted => stranded(self.blasted),
+            Exit::Hit => stranded(self.hit),
+            Exit::Landed if self.level.has_fixtures() => stranded(self.floors()),
+            Exit::Landed => stranded(self.floors()).or_else(|| blocker.out_of_reach(grid, &self.hits())),
+            Exit::HitInPlace | Exit::TouchedInPlace => blocker.out_of_reach(grid, &self.hits()),
         }
     }
 
@@ -113,7 +113,8 @@ impl<'a> Possible<'a> {
     }
 
     fn add_swaps(&mut self) {
-        let matching = Color::ALL.map(|color| Moves::matching(self.colored(color), self.level.rules));
+        let matching =
+            Color::ALL.map(|color| Moves::matching(&Coloring::only(self.colored(color)), self.level.rules));
         let swaps = matching.into_iter().fold(Moves::between(self.firing_by_swap(), self.free), Moves::or);
         self.swaps = swaps.and(Moves::between(self.free, self.free));
     }

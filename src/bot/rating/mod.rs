@@ -1,21 +1,39 @@
 //! How hard a level is: bots play it many times, and their wins are counted.
 //!
-//! A [`Survey`] says which batch of games comes next. A [`Rater`] plays them a slice at a time, and the tool
-//! spreads them over threads. Each game depends on its seed alone, so both arrive at the same [`Rating`].
+//! A [`Survey`] says which batch of games comes next, and the tool spreads them over threads. The Workshop plays
+//! the same games a step at a time. Each [`Playout`] depends on its seed alone, so both arrive at the same figures.
 
 mod advice;
-mod batch;
+mod playout;
 #[cfg(test)]
 mod tests;
 mod wins;
 
-use std::rc::Rc;
-
 use super::Skill;
 use crate::board::Level;
 pub use advice::{Advice, LONGEST_MOVES, casual_aim_percent, stars_from};
-pub use batch::{Batch, Playout, Seeds};
+pub use playout::Playout;
 pub use wins::{Ending, Lack, Win, Wins};
+
+/// Consecutive seeds, which wrap around after the last.
+#[derive(Clone, Copy)]
+pub struct Seeds {
+    pub first: u32,
+    pub count: u32,
+}
+
+impl Seeds {
+    pub fn nth(self, index: u32) -> Option<u32> {
+        (index < self.count).then_some(self.first.wrapping_add(index))
+    }
+}
+
+/// A game for each seed.
+pub struct Batch {
+    pub level: Level,
+    pub skill: Skill,
+    pub seeds: Seeds,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -86,59 +104,5 @@ impl Survey {
 
     fn trials(&self) -> Option<&[Wins]> {
         self.played.get(self.skills.len()..).filter(|_| self.seeks_advice)
-    }
-}
-
-/// Plays a survey on one thread, a slice at a time.
-pub struct Rater {
-    survey: Survey,
-    current: Option<BatchInPlay>,
-}
-
-struct BatchInPlay {
-    level: Rc<Level>,
-    skill: Skill,
-    games_over: u32,
-    playout: Option<Playout>,
-    wins: Wins,
-}
-
-impl BatchInPlay {
-    fn next_of(survey: &Survey) -> Option<Self> {
-        let Batch { level, skill, .. } = survey.next_batch()?;
-        Some(Self { level: Rc::new(level), skill, games_over: 0, playout: None, wins: Wins::default() })
-    }
-
-    /// True once every game is over.
-    fn spend(&mut self, seeds: Seeds, allowance: &mut u32) -> bool {
-        while let Some(seed) = seeds.nth(self.games_over) {
-            let playout = self.playout.get_or_insert_with(|| Playout::new(&self.level, self.skill, seed));
-            if !playout.spend(allowance) {
-                return false;
-            }
-            if let Some(playout) = self.playout.take() {
-                self.wins.add(playout.into_ending());
-            }
-            self.games_over += 1;
-        }
-        true
-    }
-}
-
-impl Rater {
-    pub fn new(survey: Survey) -> Self {
-        Self { current: BatchInPlay::next_of(&survey), survey }
-    }
-
-    /// Simulates about this many more moves, and returns the rating once it is complete.
-    pub fn advance(&mut self, mut simulated_moves: u32) -> Option<Rating> {
-        while let Some(batch) = &mut self.current {
-            if !batch.spend(self.survey.seeds, &mut simulated_moves) {
-                return None;
-            }
-            self.survey.record(std::mem::take(&mut batch.wins));
-            self.current = BatchInPlay::next_of(&self.survey);
-        }
-        Some(self.survey.rating())
     }
 }

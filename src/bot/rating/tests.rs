@@ -1,9 +1,11 @@
-//! Ratings, whole and in slices.
+//! Ratings, and the games that they are made of.
+
+use std::rc::Rc;
 
 use super::wins::percentile;
 use super::*;
-use crate::board::testing::{drawn_level, random_game};
-use crate::board::{Game, Goals, Outcome, RuleSet};
+use crate::board::testing::{colors, random_game};
+use crate::board::{Game, Goals, Layout, Outcome, RuleSet};
 use crate::bot::Bot;
 
 fn wanting_reds(count: u32, moves: u32) -> Level {
@@ -11,38 +13,45 @@ fn wanting_reds(count: u32, moves: u32) -> Level {
     Level { goals, moves: Some(moves), ..Level::standard(&RuleSet::JOURNEY, 1) }
 }
 
-/// The rating, and how many slices it took.
-fn rate_in_slices(survey: Survey, simulated_moves: u32) -> (Rating, usize) {
-    let mut rater = Rater::new(survey);
-    (1..).find_map(|slices| Some((rater.advance(simulated_moves)?, slices))).unwrap()
-}
-
 fn rate(level: &Level, count: u32, skills: &[Skill], seeks_advice: bool) -> Rating {
-    let survey = Survey::new(level.clone(), Seeds { first: 1, count }, skills.into(), seeks_advice);
-    rate_in_slices(survey, u32::MAX).0
+    Survey::new(level.clone(), Seeds { first: 1, count }, skills.into(), seeks_advice).played_in_order()
 }
 
-#[test]
-fn every_slicing_gives_the_same_rating() {
-    let seeds = Seeds { first: u32::MAX - 1, count: 4 };
-    let survey = || Survey::new(wanting_reds(12, 4), seeds, Skill::ALL.into(), true);
-    let (whole, slices) = rate_in_slices(survey(), u32::MAX);
-    assert!(slices == 1 && whole.best().is_some() && matches!(whole.advice, Some(Some(_))), "{whole:?}");
-    for simulated_moves in [1, 2, 7, 100, 1_000] {
-        assert_eq!(rate_in_slices(survey(), simulated_moves).0, whole, "{simulated_moves}");
+impl Survey {
+    pub fn played_in_order(mut self) -> Rating {
+        while let Some(Batch { level, skill, seeds }) = self.next_batch() {
+            let level = Rc::new(level);
+            let mut wins = Wins::default();
+            for seed in (0..).map_while(|index| seeds.nth(index)) {
+                wins.add(Playout::new(&level, skill, seed).finish());
+            }
+            self.record(wins);
+        }
+        self.rating()
     }
 }
 
 #[test]
-fn a_slice_stops_inside_the_expert_s_move_and_between_games_that_never_begin() {
-    let slices = |level, count, skill| {
-        rate_in_slices(Survey::new(level, Seeds { first: 1, count }, vec![skill], false), 10).1
-    };
-    // One move by the expert simulates about 300.
-    assert!(slices(wanting_reds(500, 1), 1, Skill::Expert) >= 25);
-    assert!(slices(wanting_reds(500, 30), 1, Skill::Casual) >= 20);
-    assert!(slices(wanting_reds(500, 30), 1, Skill::Random) >= 3);
-    assert!(slices(drawn_level(&RuleSet::CLASSIC, ".#./#.#/.#."), 100, Skill::Random) >= 10);
+fn a_step_plays_one_turn_at_most_and_is_charged_for_its_gems() {
+    const SPARE_MOVES: u32 = 4;
+    let lively =
+        Level { layout: Layout::open(12, 12), colors: colors("RGB"), ..wanting_reds(1, 1 + SPARE_MOVES) };
+    let mut playout = Playout::new(&Rc::new(lively), Skill::Casual, 1);
+    let mut cleared = 0;
+    let mut steps = 0;
+    while let Some(cost) = playout.step(&mut ()) {
+        let gems = playout.game().state().cleared - cleared;
+        assert!(gems <= 100 * 12 * 12 && gems / 16 < cost.into(), "{gems} gems for {cost}");
+        cleared += gems;
+        steps += 1;
+    }
+    assert!(steps == 1 + SPARE_MOVES && cleared > 5_000, "{steps} steps, {cleared} gems");
+}
+
+#[test]
+fn the_experts_move_takes_a_step_for_each_trial() {
+    let mut playout = Playout::new(&Rc::new(wanting_reds(500, 1)), Skill::Expert, 1);
+    assert!(std::iter::from_fn(|| playout.step(&mut ())).count() >= 100);
 }
 
 #[test]
@@ -76,7 +85,7 @@ fn a_level_with_no_goal_is_not_played() {
     assert_eq!(survey.most_games_left(), 0);
     let unplayed =
         Rating { games: 9, wins: Skill::ALL.map(|skill| (skill, Wins::default())).into(), advice: None };
-    assert_eq!(rate_in_slices(survey, 1), (unplayed, 1));
+    assert_eq!(survey.played_in_order(), unplayed);
 }
 
 #[test]

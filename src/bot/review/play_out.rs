@@ -117,7 +117,7 @@ pub(super) async fn play(game: &mut Game, swap: Move, has_finale: bool, pace: &P
     let _ = game.play_before_finale(swap, &mut ());
     pace.pay(WORK_A_TURN + game.state().cleared - cleared).await;
     if has_finale {
-        for cleared in game.finale(&mut ()) {
+        for cleared in (0..).map_while(|part| game.play_finale_part(part, &mut ())) {
             pace.pay(WORK_A_TURN + cleared).await;
         }
     }

@@ -108,7 +108,7 @@ fn the_chime_climbs_the_scale_however_deep_the_cascade() {
 fn ice_chain_moss_and_crate_each_have_their_own_register() {
     let octave =
         |sound: Sound| spectrum(clip(sound, 0)).iter().map(|(hz, share)| hz.log2() * share).sum::<f32>();
-    let octaves = [Crate, Moss, Chain, Ice].map(octave);
+    let octaves = [Crate, Rustle, Chain, Ice].map(octave);
     assert!(octaves.windows(2).all(|pair| pair[1] - pair[0] > 0.6), "{:?} Hz", octaves.map(f32::exp2));
 }
 

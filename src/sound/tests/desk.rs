@@ -141,7 +141,7 @@ pub fn busy_turn() -> Vec<(f32, Sound)> {
         &[Forge, Ice],
         &[Line, Crate],
         &[Bomb, Chain, Ice],
-        &[Burst, Moss],
+        &[Burst, Rustle],
         &[Rainbow, Key],
         &[Line, Bomb, Ice, Crate],
         &[GoalMet],

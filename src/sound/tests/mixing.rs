@@ -25,7 +25,7 @@ fn every_sound_alone_plays_at_its_own_level() {
     #[rustfmt::skip]
     let sounds = [
         Button, Select, Swap, Refuse, Land, Match(0), Match(255), Forge, Line, Bomb, Burst, Rainbow, Combo, Ice,
-        Crate, Chain, Moss, MossGrow, Key, Collect, GoalMet, Shuffle, Star(0), Star(255), Win, Lose,
+        Crate, Chain, Rustle, Sprout, Key, Collect, GoalMet, Shuffle, Star(0), Star(255), Win, Lose,
     ];
     for sound in sounds {
         player.device.starts.clear();

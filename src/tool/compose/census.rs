@@ -155,7 +155,7 @@ impl Walk<'_> {
         }
         let mut packed = Vec::with_capacity(96);
         position.pack(&mut packed);
-        packed.extend(position.moves_left().map(|left| left as u8));
+        packed.extend(position.moves_left().unwrap_or(0).to_le_bytes());
         if let Some(&best) = self.known.get(&packed) {
             return Some(best);
         }

@@ -101,7 +101,7 @@ fn anneal(
             stale += 1;
             spent += OVERHEAD;
             let changed = sketch.changed(&current, &mut chance);
-            let Some(puzzle) = sketch.coloured(&changed) else {
+            let Some(puzzle) = sketch.colored(&changed) else {
                 // Until there is a board with no run, any change will do.
                 if cost.is_infinite() {
                     current = sketch.scattered(&mut chance);

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::board::{Cell, Chance, Fuse, Grid, Layout, Level, Mask, Piece};
+use crate::board::{Cell, Chance, Grid, Layout, Level, Mask};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Symmetry {
@@ -15,7 +15,7 @@ pub enum Symmetry {
 }
 
 /// For each of a sketch's places, an index into the level's colours.
-pub type Colouring = Vec<usize>;
+pub type Colors = Vec<usize>;
 
 pub struct Sketch {
     level: Level,
@@ -43,17 +43,17 @@ impl Sketch {
         Ok(Self { level, symmetry, places })
     }
 
-    pub fn scattered(&self, chance: &mut Chance) -> Colouring {
+    pub fn scattered(&self, chance: &mut Chance) -> Colors {
         self.places.iter().map(|_| chance.below(self.level.colors.len())).collect()
     }
 
     /// Mostly two places trade colours, which keeps the counts that a solution rests on.
-    pub fn changed(&self, colouring: &Colouring, chance: &mut Chance) -> Colouring {
-        let mut changed = colouring.clone();
+    pub fn changed(&self, colors: &Colors, chance: &mut Chance) -> Colors {
+        let mut changed = colors.clone();
         let [first, second] = [(); 2].map(|()| chance.below(changed.len()));
         if changed[first] == changed[second] {
-            let colors = self.level.colors.len();
-            changed[first] = (changed[first] + 1 + chance.below(colors - 1)) % colors;
+            let choices = self.level.colors.len();
+            changed[first] = (changed[first] + 1 + chance.below(choices - 1)) % choices;
         } else {
             changed.swap(first, second);
         }
@@ -61,15 +61,11 @@ impl Sketch {
     }
 
     /// `None` if it would begin with a match, or break the symmetry on the middle column.
-    pub fn coloured(&self, colouring: &Colouring) -> Option<Level> {
+    pub fn colored(&self, colors: &Colors) -> Option<Level> {
         let mut grid = self.level.layout.grid;
-        let mut paint = |cell, index: usize| {
-            let color = self.level.colors[index];
-            let piece = grid.piece(cell);
-            let fuse = piece.fuse().map(|fuse| Piece::Fuse(Fuse::new(color, fuse.count())));
-            grid.put(cell, fuse.unwrap_or(Piece::Gem(color, piece.special())));
-        };
-        for (&(cell, twin), &index) in self.places.iter().zip(colouring) {
+        let mut paint =
+            |cell, index: usize| grid.put(cell, grid.piece(cell).recolored(self.level.colors[index]));
+        for (&(cell, twin), &index) in self.places.iter().zip(colors) {
             let twin_index =
                 if self.symmetry == Symmetry::Counterchange && index < 2 { 1 - index } else { index };
             if twin == Some(cell) && twin_index != index {

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::board::{Game, Move, Outcome};
-use crate::bot::rating::Rater;
 use crate::catalog::Campaign::Journey;
 
 #[derive(Parser)]
@@ -69,15 +68,14 @@ fn a_game_with_no_goal_has_no_wins() {
 }
 
 #[test]
-fn threads_and_slices_give_the_same_rating() {
+fn many_threads_give_the_rating_that_one_does() {
     let seeds = Seeds { first: u32::MAX - 3, count: 8 };
     let survey = || Survey::new(Journey.game(1).level(), seeds, Skill::ALL.into(), true);
     let mut threaded = survey();
     while let Some(batch) = threaded.next_batch() {
         threaded.record(play_on_all_cores(&batch, || {}));
     }
-    let mut rater = Rater::new(survey());
-    assert_eq!(std::iter::repeat_with(|| rater.advance(50)).flatten().next(), Some(threaded.rating()));
+    assert_eq!(threaded.rating(), survey().played_in_order());
 }
 
 #[test]

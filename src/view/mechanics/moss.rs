@@ -29,7 +29,7 @@ pub const GREW: Staging = Staging {
     spray: LEAVES,
     color: rgb(0x62c24a),
     ring: None,
-    sound: Sound::MossGrow,
+    sound: Sound::Sprout,
 };
 
 pub fn cleared(by: Cause) -> Staging {
@@ -37,7 +37,7 @@ pub fn cleared(by: Cause) -> Staging {
         timing: Timing::WhenStruck(by),
         exit: Some(Exit::Break),
         reaction: None,
-        sound: Sound::Moss,
+        sound: Sound::Rustle,
         ..GREW
     }
 }

@@ -130,7 +130,7 @@ fn sound_of(brush: Brush) -> Sound {
         Brush::Ice => Sound::Ice,
         Brush::Chain => Sound::Chain,
         Brush::Piece(Piece::Crate(_) | Piece::Boulder) => Sound::Crate,
-        Brush::Piece(Piece::Moss) => Sound::MossGrow,
+        Brush::Piece(Piece::Moss) => Sound::Sprout,
         Brush::Eraser | Brush::Piece(Piece::Hole | Piece::Empty) => Sound::Swap,
         Brush::Special(_) | Brush::Portal | Brush::Well => Sound::Forge,
         Brush::Color(_) | Brush::Piece(_) | Brush::Fuse | Brush::Conveyor => Sound::Select,
