@@ -65,32 +65,39 @@ impl Canvas {
         self.backdrop = backdrop;
     }
 
-    /// Spares the GPU the parts of the landscape behind opaque squares just drawn. `are_covered` is asked about
-    /// the squares from a first to a last.
-    pub(super) fn hide_backdrop(
-        &mut self,
-        origin: Vec2,
-        side: f32,
-        are_covered: impl Fn(IVec2, IVec2) -> bool,
-    ) {
+    /// Spares the GPU the parts of the landscape behind opaque squares just drawn. Each of `rows` has a bit for each
+    /// column in which there is one.
+    pub(super) fn hide_backdrop(&mut self, origin: Vec2, side: f32, rows: &[u16]) {
         // Rows and columns are independent, so one walk down the diagonal finds the squares at each grid line.
-        let lines: [_; GRID_STEPS + 1] = std::array::from_fn(|line| {
-            let (point, shows) = self.save().trace_back(grid_point(line, line) * self.size);
+        let pen = self.save();
+        let square_at = |line: usize| {
+            let (point, shows) = pen.trace_back(grid_point(line, line) * self.size);
             // No square is that far out, so nothing there counts as covered.
             IVec2::select(shows, ((point - origin) / side).floor().as_ivec2(), IVec2::MIN)
-        });
-        let covered_columns = |top: i32, bottom: i32| {
-            lines.windows(2).rev().fold(0, |bits, pair| {
-                bits << 1 | u64::from(are_covered(pair[0].with_y(top), pair[1].with_y(bottom)))
-            })
         };
-        // Several rows of the grid lie in one row of squares, and share an answer.
-        let mut span = None;
+        // For each step of the grid: the columns that it crosses, and those that are opaque in all its rows.
+        let mut crossed = [u32::MAX; GRID_STEPS];
+        let mut opaque = [0; GRID_STEPS];
+        let mut first = square_at(0);
+        for step in 0..GRID_STEPS {
+            let last = square_at(step + 1);
+            if first.x >= 0 && (first.x..u16::BITS as i32).contains(&last.x) {
+                crossed[step] = (2 << last.x) - (1 << first.x);
+            }
+            if first.y >= 0 && (first.y..rows.len() as i32).contains(&last.y) {
+                opaque[step] = rows[first.y as usize..=last.y as usize]
+                    .iter()
+                    .fold(u32::MAX, |all, &row| all & u32::from(row));
+            }
+            first = last;
+        }
+        // Most rows have the answer of the one above.
+        let mut above = 0;
         let mut covered = 0;
-        for (hidden, pair) in self.hidden.0.iter_mut().zip(lines.windows(2)) {
-            let rows = [pair[0].y, pair[1].y];
-            if span.replace(rows) != Some(rows) {
-                covered = if rows[0] < 0 { 0 } else { covered_columns(rows[0], rows[1]) };
+        for (hidden, &opaque) in self.hidden.0.iter_mut().zip(&opaque) {
+            if std::mem::replace(&mut above, opaque) != opaque {
+                covered =
+                    crossed.iter().rfold(0, |bits, crossed| bits << 1 | u64::from(crossed & !opaque == 0));
             }
             *hidden |= covered;
         }

@@ -51,7 +51,7 @@ impl Batch {
     /// Adds the part of `quad` within `clip`. Clipping here, not with the scissor, keeps the batch whole.
     pub fn push(&mut self, quad: Quad, clip: Bounds) {
         let [a, b, c, d] = [quad[0].position, quad[1].position, quad[2].position, quad[3].position];
-        // Nearly every quad lies wholly inside.  Four comparisons are cheaper than finding its bounds.
+        // Nearly every quad lies wholly inside. Four comparisons are cheaper than finding its bounds.
         let is_inside = |point: Vec2| (point.cmpge(clip.low) & point.cmple(clip.high)).all();
         if is_inside(a) && is_inside(b) && is_inside(c) && is_inside(d) {
             if (c - a).perp_dot(d - b) != 0.0 {
@@ -67,6 +67,7 @@ impl Batch {
     }
 
     /// Sutherland and Hodgman's method, then a fan of quads.
+    #[inline(never)]
     fn push_cut(&mut self, quad: Quad, clip: Bounds) {
         let mut corners = [quad[0]; MAX_CORNERS];
         corners[..4].copy_from_slice(&quad);
@@ -74,6 +75,9 @@ impl Batch {
         let sides =
             [(0, 1.0, clip.low.x), (1, 1.0, clip.low.y), (0, -1.0, clip.high.x), (1, -1.0, clip.high.y)];
         for (axis, inward, edge) in sides {
+            if corners[..count].iter().all(|vertex| (vertex.position[axis] - edge) * inward >= 0.0) {
+                continue;
+            }
             let before = corners;
             let before_count = count;
             count = 0;

@@ -225,5 +225,6 @@ impl Canvas {
 
 /// From 0 to 1, to 0 to 255.
 pub(super) fn to_byte(share: f32) -> u8 {
-    (share * 255.0 + 0.5) as u8
+    // Straight to `u8` is the same, but slower in WebAssembly.
+    ((share * 255.0 + 0.5) as i32).clamp(0, 255) as u8
 }

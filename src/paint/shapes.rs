@@ -301,8 +301,9 @@ impl Canvas {
         };
         let [left, right] = xs;
         let [top, bottom] = ys;
-        let above = self.ink(wash.at(top.0));
-        let below = if wash.top.1 == wash.bottom.1 { above } else { self.ink(wash.at(bottom.0)) };
+        let is_flat = wash.top.1 == wash.bottom.1;
+        let above = self.ink(if is_flat { wash.top.1 } else { wash.at(top.0) });
+        let below = if is_flat { above } else { self.ink(wash.at(bottom.0)) };
         self.push(
             Pass::Shapes,
             [

@@ -6,6 +6,7 @@
 use super::palette::{mix, rgb};
 use super::shapes::{Band, SHADOW, SOLID, Wash};
 use super::{Backdrop, Canvas};
+use crate::board::MAX_SIDE;
 use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
@@ -19,6 +20,17 @@ type Tint = (Color, f32);
 const FLOOR: Tint = (rgb(0x0a0720), 0.78);
 const LIGHT_TILE: Tint = (rgb(0x1e1844), 0.68);
 const RIM: Tint = (rgb(0xd8ccff), 0.42);
+
+/// For each row, a bit for each column that has a cell.
+struct Outline([u16; MAX_SIDE as usize]);
+
+impl Outline {
+    #[inline(always)]
+    fn has(&self, square: IVec2) -> bool {
+        let row = self.0.get(square.y as usize).copied().unwrap_or(0);
+        row.checked_shr(square.x as u32).is_some_and(|bits| bits & 1 == 1)
+    }
+}
 
 /// Which of the three squares that meet an empty square at one of its corners are cells.
 #[derive(Clone, Copy)]
@@ -45,14 +57,14 @@ impl Quarter {
         }
     }
 
-    fn piece(self, has: &impl Fn(IVec2) -> bool) -> Option<RimPiece> {
+    fn piece(self, outline: &Outline) -> Option<RimPiece> {
         let Self { square, toward } = self;
         let neighbours = Neighbours {
-            beside: has(square + toward.with_y(0)),
-            above_or_below: has(square + toward.with_x(0)),
-            diagonal: has(square + toward),
+            beside: outline.has(square + toward.with_y(0)),
+            above_or_below: outline.has(square + toward.with_x(0)),
+            diagonal: outline.has(square + toward),
         };
-        RimPiece::between(neighbours).filter(|_| !has(square))
+        RimPiece::between(neighbours).filter(|_| !outline.has(square))
     }
 }
 
@@ -101,15 +113,19 @@ impl Canvas {
         rows: usize,
         is_cell: impl Fn(usize, usize) -> bool,
     ) {
-        let size = ivec2(columns as i32, rows as i32);
-        let has = |square: IVec2| {
-            square.cmpge(IVec2::ZERO).all()
-                && square.cmplt(size).all()
-                && is_cell(square.x as usize, square.y as usize)
-        };
-        let grid = Grid::new(origin, cell_size, rows as f32, self.backdrop);
-        for square in squares(IVec2::NEG_ONE, size) {
-            if has(square) {
+        let mut outline = Outline([0; MAX_SIDE as usize]);
+        for (row, bits) in outline.0[..rows].iter_mut().enumerate() {
+            *bits = (0..columns).fold(0, |bits, column| bits | u16::from(is_cell(column, row)) << column);
+        }
+        self.outlined_tray(origin, cell_size, ivec2(columns as i32, rows as i32), &outline);
+    }
+
+    fn outlined_tray(&mut self, origin: Vec2, cell_size: f32, size: IVec2, outline: &Outline) {
+        let grid = Grid::new(origin, cell_size, size.y as f32, self.backdrop);
+        // With a ring of empty squares round the cells.
+        for index in 0..(size.x + 2) * (size.y + 2) {
+            let square = ivec2(index % (size.x + 2), index / (size.x + 2)) - 1;
+            if outline.has(square) {
                 let low = grid.place(square.as_vec2());
                 let high = grid.place(square.as_vec2() + 1.0);
                 let wash = if (square.x + square.y) % 2 == 0 { grid.light_tile } else { grid.floor };
@@ -117,21 +133,19 @@ impl Canvas {
                 continue;
             }
             for toward in [ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), ivec2(1, 1)] {
-                self.rim_from(&grid, Quarter { square, toward }, &has);
+                self.rim_from(&grid, Quarter { square, toward }, outline);
             }
         }
-        self.hide_backdrop(origin, cell_size, |first, last| {
-            has(first) && has(last) && squares(first, last).all(has)
-        });
+        self.hide_backdrop(origin, cell_size, &outline.0);
     }
 
     /// Paints a quarter's piece of the rim. A straight edge is painted whole, from its first quarter.
-    fn rim_from(&mut self, grid: &Grid, quarter: Quarter, has: &impl Fn(IVec2) -> bool) {
-        let Some(piece) = quarter.piece(has) else { return };
+    fn rim_from(&mut self, grid: &Grid, quarter: Quarter, outline: &Outline) {
+        let Some(piece) = quarter.piece(outline) else { return };
         let corner = (quarter.square + quarter.toward.max(IVec2::ZERO)).as_vec2();
         let along = IVec2::select(piece.slope.cmpeq(Vec2::ZERO), IVec2::ONE, IVec2::ZERO);
         let continues = |quarter: &Quarter| {
-            along != IVec2::ZERO && quarter.piece(has).is_some_and(|other| other.slope == piece.slope)
+            along != IVec2::ZERO && quarter.piece(outline).is_some_and(|other| other.slope == piece.slope)
         };
         if continues(&quarter.next(-along)) {
             return;
@@ -190,9 +204,4 @@ impl Grid {
     fn place(&self, point: Vec2) -> Vec2 {
         self.origin + point * self.cell_size
     }
-}
-
-/// Every square from `first` to `last`, both included.
-fn squares(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
-    (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| ivec2(x, y)))
 }

@@ -3,6 +3,9 @@
 declare function showFailure(kind: "download" | "browser" | "webgl" | "graphics" | "crash"): void;
 
 declare const canvas: HTMLCanvasElement;
+/** gl.js adds the functions of the extension for vertex arrays. */
+declare const gl: WebGLRenderingContext
+  & Pick<WebGL2RenderingContext, "createVertexArray" | "bindVertexArray" | "deleteVertexArray">;
 declare const importObject: { env: Record<string, Function> };
 declare const plugins: unknown[];
 declare function register_plugins(plugins: unknown[]): void;

@@ -1,5 +1,6 @@
-// miniquad sets every switch and attribute again for each draw. Half of a frame's WebGL calls would change nothing.
+// miniquad sets every switch and attribute again for each draw. Most of a frame's WebGL calls would change nothing.
 
+/** @typedef {Record<string, Function>} Imports gl.js's */
 /** @typedef {(key: number, value: number) => void} Setter */
 
 /**
@@ -17,15 +18,85 @@ function onChange(set) {
 }
 
 /**
- * Attributes belong to a vertex array, of which miniquad has only one.
- * @param {Record<string, Function>} env gl.js's imports, which this changes
+ * Keeps a vertex array for each pair of program and buffer, so that a draw takes one call to set up its attributes.
+ * Each draw must read one vertex buffer, by vertex and not by instance, and the same indices as every other.
+ * @param {Imports} env
  */
-export function skipRepeatedCalls(env) {
-  for (const [on, off] of [["glEnable", "glDisable"], ["glEnableVertexAttribArray", "glDisableVertexAttribArray"]]) {
-    const calls = [env[off], env[on]];
-    const set = onChange((key, value) => calls[value](key));
-    env[on] = (/** @type {number} */ key) => set(key, 1);
-    env[off] = (/** @type {number} */ key) => set(key, 0);
+function keepVertexArrays(env) {
+  const original = { ...env };
+  /** @type {Map<number, WebGLVertexArrayObject | null>} */
+  const arrays = new Map();
+  /** What miniquad has asked for. A buffer is bound only when it is written to, or goes into an array. */
+  const wanted = { program: 0, vertices: 0, indices: 0, source: 0 };
+  /** @type {number[][]} */
+  const pointers = [];
+  /** @type {Set<number>} */
+  const enabled = new Set();
+
+  const bindArray = () => {
+    const key = wanted.source * 2 ** 16 + wanted.program;
+    if (arrays.has(key)) return gl.bindVertexArray(arrays.get(key) ?? null);
+    const array = gl.createVertexArray();
+    arrays.set(key, array);
+    gl.bindVertexArray(array);
+    original.glBindBuffer(gl.ELEMENT_ARRAY_BUFFER, wanted.indices);
+    original.glBindBuffer(gl.ARRAY_BUFFER, wanted.source);
+    for (const index of enabled) {
+      original.glVertexAttribPointer(...pointers[index]);
+      original.glEnableVertexAttribArray(index);
+    }
+  };
+  const bindBuffer = (/** @type {number} */ target) => {
+    if (target === gl.ARRAY_BUFFER) return original.glBindBuffer(target, wanted.vertices);
+    // The indices' binding is part of whichever array is bound.
+    gl.bindVertexArray(null);
+    original.glBindBuffer(target, wanted.indices);
+  };
+  const forgetArrays = () => {
+    arrays.forEach((array) => gl.deleteVertexArray(array));
+    arrays.clear();
+  };
+  /** @type {Record<string, (first: number) => void>} What is done before each of these calls. */
+  const preludes = {
+    glUseProgram: (program) => (wanted.program = program),
+    glBufferData: bindBuffer,
+    glBufferSubData: bindBuffer,
+    glDrawElements: bindArray,
+    glDrawElementsInstanced: bindArray,
+    glDeleteBuffers: forgetArrays,
+  };
+  for (const [name, prelude] of Object.entries(preludes)) {
+    const call = original[name];
+    env[name] = (/** @type {number[]} */ ...parameters) => {
+      prelude(parameters[0]);
+      call(...parameters);
+    };
   }
-  env.glVertexAttribDivisor = onChange(/** @type {Setter} */ (env.glVertexAttribDivisor));
+  /** @type {Record<string, (...parameters: number[]) => void>} */
+  const notes = {
+    glBindBuffer: (target, buffer) => (wanted[target === gl.ARRAY_BUFFER ? "vertices" : "indices"] = buffer),
+    glVertexAttribPointer: (...parameters) => {
+      pointers[parameters[0]] = parameters;
+      wanted.source = wanted.vertices;
+    },
+    glEnableVertexAttribArray: (index) => enabled.add(index),
+    glDisableVertexAttribArray: (index) => enabled.delete(index),
+    glVertexAttribDivisor: () => {},
+  };
+  Object.assign(env, notes);
+}
+
+/** @param {Imports} env which this changes */
+export function skipRepeatedCalls(env) {
+  const { glEnable, glDisable, glUniform1i } = env;
+  const setSwitch = onChange((key, isOn) => (isOn ? glEnable : glDisable)(key));
+  env.glEnable = (/** @type {number} */ key) => setSwitch(key, 1);
+  env.glDisable = (/** @type {number} */ key) => setSwitch(key, 0);
+  env.glUniform1i = onChange(/** @type {Setter} */ (glUniform1i));
+  for (const name of ["glActiveTexture", "glFrontFace"]) {
+    const call = env[name];
+    let last = NaN;
+    env[name] = (/** @type {number} */ value) => value === last || call((last = value));
+  }
+  keepVertexArrays(env);
 }
