@@ -12,6 +12,20 @@ const MORE_FOLLOW: u64 = 16;
 /// How many places in a pasted text are tried, which bounds the work on any text.
 const MAX_CANDIDATES: usize = 32;
 
+/// What CRC-32 makes of each four bits. Each move's save is summed whole, and a bit at a time is too slow for that.
+static FOUR_SHIFTS: [u32; 16] = {
+    const fn shift(crc: u32) -> u32 {
+        (crc >> 1) ^ (0xEDB8_8320 * (crc & 1))
+    }
+    let mut table = [0; 16];
+    let mut bits = 0;
+    while bits < table.len() {
+        table[bits] = shift(shift(shift(shift(bits as u32))));
+        bits += 1;
+    }
+    table
+};
+
 /// CRC-32, as in zip and PNG.
 #[derive(Clone, Copy, Default)]
 pub struct Checksum(pub u32);
@@ -23,9 +37,8 @@ impl Checksum {
 
     /// The checksum with `bytes` added at the end.
     pub fn and(self, bytes: &[u8]) -> Self {
-        const POLYNOMIAL: u32 = 0xEDB8_8320;
-        let shift = |crc: u32, _| (crc >> 1) ^ (POLYNOMIAL * (crc & 1));
-        Self(!bytes.iter().fold(!self.0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift)))
+        let shift = |crc: u32| (crc >> 4) ^ FOUR_SHIFTS[crc as usize % 16];
+        Self(!bytes.iter().fold(!self.0, |crc, &byte| shift(shift(crc ^ u32::from(byte)))))
     }
 
     /// As much of it as fits in `count` digits, which must be fewer than seven.
