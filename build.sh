@@ -14,7 +14,7 @@ Usage: ./build.sh COMMAND
   test [PART...]     run these parts, or all of: lint rust web desktop
                      Only by name, since they are large or slow: cross campaign shaders browsers sound android windows
   bench [PART...]    measure the figures of docs/performance.md: these parts, or all of:
-                     game start fill review puzzles workshop sound
+                     game rules start cascade fill making review puzzles workshop saving sound apk
   fuzz [READER...]   fuzz these readers, or all of: level code replay export save paste; FUZZ_SECONDS each (180)
   campaign           rate the levels again, and rewrite their tables in docs/
   fonts              cut the glyphs from their typefaces again, after a change to a translation or an icon

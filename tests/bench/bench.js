@@ -1,60 +1,25 @@
-// Prints the table of docs/performance.md. `./build.sh bench` builds what this needs.
+// Prints the sizes, counts and memory of docs/performance.md. `./build.sh bench game` builds what this needs.
 
-import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import {
   busiestFrames, frameRate, framesToResponse, memory, playUntil, restingFrameRate, secondsToNextMove, soundsLoaded,
 } from "../browser/measures.js";
 import { launchBrowser, Player } from "../browser/player.js";
 import { ALL_FILES, gzippedBytes, isLate, serve } from "../browser/site.js";
-import { nativeFigures, row } from "./figures.js";
+import { nativeFigures, PHONE, row, whole } from "./figures.js";
 
 const ZEN = "?level=zen&seed=1";
-const PHONE = { width: 390, height: 844 };
-const CASCADE_SECONDS = 15;
 
 const site = await serve();
 const browser = await launchBrowser();
 
-const output = (program, ...parameters) => execFileSync(program, parameters, { encoding: "utf8" });
-const whole = (number) => Math.round(number).toLocaleString("en");
 const kilobytes = (bytes) => `${whole(bytes / 1000)} KB`;
-const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 async function withPlayer(options, use, query = ZEN) {
   const player = await Player.create(browser, site, { virtualTime: true, blind: true, viewport: PHONE, ...options });
   await use(await player.open(query));
   await player.context.close();
   if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
-}
-
-/**
- * The main thread's processor time in script, moves and saves included, and each frame's time by the clock. The
- * second also counts the time for which the software renderer has taken the core away.
- */
-async function scriptTime(player) {
-  const devTools = await player.context.newCDPSession(player.page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const scriptSeconds = async () =>
-    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
-  const play = (seconds, isBlind) => player.page.evaluate(([seconds, isBlind]) => new Promise((resolve) => {
-    const cell = (name) => [name[1] - 1, name.charCodeAt(0) - "a".charCodeAt(0)];
-    const end = performance.now() + seconds * 1000;
-    Object.assign(window.probe, { isBlind, frames: [] });
-    const moves = setInterval(() => {
-      const { busy, legal } = window.__game.observe();
-      if (!busy) window.__game.act({ action: "swap", from: cell(legal[0]), to: cell(legal[0].slice(2)) });
-      if (performance.now() < end) return;
-      clearInterval(moves);
-      resolve(window.probe.frames.map((frame) => frame.ms));
-    }, 200);
-  }), [seconds, isBlind]);
-  await player.keys("ArrowLeft");
-  // The sounds are made once, over the first few hundred frames.
-  await play(CASCADE_SECONDS, true);
-  const before = await scriptSeconds();
-  const frames = await play(CASCADE_SECONDS, false);
-  return { frames, ms: (1000 * ((await scriptSeconds()) - before)) / frames.length };
 }
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}; Chromium ${browser.version()} with SwiftShader.\n`);
@@ -88,17 +53,6 @@ await withPlayer({ reducedMotion: "reduce", dropsArt: false }, async (player) =>
   row("  with reduced motion", await restingFrameRate(player), 0);
   row("Frames from input to visible response", await framesToResponse(player, () => player.click("d4")), 1);
 });
-await withPlayer({ virtualTime: false, dropsArt: false }, async (player) => {
-  const { ms, frames } = await scriptTime(player);
-  const mean = frames.reduce((sum, frame) => sum + frame) / frames.length;
-  row("Script time a frame in cascades: processor time", `${ms.toFixed(2)} ms, over ${frames.length} frames`, "0.6 ms");
-  row("  by the clock: median, mean", `${median(frames).toFixed(1)} ms, ${mean.toFixed(2)} ms`);
-});
-
-const engine = JSON.parse(output(process.env.GEMFALL_TOOL, "bench", "--json"));
-const { cost, cleared, area } = engine.classic_12x12_against_8x8;
-row("Classic moves a second on one thread", whole(engine.classic_moves_per_second), "1,000,000");
-row("Cost of a move on 12x12 against 8x8", `${cost}x`, `${area}x the area, ${cleared}x the cells cleared`);
 
 await withPlayer({}, async (player) => {
   const sizes = [];

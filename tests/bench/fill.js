@@ -3,7 +3,7 @@
 
 import { launchBrowser, Player } from "../browser/player.js";
 import { serve, SITE } from "../browser/site.js";
-import { row } from "./figures.js";
+import { median, PHONE, row } from "./figures.js";
 
 const QUERY = "?level=journey:23&seed=1";
 const ROUNDS = 15;
@@ -13,9 +13,6 @@ const PAINTING_FRAMES = 110;
 
 const browser = await launchBrowser();
 const devTools = await browser.newBrowserCDPSession();
-
-/** @param {number[]} numbers */
-const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 /** The processor time of the process that renders, over all its threads. */
 async function rendererMs() {
@@ -40,7 +37,7 @@ function drawFrames(player, count) {
 /** @param {string} folder */
 async function start(folder) {
   const site = Object.assign(await serve(), { folder });
-  const options = { virtualTime: true, viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
+  const options = { virtualTime: true, viewport: PHONE, deviceScaleFactor: 3 };
   const player = await (await Player.create(browser, site, options)).open(QUERY);
   return { site, player, opening: await drawFrames(player, PAINTING_FRAMES), clock: [], processor: [] };
 }
@@ -59,7 +56,7 @@ const FIGURES = { clock: "A frame at 1170x2532 in software, by the clock", proce
 for (const [measure, figure] of Object.entries(FIGURES)) {
   const now = median(ours[measure]);
   const then = median(release[measure]);
-  row(figure, `${now.toFixed(1)} ms, ${(now / then).toFixed(2)}x 1.0.0's`, "1.1x");
+  row(figure, `${now.toFixed(1)} ms, ${(now / then).toFixed(2)}x 1.0.0's`, "1.0x");
 }
 const painting = [median(ours.opening.slice(1, PAINTING_FRAMES / 2)), Math.max(...ours.opening)];
 row("  while its landscape is painted: median, longest", painting.map((ms) => `${ms.toFixed(0)} ms`).join(", "));

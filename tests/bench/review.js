@@ -3,7 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { launchBrowser, Player } from "../browser/player.js";
 import { serve } from "../browser/site.js";
-import { row } from "./figures.js";
+import { PHONE, range, row } from "./figures.js";
+import { callsRow, timed } from "./timing.js";
 
 /** Games of 20 moves by the casual bot, one on each Journey level that has 20: 4, 8, 17, 34 and 50. */
 const CODES = [
@@ -15,7 +16,6 @@ const CODES = [
 ];
 /** Its cascades run to the rules' limit, which makes the longest steps that the analysis can take. */
 const HEAVIEST = { colors: "RGB", moves: 3, goals: {}, board: Array(12).fill(".".repeat(12)) };
-const PHONE = { width: 390, height: 844 };
 
 /**
  * @param {string} code
@@ -29,33 +29,16 @@ function nativeSeconds(code) {
 }
 
 /**
+ * Presses Review, and waits in real time for the last verdict.
  * @param {Player} player
- * @returns {Promise<number[]>} the milliseconds of each frame, and of each slice between frames, since the last call
- */
-function takeSlices(player) {
-  const { page } = player;
-  return page.evaluate(() => window.probe.frames.splice(0).map(({ ms }) => ms).concat(window.probe.thoughts.splice(0)));
-}
-
-/**
- * Presses Review, and waits in real time for the last verdict, with every frame really drawn.
- * @param {Player} player
- * @returns {Promise<{seconds: number, scriptSeconds: number, slices: number[]}>}
  */
 async function timeReview(player) {
-  const devTools = await player.context.newCDPSession(player.page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const script = async () =>
-    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
   // The first frames make the art and the sounds, and a new result card ignores taps.
   await player.page.waitForTimeout(3000);
-  await takeSlices(player);
-  const before = await script();
-  const began = Date.now();
-  await player.press("Review");
-  await player.until(({ review }) => Number.isFinite(review?.accuracy));
-  const seconds = (Date.now() - began) / 1000;
-  return { seconds, scriptSeconds: (await script()) - before, slices: await takeSlices(player) };
+  return timed(player, async () => {
+    await player.press("Review");
+    await player.until(({ review }) => Number.isFinite(review?.accuracy));
+  });
 }
 
 const site = await serve();
@@ -78,15 +61,8 @@ await browser.close();
 site.close();
 if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
 
-/** @param {number[]} seconds */
-const range = (seconds) => `${Math.min(...seconds).toFixed(2)} to ${Math.max(...seconds).toFixed(2)} s`;
-/** @param {number[]} slices */
-function spread(slices) {
-  const sorted = [...slices].sort((a, b) => a - b);
-  return [0.5, 0.99, 1].map((share) => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} ms`).join(", ");
-}
 row("Reviewing 20 moves, on one native thread", range(CODES.map(nativeSeconds)), "2 s");
 row("  in Chromium, by the clock", range(games.map((game) => game.seconds)), "6 s");
 row("  its processor time in script", range(games.map((game) => game.scriptSeconds)));
-row("  a frame or slice: median, 99th percentile, longest", spread(games.flatMap((game) => game.slices)), "12 ms");
-row("  the same on 12x12 with three colours", spread(heaviest.slices), "12 ms");
+callsRow("  a frame or slice", games);
+callsRow("  the same on 12x12 with three colours", [heaviest]);

@@ -7,14 +7,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { launchBrowser, Player } from "../browser/player.js";
 import { contentType, serve, SITE } from "../browser/site.js";
-import { row } from "./figures.js";
+import { median, PHONE, row } from "./figures.js";
 
 const ROUNDS = 5;
 const BYTES_A_SECOND = 1.6e6 / 8;
 const LINE = { offline: false, latency: 150, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
-
-/** @param {number[]} numbers */
-const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 /** Runs in the page. Gives the seconds until the first frame is sent to the renderer, and until that has drawn it. */
 function timeFirstFrame() {
@@ -59,7 +56,7 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const { site, first, second } of round % 2 ? [release, ours] : [ours, release]) {
     // A browser remembers the shaders that it has compiled.
     const browser = await launchBrowser();
-    const options = { viewport: { width: 390, height: 844 }, serviceWorkers: "allow" };
+    const options = { viewport: PHONE, serviceWorkers: "allow" };
     const player = await Player.create(browser, site, options);
     await player.context.addInitScript(timeFirstFrame);
     const devTools = await player.context.newCDPSession(player.page);

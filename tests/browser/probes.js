@@ -27,11 +27,10 @@ export function virtualClock() {
 /**
  * Counts what each frame asks of WebGL, into `probe.frames`. While `probe.isBlind`, draws to the screen are counted
  * and then dropped: a software renderer would spend most of a long test on pictures that nobody looks at.
- * `probe.thoughts` has the milliseconds of each slice of a review that ran between frames.
  * `dropsArt` also drops those into textures, which are made once and would be missed in later pictures.
  */
 export function frameProbe({ isBlind, dropsArt }) {
-  const probe = (window.probe = { isBlind, frames: [], thoughts: [] });
+  const probe = (window.probe = { isBlind, frames: [] });
   const realNow = Performance.prototype.now.bind(performance);
   let frame = {};
   let isOffScreen = false;
@@ -77,13 +76,7 @@ export function frameProbe({ isBlind, dropsArt }) {
       frame.ms = realNow() - began;
       probe.frames.push(frame);
     };
-    const timedThought = (seconds) => {
-      const began = realNow();
-      const hasMore = exports.gemfall_think(seconds);
-      probe.thoughts.push(realNow() - began);
-      return hasMore;
-    };
-    return { instance: { exports: { ...exports, frame: countedFrame, gemfall_think: timedThought } } };
+    return { instance: { exports: { ...exports, frame: countedFrame } } };
   };
 }
 

@@ -173,7 +173,25 @@ fn a_veterans_export_fits_a_long_message() {
 }
 
 #[test]
-#[ignore = "prints a save to time in a browser"]
-fn print_a_veterans_save() {
-    println!("veteran: {}export of {} characters", write(&veteran()), veteran().export().len());
+#[ignore = "prints what tests/bench/saving.js times in a browser"]
+fn print_a_veterans_storage() {
+    let mut save = veteran();
+    for name in (1..=100).flat_map(|number| [GameName::Puzzle(number), GameName::Ladder(number)]) {
+        let record = save.records.entry(name);
+        *record = Record::of_day(12_345, false, Day::default());
+        record.stars = 3;
+        record.has_crown = true;
+    }
+    for name in ["classic", "cascade", "blitz", "ladder:9", "journey:60", "depths:60", "daily:2026-03-02"] {
+        save.put(&play_on(Session::named(GameName::parse(name).unwrap(), 1).played_as(Purpose::Counted), 5));
+    }
+    let levels = crate::catalog::Campaign::ALL
+        .map(|campaign| campaign.numbers().map(move |number| campaign.game(number)));
+    for name in levels.into_iter().flatten().take(100) {
+        save.shelf.add(name.level().into(), false).unwrap();
+    }
+    assert_eq!((save.finished().len(), save.shelf.iter().count()), (30, 100));
+    for (name, bytes) in Memory::with(&save).entries() {
+        print!("entry: {name} = {}", String::from_utf8(bytes).unwrap());
+    }
 }
