@@ -31,7 +31,7 @@ pub use glyph_packs::GlyphPack;
 pub use landscape::{Framing, Hour, Landscape, Prop, Props};
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, FUSE_DIAL, HAND_FINGERTIP, ModePicture, Sprite};
-pub use renderer::Renderer;
+pub use renderer::{Compiler, Renderer};
 #[allow(unused_imports, reason = "only the web downloads shaders")]
 pub use shaders::{SCENES, Source, unbundle};
 pub use shapes::Panel;

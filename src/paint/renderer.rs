@@ -34,12 +34,24 @@ struct Uniforms {
     tones: [[f32; 3]; TONE_COUNT],
 }
 
+/// Has a shader compiled while frames go on. A landscape's takes long enough to be felt as a freeze.
+#[derive(Clone, Copy)]
+pub struct Compiler {
+    /// Takes the vertex and the fragment stage.
+    pub begin: fn(&str, &str),
+    /// Asked once a frame. After it has said yes, the next material to be made must be that shader's.
+    pub is_done: fn() -> bool,
+}
+
 /// Owns the GPU's materials, buffers and textures.
 pub struct Renderer {
     picture_material: Pipeline,
     scenery_material: Pipeline,
     /// Each is compiled when its land is first painted.
     land_materials: [Option<Pipeline>; LANDS.len()],
+    compiler: Option<Compiler>,
+    /// The land whose shader the compiler has.
+    compiling: Option<usize>,
     layer_materials: [Pipeline; 3],
     sheet_materials: [Pipeline; 3],
     indices: BufferId,
@@ -61,7 +73,7 @@ pub struct Renderer {
 
 impl Renderer {
     /// Fails with the driver's own words if it refuses a shader.
-    pub fn new() -> Result<Self, String> {
+    pub fn new(compiler: Option<Compiler>) -> Result<Self, String> {
         let gpu = gpu();
         let over = BlendState::new(
             Equation::Add,
@@ -88,6 +100,8 @@ impl Renderer {
             picture_material: material(gpu, shaders::SCENERY, &[], None)?,
             scenery_material: material(gpu, shaders::SCENERY, &[], Some(over))?,
             land_materials: [None; LANDS.len()],
+            compiler,
+            compiling: None,
             layer_materials,
             sheet_materials,
             indices: gpu.new_buffer(
@@ -186,22 +200,40 @@ impl Renderer {
         canvas: &mut Canvas,
         scenes: &[Source],
     ) -> bool {
-        self.stencils.clear();
-        let Some(land) = canvas.gallery.next_stencils(&mut self.stencils) else { return false };
-        let slot = &mut self.land_materials[land];
-        let source = scenes.iter().find(|source| source.name == LANDS[land].shader);
-        *slot = slot.or_else(|| material(gpu, *source?, scenes, None).ok());
-        let Some(material) = *slot else {
-            // The game can be played without it.
-            canvas.gallery.refuse(land);
+        let Some(land) = self.compiling.or_else(|| canvas.gallery.next_land()) else { return false };
+        if self.land_materials[land].is_none() {
+            let source = scenes.iter().find(|source| source.name == LANDS[land].shader);
+            if source.is_some_and(|&source| self.is_compiling(land, source, scenes)) {
+                return false;
+            }
+            self.land_materials[land] = source.and_then(|&source| material(gpu, source, scenes, None).ok());
+            if self.land_materials[land].is_none() {
+                // The game can be played without it.
+                canvas.gallery.refuse(land);
+            }
+        }
+        let Some(material) = canvas.gallery.next_land().and_then(|land| self.land_materials[land]) else {
             return false;
         };
+        self.stencils.clear();
+        if canvas.gallery.next_stencils(&mut self.stencils).is_none() {
+            return false;
+        }
         self.uniforms.size = GALLERY_SIZE.into();
         let vertices = self.land_stream.fill(gpu, &self.stencils);
         gpu.begin_pass(Some(self.gallery_pass), PassAction::Nothing);
         self.draw(gpu, material, vertices, self.glyph_atlas, self.stencils.len());
         gpu.end_render_pass();
         true
+    }
+
+    fn is_compiling(&mut self, land: usize, source: Source, includes: &[Source]) -> bool {
+        let Some(compiler) = self.compiler else { return false };
+        if self.compiling.replace(land).is_none() {
+            let [vertex, fragment] = source.stages(includes);
+            (compiler.begin)(&vertex, &fragment);
+        }
+        self.compiling.take_if(|_| (compiler.is_done)()).is_none()
     }
 
     /// Returns how many draw calls are still spare.

@@ -9,7 +9,7 @@ use super::timing::{Clock, Vigil};
 use crate::app::io::{Effect, Haptic, Host, Input, LineRequest, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::paint::{Canvas, Renderer, SCENES, Source};
+use crate::paint::{Canvas, Compiler, Renderer, SCENES, Source};
 use crate::save::{SaveStore, Storage};
 use crate::sound::{Device, Player};
 
@@ -24,6 +24,8 @@ pub trait Platform: Sized + 'static {
     type Speaker: Device;
     /// Whether the screen sleeps sooner than a player may think, so that `keep_awake` is needed.
     const SLEEPS_SOON: bool = true;
+    /// Without one, a frame waits for each landscape's shader.
+    const COMPILER: Option<Compiler> = None;
 
     /// The events that bring a frame, where miniquad's loop blocks. The page asks for frames itself.
     fn frame_triggers() -> UpdateTrigger {
@@ -110,7 +112,7 @@ pub fn run<P: Platform>(
     };
     macroquad::Window::from_config(conf, async move {
         let platform = platform();
-        let renderer = match Renderer::new() {
+        let renderer = match Renderer::new(P::COMPILER) {
             Ok(renderer) => renderer,
             Err(reason) => return platform.fail(&reason),
         };

@@ -5,7 +5,7 @@ import { now, rest } from "./frames.js";
 import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
 import { hasAllCode } from "./late.js";
-import { takeNewScenes } from "./scenes.js";
+import { compile, isCompiled, takeNewScenes } from "./scenes.js";
 import { receiveAnswer } from "./scripting.js";
 import { play, startSound } from "./sound.js";
 import { protectStorage } from "./storage.js";
@@ -68,11 +68,18 @@ const askLine = (question, questionLength, text, length, mostLetters, isNumber) 
   askForLine(textAt(question, questionLength), textAt(text, length), mostLetters, Boolean(isNumber));
 };
 
+/** @type {(vertex: number, vertexLength: number, fragment: number, length: number) => void} */
+const compileTexts = (vertex, vertexLength, fragment, length) => {
+  compile(textAt(vertex, vertexLength), textAt(fragment, length));
+};
+
 export const imports = {
   page_now: now,
   page_today: today,
   page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   page_has_all_code: hasAllCode,
+  page_compile: compileTexts,
+  page_is_compiled: isCompiled,
   page_has_sound: () => audio_context !== undefined,
   page_has_haptics: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
   page_prefers_reduced_motion: () => reducedMotion.matches,

@@ -199,13 +199,21 @@ impl Gallery {
         is_busy
     }
 
-    /// Adds the quads that paint this frame's share of pages, and returns the land whose shader they need.
-    pub fn next_stencils(&mut self, stencils: &mut Vec<Quad>) -> Option<usize> {
+    fn next_exhibit(&self) -> Option<&Exhibit> {
         let waiting = self.exhibits.iter().filter(|exhibit| self.is_due(exhibit));
         let ready = waiting.filter(|exhibit| !exhibit.is_painted() && exhibit.delay <= 0.0);
         // The map asks for its road and trees last, but is bare without them.
-        let first = ready
-            .min_by_key(|exhibit| (exhibit.painting.plate.layer != Layer::Sprites, exhibit.wanted_at))?;
+        ready.min_by_key(|exhibit| (exhibit.painting.plate.layer != Layer::Sprites, exhibit.wanted_at))
+    }
+
+    /// The land that [`Self::next_stencils`] would paint.
+    pub fn next_land(&self) -> Option<usize> {
+        Some(self.next_exhibit()?.painting.plate.landscape.land)
+    }
+
+    /// Adds the quads that paint this frame's share of pages, and returns the land whose shader they need.
+    pub fn next_stencils(&mut self, stencils: &mut Vec<Quad>) -> Option<usize> {
+        let first = self.next_exhibit()?;
         let plate = first.painting.plate;
         let free = if first.held == 0 { Some(self.make_room(plate.page_count())?) } else { None };
         let exhibit = self.exhibits.iter_mut().find(|exhibit| exhibit.painting.plate == plate)?;

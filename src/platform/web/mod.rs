@@ -41,6 +41,8 @@ struct Web {
 
 impl Platform for Web {
     type Speaker = Speaker;
+    const COMPILER: Option<paint::Compiler> =
+        Some(paint::Compiler { begin: page::compile, is_done: || page::page_is_compiled() });
 
     fn host(&self) -> Host {
         Host {

@@ -18,6 +18,7 @@ unsafe extern "C" {
     pub safe fn page_today() -> u32;
     pub safe fn page_random() -> u32;
     pub safe fn page_has_all_code() -> bool;
+    pub safe fn page_is_compiled() -> bool;
     pub safe fn page_has_sound() -> bool;
     pub safe fn page_has_haptics() -> bool;
     pub safe fn page_prefers_reduced_motion() -> bool;
@@ -35,6 +36,7 @@ unsafe extern "C" {
     safe fn page_address() -> i32;
     safe fn page_new_scenes() -> i32;
     safe fn page_parameter(name: *const u8, length: usize) -> i32;
+    safe fn page_compile(vertex: *const u8, vertex_length: usize, fragment: *const u8, length: usize);
     safe fn page_speak(text: *const u8, length: usize);
     safe fn page_copy(text: *const u8, length: usize);
     safe fn page_share(text: *const u8, length: usize);
@@ -82,6 +84,10 @@ pub fn new_scenes() -> Option<String> {
 
 pub fn parameter(name: &str) -> Option<String> {
     take_text(page_parameter(name.as_ptr(), name.len()))
+}
+
+pub fn compile(vertex: &str, fragment: &str) {
+    page_compile(vertex.as_ptr(), vertex.len(), fragment.as_ptr(), fragment.len());
 }
 
 pub fn speak(text: &str) {
