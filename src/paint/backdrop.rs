@@ -38,6 +38,10 @@ pub(super) struct Hidden([u64; GRID_STEPS]);
 impl Hidden {
     pub const NOTHING: Self = Self([0; GRID_STEPS]);
 
+    pub fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| *row |= more);
+    }
+
     /// Rectangles that cover the rest of a window of this `size`, without overlapping.
     pub fn for_each_gap(&self, size: Vec2, mut visit: impl FnMut(Bounds)) {
         let mut top = 0;
@@ -65,9 +69,9 @@ impl Canvas {
         self.backdrop = backdrop;
     }
 
-    /// Spares the GPU the parts of the landscape behind opaque squares just drawn. Each of `rows` has a bit for each
-    /// column in which there is one.
-    pub(super) fn hide_backdrop(&mut self, origin: Vec2, side: f32, rows: &[u16]) {
+    /// The parts of the landscape that lie behind opaque squares, which the GPU can be spared. Each of `rows` has a
+    /// bit for each column in which there is one.
+    pub(super) fn hidden_by(&self, origin: Vec2, side: f32, rows: &[u16]) -> Hidden {
         // Rows and columns are independent, so one walk down the diagonal finds the squares at each grid line.
         let pen = self.save();
         let square_at = |line: usize| {
@@ -91,15 +95,14 @@ impl Canvas {
             }
             first = last;
         }
-        // Most rows have the answer of the one above.
-        let mut above = 0;
-        let mut covered = 0;
-        for (hidden, &opaque) in self.hidden.0.iter_mut().zip(&opaque) {
-            if std::mem::replace(&mut above, opaque) != opaque {
-                covered =
-                    crossed.iter().rfold(0, |bits, crossed| bits << 1 | u64::from(crossed & !opaque == 0));
-            }
-            *hidden |= covered;
+        let covered = |opaque: u32| {
+            crossed.iter().rfold(0, |bits, crossed| bits << 1 | u64::from(crossed & !opaque == 0))
+        };
+        let mut hidden = Hidden::NOTHING;
+        for step in 0..GRID_STEPS {
+            let is_like_above = step > 0 && opaque[step] == opaque[step - 1];
+            hidden.0[step] = if is_like_above { hidden.0[step - 1] } else { covered(opaque[step]) };
         }
+        hidden
     }
 }

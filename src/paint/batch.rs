@@ -34,10 +34,17 @@ impl Vertex {
 pub type Quad = [Vertex; 4];
 
 /// A rectangle by its least and greatest corners.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
     pub low: Vec2,
     pub high: Vec2,
+}
+
+impl Bounds {
+    #[inline(always)]
+    fn holds(&self, point: Vec2) -> bool {
+        point.x >= self.low.x && point.y >= self.low.y && point.x <= self.high.x && point.y <= self.high.y
+    }
 }
 
 /// A quad gains at most one corner from each side of the clip, or two if it is not convex.
@@ -52,8 +59,7 @@ impl Batch {
     pub fn push(&mut self, quad: Quad, clip: Bounds) {
         let [a, b, c, d] = [quad[0].position, quad[1].position, quad[2].position, quad[3].position];
         // Nearly every quad lies wholly inside. Four comparisons are cheaper than finding its bounds.
-        let is_inside = |point: Vec2| (point.cmpge(clip.low) & point.cmple(clip.high)).all();
-        if is_inside(a) && is_inside(b) && is_inside(c) && is_inside(d) {
+        if clip.holds(a) && clip.holds(b) && clip.holds(c) && clip.holds(d) {
             if (c - a).perp_dot(d - b) != 0.0 {
                 self.quads.push(quad);
             }

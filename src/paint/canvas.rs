@@ -5,6 +5,7 @@ use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
 use super::glyph_atlas::GlyphAtlas;
 use super::landscape::Gallery;
+use super::tray::KeptTray;
 use macroquad::color::Color;
 use macroquad::math::{BVec2, Rect, Vec2};
 use std::f32::consts::TAU;
@@ -28,9 +29,9 @@ pub enum Tier {
 }
 
 /// The tier, transform, opacity and clip that apply to whatever is drawn next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
-    tier: Tier,
+    pub(super) tier: Tier,
     offset: Vec2,
     scale: f32,
     opacity: f32,
@@ -47,6 +48,7 @@ impl Pen {
         point * self.scale + self.offset
     }
 
+    #[inline(always)]
     fn add(&self, mut quad: Quad, batch: &mut Batch) {
         if quad[0].color[3] | quad[1].color[3] | quad[2].color[3] | quad[3].color[3] > 0 {
             quad.iter_mut().for_each(|vertex| vertex.position = self.place(vertex.position));
@@ -83,6 +85,7 @@ pub struct Canvas {
     /// Those quads are opaque, and have one texel for each of the window's pixels.
     pub(super) is_picture_exact: bool,
     pub(super) hidden: Hidden,
+    pub(super) tray: KeptTray,
     pub(super) gallery: Gallery,
     /// The clock as an angle that goes round once a [`PERIOD_SECONDS`]. Whatever moves at rest does so at a
     /// whole multiple of it, so that the wrap leaves no seam.
@@ -113,6 +116,7 @@ impl Canvas {
             picture_quads: 0,
             is_picture_exact: false,
             hidden: Hidden::NOTHING,
+            tray: KeptTray::new(),
             gallery: Gallery::new(),
             turn: 0.0,
             shapes: false,

@@ -4,6 +4,7 @@
 //! again and allocate for each material.
 
 use super::atlas::{ATLAS_SIDE, TileSet};
+use super::backdrop::Hidden;
 use super::batch::{Batch, Quad};
 use super::canvas::{Pass, RESERVED_SCENERY_QUADS};
 use super::landscape::{GALLERY_SIZE, LANDS};
@@ -56,6 +57,7 @@ pub struct Renderer {
     sheet_materials: [Pipeline; 3],
     indices: BufferId,
     scenery: Batch,
+    picture: VisiblePicture,
     picture_stream: Stream,
     scenery_stream: Stream,
     land_stream: Stream,
@@ -110,6 +112,7 @@ impl Renderer {
                 BufferSource::slice(&indices),
             ),
             scenery: Batch { quads: Vec::with_capacity(RESERVED_SCENERY_QUADS) },
+            picture: VisiblePicture::new(),
             picture_stream: Stream::default(),
             scenery_stream: Stream::default(),
             land_stream: Stream::default(),
@@ -176,15 +179,18 @@ impl Renderer {
     }
 
     fn draw_scenery(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas, has_spare_call: bool) {
+        self.picture.follow(canvas);
+        let picture = &self.picture.parts.quads;
         self.scenery.quads.clear();
-        canvas.add_visible_picture(&mut self.scenery);
         if canvas.is_picture_exact && has_spare_call {
             // The same pixels with neither blending nor smoothing, which are most of their cost in software.
-            let vertices = self.picture_stream.fill(gpu, &self.scenery.quads);
+            let vertices =
+                *self.picture.vertices.get_or_insert_with(|| self.picture_stream.fill(gpu, picture));
             gpu.texture_set_filter(self.gallery, FilterMode::Nearest, MipmapFilterMode::None);
-            self.draw(gpu, self.picture_material, vertices, self.gallery, self.scenery.quads.len());
+            self.draw(gpu, self.picture_material, vertices, self.gallery, picture.len());
             gpu.texture_set_filter(self.gallery, FilterMode::Linear, MipmapFilterMode::None);
-            self.scenery.quads.clear();
+        } else {
+            self.scenery.quads.extend_from_slice(picture);
         }
         self.scenery.quads.extend_from_slice(&canvas.scenery.quads[canvas.picture_quads..]);
         for quads in self.scenery.quads.chunks(QUADS_PER_DRAW) {
@@ -270,6 +276,33 @@ impl Renderer {
         gpu.apply_bindings_from_slice(&[vertices], self.indices, &[atlas]);
         gpu.apply_uniforms(UniformsSource::table(&self.uniforms));
         gpu.draw(0, 6 * quads as i32, 1);
+    }
+}
+
+/// What the tray leaves in sight of the picture that fills the window. In a game it seldom changes.
+struct VisiblePicture {
+    whole: Vec<Quad>,
+    hidden: Hidden,
+    parts: Batch,
+    /// The buffer that has `parts`, if one does.
+    vertices: Option<BufferId>,
+}
+
+impl VisiblePicture {
+    fn new() -> Self {
+        let room = || Vec::with_capacity(RESERVED_SCENERY_QUADS);
+        Self { whole: room(), hidden: Hidden::NOTHING, parts: Batch { quads: room() }, vertices: None }
+    }
+
+    fn follow(&mut self, canvas: &Canvas) {
+        let whole = &canvas.scenery.quads[..canvas.picture_quads];
+        if self.hidden != canvas.hidden || self.whole != whole {
+            self.hidden = canvas.hidden;
+            whole.clone_into(&mut self.whole);
+            self.parts.quads.clear();
+            canvas.add_visible_picture(&mut self.parts);
+            self.vertices = None;
+        }
     }
 }
 

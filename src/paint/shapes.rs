@@ -276,13 +276,19 @@ impl Canvas {
             1 => [stops[1], stops[2]],
             _ => [(stops[2].0 + skip, skip / reach), stops[3]],
         };
+        let vertex = Vertex { params: ramps, ..Vertex::default() };
         for row in 0..3 {
-            for column in 0..3 {
-                if unpainted == 0.0 || (row, column) != (1, 1) {
-                    let skip = if row == 1 || column == 1 { unpainted } else { 0.0 };
-                    self.patch(slice(xs, column, skip), slice(ys, row, skip), ramps, wash);
-                }
+            let skip = if row == 1 { unpainted } else { 0.0 };
+            let outer = slice(ys, row, 0.0);
+            let outer_inks = self.inks(wash, outer);
+            self.inked(slice(xs, 0, skip), outer, &vertex, outer_inks);
+            if unpainted == 0.0 {
+                self.inked(slice(xs, 1, 0.0), outer, &vertex, outer_inks);
+            } else if row != 1 {
+                let middle = slice(ys, row, unpainted);
+                self.inked(slice(xs, 1, 0.0), middle, &vertex, self.inks(wash, middle));
             }
+            self.inked(slice(xs, 2, skip), outer, &vertex, outer_inks);
         }
     }
 
@@ -293,17 +299,27 @@ impl Canvas {
 
     /// Like [`Self::patch`], with the rest of each corner taken from `vertex`.
     pub(super) fn upright(&mut self, xs: [Stop; 2], ys: [Stop; 2], vertex: Vertex, wash: Wash) {
+        self.inked(xs, ys, &vertex, self.inks(wash, ys));
+    }
+
+    /// The wash's colours at a quad's top and bottom.
+    fn inks(&self, wash: Wash, [top, bottom]: [Stop; 2]) -> [[u8; 4]; 2] {
+        if wash.top.1 == wash.bottom.1 {
+            [self.ink(wash.top.1); 2]
+        } else {
+            [self.ink(wash.at(top.0)), self.ink(wash.at(bottom.0))]
+        }
+    }
+
+    fn inked(&mut self, xs: [Stop; 2], ys: [Stop; 2], vertex: &Vertex, [above, below]: [[u8; 4]; 2]) {
         let corner = |(x, u): Stop, (y, v): Stop, color| Vertex {
             position: vec2(x, y),
             uv: vec2(u, v),
             color,
-            ..vertex
+            ..*vertex
         };
         let [left, right] = xs;
         let [top, bottom] = ys;
-        let is_flat = wash.top.1 == wash.bottom.1;
-        let above = self.ink(if is_flat { wash.top.1 } else { wash.at(top.0) });
-        let below = if is_flat { above } else { self.ink(wash.at(bottom.0)) };
         self.push(
             Pass::Shapes,
             [

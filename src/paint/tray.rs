@@ -3,6 +3,9 @@
 //! Cells are solid. The rim lies wholly in the empty squares beside them, and each quarter of such a square
 //! holds one piece of it: a straight edge, an outer corner or an inner corner.
 
+use super::backdrop::Hidden;
+use super::batch::Quad;
+use super::canvas::{Pass, Pen};
 use super::palette::{mix, rgb};
 use super::shapes::{Band, SHADOW, SOLID, Wash};
 use super::{Backdrop, Canvas};
@@ -22,6 +25,7 @@ const LIGHT_TILE: Tint = (rgb(0x1e1844), 0.68);
 const RIM: Tint = (rgb(0xd8ccff), 0.42);
 
 /// For each row, a bit for each column that has a cell.
+#[derive(Clone, Copy, PartialEq)]
 struct Outline([u16; MAX_SIDE as usize]);
 
 impl Outline {
@@ -29,6 +33,35 @@ impl Outline {
     fn has(&self, square: IVec2) -> bool {
         let row = self.0.get(square.y as usize).copied().unwrap_or(0);
         row.checked_shr(square.x as u32).is_some_and(|bits| bits & 1 == 1)
+    }
+}
+
+/// Room for any tray but one that is riddled with holes.
+const KEPT_QUADS: usize = 512;
+
+/// All that a tray's quads depend on.
+#[derive(Clone, Copy, PartialEq)]
+struct Plan {
+    origin: Vec2,
+    cell_size: f32,
+    size: IVec2,
+    outline: Outline,
+    backdrop: Backdrop,
+    pen: Pen,
+    window: Vec2,
+    pixel: f32,
+}
+
+/// The tray that was drawn last. Unless the board shakes, the next frame's is the same.
+pub(super) struct KeptTray {
+    plan: Option<Plan>,
+    quads: Vec<Quad>,
+    hidden: Hidden,
+}
+
+impl KeptTray {
+    pub fn new() -> Self {
+        Self { plan: None, quads: Vec::with_capacity(KEPT_QUADS), hidden: Hidden::NOTHING }
     }
 }
 
@@ -117,11 +150,37 @@ impl Canvas {
         for (row, bits) in outline.0[..rows].iter_mut().enumerate() {
             *bits = (0..columns).fold(0, |bits, column| bits | u16::from(is_cell(column, row)) << column);
         }
-        self.outlined_tray(origin, cell_size, ivec2(columns as i32, rows as i32), &outline);
+        let plan = Plan {
+            origin,
+            cell_size,
+            size: ivec2(columns as i32, rows as i32),
+            outline,
+            backdrop: self.backdrop,
+            pen: self.save(),
+            window: self.size,
+            pixel: self.pixel(),
+        };
+        self.planned_tray(&plan);
     }
 
-    fn outlined_tray(&mut self, origin: Vec2, cell_size: f32, size: IVec2, outline: &Outline) {
-        let grid = Grid::new(origin, cell_size, size.y as f32, self.backdrop);
+    fn planned_tray(&mut self, plan: &Plan) {
+        let [tier, pass] = [self.save().tier as usize, Pass::Shapes as usize];
+        if self.tray.plan.as_ref() == Some(plan) {
+            self.batches[tier][pass].quads.extend_from_slice(&self.tray.quads);
+        } else {
+            let first = self.batches[tier][pass].quads.len();
+            self.paint_tray(plan);
+            let quads = &self.batches[tier][pass].quads[first..];
+            self.tray.plan = Some(*plan).filter(|_| quads.len() <= KEPT_QUADS);
+            self.tray.quads.clear();
+            self.tray.quads.extend_from_slice(&quads[..quads.len().min(KEPT_QUADS)]);
+            self.tray.hidden = self.hidden_by(plan.origin, plan.cell_size, &plan.outline.0);
+        }
+        self.hidden.add(&self.tray.hidden);
+    }
+
+    fn paint_tray(&mut self, &Plan { origin, cell_size, size, ref outline, backdrop, .. }: &Plan) {
+        let grid = Grid::new(origin, cell_size, size.y as f32, backdrop);
         // With a ring of empty squares round the cells.
         for index in 0..(size.x + 2) * (size.y + 2) {
             let square = ivec2(index % (size.x + 2), index / (size.x + 2)) - 1;
@@ -136,7 +195,6 @@ impl Canvas {
                 self.rim_from(&grid, Quarter { square, toward }, outline);
             }
         }
-        self.hide_backdrop(origin, cell_size, &outline.0);
     }
 
     /// Paints a quarter's piece of the rim. A straight edge is painted whole, from its first quarter.

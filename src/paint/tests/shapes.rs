@@ -108,6 +108,33 @@ fn the_tray_keeps_its_margin_with_round_outer_and_inner_corners() {
 }
 
 #[test]
+fn a_tray_is_the_same_whatever_was_drawn_in_the_frame_before() {
+    fn tray(canvas: &mut Canvas, hole: usize) {
+        canvas.tray(vec2(100.0, 100.0), 60.0, 8, 8, |column, row| (column, row) != (hole, 4));
+    }
+    let changes: [fn(&mut Canvas); 7] = [
+        |_| {},
+        |canvas| canvas.translate(vec2(40.0, 0.0)),
+        |canvas| canvas.fade(0.5),
+        |canvas| canvas.backdrop(Backdrop::new(0x104010, 0x002000)),
+        |canvas| canvas.begin(WINDOW, 3.0),
+        |canvas| canvas.begin(WINDOW * 2.0, 1.0),
+        |canvas| tray(canvas, 2),
+    ];
+    for change in changes {
+        let mut used = blank();
+        tray(&mut used, 3);
+        used.begin(WINDOW, 1.0);
+        let [used, fresh] = [used, blank()].map(|mut canvas| {
+            change(&mut canvas);
+            tray(&mut canvas, 3);
+            (quads(&canvas, Pass::Shapes).to_vec(), canvas.hidden)
+        });
+        assert!(used == fresh && used.0.len() > 60);
+    }
+}
+
+#[test]
 fn the_backdrop_is_left_out_only_behind_an_opaque_tray() {
     let hidden_share = |prepare: fn(&mut Canvas)| {
         let mut canvas = blank();
