@@ -4,6 +4,8 @@ mod accuracy;
 mod badges;
 mod feats;
 mod ledger;
+#[cfg(test)]
+mod tier_tests;
 
 use crate::bot::Medal;
 use crate::formats::envelope::{push_number, take_number};
