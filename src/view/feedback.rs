@@ -1,33 +1,22 @@
 //! What is heard and felt at each cue.
 
-use super::mechanics;
+use super::mechanics::{self, Impact};
 use super::playback::Cue;
-use crate::board::{Blast, Fuse, MechanicEvent};
+use crate::board::Blast;
 use crate::sound::Sound;
 
-/// How hard a cue is felt in the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impact {
-    Light,
-    Heavy,
-}
-
 pub fn impact_of(cue: Cue) -> Option<Impact> {
-    if matches!(cue, Cue::Fired { .. } | Cue::Mechanic(MechanicEvent::FuseTicked { count: 0, .. })) {
+    if let Cue::Mechanic(event) = cue {
+        return mechanics::staging(event).impact;
+    }
+    if let Cue::Fired { .. } = cue {
         return Some(Impact::Heavy);
     }
-    let is_felt = matches!(
+    matches!(
         cue,
-        Cue::StepBegan { has_runs: true, .. }
-            | Cue::Alighted(_)
-            | Cue::BeltsStarted
-            | Cue::WellGave(_)
-            | Cue::Mechanic(
-                MechanicEvent::BoulderBroken { .. }
-                    | MechanicEvent::FuseTicked { count: ..=Fuse::URGENT, .. }
-            )
-    );
-    is_felt.then_some(Impact::Light)
+        Cue::StepBegan { has_runs: true, .. } | Cue::Alighted(_) | Cue::BeltsStarted | Cue::WellGave(_)
+    )
+    .then_some(Impact::Light)
 }
 
 pub fn sound_of(cue: Cue) -> Option<Sound> {

@@ -78,7 +78,7 @@ pub const BOUNCE_HEIGHT: f32 = 7.0 * PIXEL;
 pub const POUR_A_CELL: f32 = 0.03;
 
 /// From a special being hit to its going off.
-pub const FUSE: f32 = 0.07;
+pub const IGNITION: f32 = 0.07;
 pub const COMBO_WIND_UP: f32 = 0.38;
 /// Cells a second.
 pub const BEAM_SPEED: f32 = 30.0;
@@ -116,6 +116,8 @@ pub const TITLE_MOVE: f32 = 0.28;
 pub const ROCKET: f32 = 0.6;
 pub const ROCKET_GAP: f32 = 0.16;
 pub const SALVO: f32 = 0.7;
+/// Before a win's peak, when no special is left to launch.
+pub const BEFORE_PEAK: f32 = 0.5;
 pub const SLUMP: f32 = 0.8;
 /// From a win's peak, or a loss, to the result card.
 pub const WIN_PAUSE: f32 = 1.2;

@@ -5,8 +5,9 @@ use crate::app::io::Haptic;
 use crate::board::Heat;
 use crate::sound::Sound;
 use crate::view::ending::Beat;
-use crate::view::feedback::{self, Impact};
+use crate::view::feedback;
 use crate::view::hud::Progress;
+use crate::view::mechanics::Impact;
 use crate::view::playback::Cue;
 
 /// In Blitz, heat raises the chime a note for every two quick moves, and at its full each match hits like a blast.

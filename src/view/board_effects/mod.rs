@@ -12,12 +12,12 @@ use macroquad::math::{Vec2, vec2};
 
 use super::feel::{self, Motion};
 use super::layout::{BoardFrame, spot};
-use super::mechanics::{self, PORTAL_LIGHT, WELL_HEIGHT};
+use super::mechanics::{self, Impact, PORTAL_LIGHT, WELL_HEIGHT};
 use super::particles::{Particles, Spray};
 use super::playback::Cue;
 use super::theme::GOLD;
 use super::tween::Time;
-use crate::board::{self, Grid, Mask, MechanicEvent};
+use crate::board::{self, Grid, Mask};
 use crate::paint::{Canvas, gem_color, mix, rgb};
 use flares::{Flares, Light};
 use flashes::Flashes;
@@ -104,9 +104,11 @@ impl BoardEffects {
             self.light(Light::Arc { to: spot(to) }, spot(from), tint(color));
         } else if let Cue::Flew(flight) = cue {
             self.flights.add(flight, self.size, motion);
-        } else if let Cue::Mechanic(MechanicEvent::FuseTicked { cell, count: 0 }) = cue {
+        } else if let Cue::Mechanic(event) = cue
+            && mechanics::staging(event).impact == Some(Impact::Heavy)
+        {
             self.flashes.light_step(self.now, motion);
-            self.blast(spot(cell), board::Blast::BombAndBomb, Mask::EMPTY, GOLD);
+            self.blast(spot(event.change().cell), board::Blast::BombAndBomb, Mask::EMPTY, GOLD);
             self.shake.jolt(feel::COMBO_SHAKE * motion.amount(), self.now);
         }
         if motion == Motion::Full {

@@ -93,7 +93,7 @@ impl Fireworks {
                 has_burst: false,
             });
         }
-        self.rockets.last().map_or(feel::BREATH, |last| last.leaves.since(now) + feel::ROCKET + gap)
+        self.rockets.last().map_or(feel::BEFORE_PEAK, |last| last.leaves.since(now) + feel::ROCKET + gap)
     }
 
     fn place_in_sky(&self) -> Vec2 {

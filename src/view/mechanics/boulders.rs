@@ -1,6 +1,6 @@
 //! Boulders: they crumble in a shower of heavy chips.
 
-use super::{Pictures, Staging, Timing};
+use super::{Impact, Pictures, Staging, Timing};
 use crate::board::Piece;
 use crate::paint::{Art, rgb};
 use crate::sound::Sound;
@@ -25,4 +25,5 @@ pub const BROKEN: Staging = Staging {
     color: rgb(0xa8a4b0),
     ring: None,
     sound: Sound::Boulder,
+    impact: Some(Impact::Light),
 };

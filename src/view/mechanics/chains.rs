@@ -18,6 +18,7 @@ pub const SNAPPED: Staging = Staging {
     color: rgb(0xd5dae8),
     ring: None,
     sound: Sound::Chain,
+    impact: None,
 };
 
 pub fn dress(grid: &Grid, cell: Cell) -> Art {

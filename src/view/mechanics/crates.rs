@@ -24,5 +24,6 @@ pub fn struck(hits_left: u8, by: Cause) -> Staging {
         color: rgb(0xd08a48),
         ring: None,
         sound: Sound::Crate,
+        impact: None,
     }
 }

@@ -2,7 +2,7 @@
 
 use macroquad::color::WHITE;
 
-use super::{Pictures, Stage, Staging, Timing};
+use super::{Impact, Pictures, Stage, Staging, Timing};
 use crate::board::{Color, Fuse, Piece};
 use crate::paint::{Art, Canvas, FUSE_DIAL, Panel, Sprite, TextStyle, Tier, rgb};
 use crate::sound::Sound;
@@ -24,6 +24,7 @@ pub const DEFUSED: Staging = Staging {
     color: rgb(0xb8d8ff),
     ring: None,
     sound: Sound::Defuse,
+    impact: None,
 };
 
 pub fn ticked(count: u8) -> Staging {
@@ -41,11 +42,16 @@ pub fn ticked(count: u8) -> Staging {
             reaction: Some(Reaction::Pop),
             spray: Spray { count: 60, speed: [2.0, 8.0], ..Spray::FIREWORK },
             sound: Sound::Bomb,
+            impact: Some(Impact::Heavy),
             ..tick
         },
-        1..=Fuse::URGENT => {
-            Staging { reaction: Some(Reaction::Wobble), ring: Some(0.7), sound: Sound::Alarm, ..tick }
-        }
+        1..=Fuse::URGENT => Staging {
+            reaction: Some(Reaction::Wobble),
+            ring: Some(0.7),
+            sound: Sound::Alarm,
+            impact: Some(Impact::Light),
+            ..tick
+        },
         _ => tick,
     }
 }

@@ -22,6 +22,7 @@ pub const CRACKED: Staging = Staging {
     color: rgb(0xc4ecff),
     ring: None,
     sound: Sound::Ice,
+    impact: None,
 };
 
 /// Draws one side of the ice: the block behind the pieces, or its glaze in front.

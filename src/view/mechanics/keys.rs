@@ -23,6 +23,7 @@ pub const COLLECTED: Staging = Staging {
     color: GOLD,
     ring: Some(1.0),
     sound: Sound::Key,
+    impact: None,
 };
 
 /// While a key is on the board or in a well, an arrow marks each cell from which one leaves.

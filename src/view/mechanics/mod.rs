@@ -43,6 +43,15 @@ pub(super) struct Staging {
     /// The radius of a ring of light, in cells.
     pub ring: Option<f32>,
     pub sound: Sound,
+    /// A heavy one is also seen as a blast.
+    pub impact: Option<Impact>,
+}
+
+/// How hard something is felt in the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impact {
+    Light,
+    Heavy,
 }
 
 #[derive(Clone, Copy)]

@@ -30,6 +30,7 @@ pub const GREW: Staging = Staging {
     color: rgb(0x62c24a),
     ring: None,
     sound: Sound::Sprout,
+    impact: None,
 };
 
 pub fn cleared(by: Cause) -> Staging {

@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 
 use super::Playback;
 use super::actors::Travel;
-use crate::board::{Cell, Event, Mask, MechanicEvent, Move};
+use crate::board::{Cell, Change, Event, Fate, Mask, Move};
 use crate::view::feel;
 use crate::view::layout::spot;
 use crate::view::tween::Time;
@@ -96,9 +96,12 @@ pub fn touched_by(events: &[Event]) -> Mask {
         | Event::Spawned { cell, .. }
         | Event::Dealt { cell, .. } => Mask::of(cell),
         Event::BeltsStarted { cells } | Event::Reshuffled { lifted: cells } => cells,
-        // A fuse that burns down is still the same gem.
-        Event::Mechanic(MechanicEvent::FuseTicked { .. })
-        | Event::LastBlast { .. }
+        Event::Mechanic(event) => match event.change() {
+            // Such as a fuse that burns down, which is still the same gem.
+            Change { fate: Fate::Worsened, .. } => Mask::EMPTY,
+            Change { fate: Fate::Weakened | Fate::Removed | Fate::Added, cell, .. } => Mask::of(cell),
+        },
+        Event::LastBlast { .. }
         | Event::StepBegan { .. }
         | Event::Fired { .. }
         | Event::Flew { .. }
@@ -106,7 +109,6 @@ pub fn touched_by(events: &[Event]) -> Mask {
         | Event::Scored(_)
         | Event::WellGave { .. }
         | Event::WellTicked { .. } => Mask::EMPTY,
-        Event::Mechanic(event) => Mask::of(event.change().cell),
     };
     events.iter().map(touched).fold(Mask::EMPTY, |all, cells| all | cells)
 }

@@ -135,7 +135,7 @@ impl Timeline {
                 let is_salvo = converted_by == Some(cell);
                 let is_combo = is_salvo || blast.is_combo();
                 let lit = reach.of(cell).unwrap_or(start);
-                let at = ready.max(lit + if is_combo { feel::COMBO_WIND_UP } else { feel::FUSE });
+                let at = ready.max(lit + if is_combo { feel::COMBO_WIND_UP } else { feel::IGNITION });
                 if is_combo {
                     self.add(start, Cue::WindUp { cell, blast });
                 }

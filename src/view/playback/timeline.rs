@@ -3,7 +3,7 @@
 use super::Cue;
 use crate::board::CELL_SLOTS;
 
-struct Beat {
+struct Entry {
     at: f32,
     /// Keeps cues of one moment in the rules' order without a sort that allocates.
     order: usize,
@@ -12,33 +12,33 @@ struct Beat {
 
 pub(super) struct Timeline {
     /// Latest first, once sorted.
-    beats: Vec<Beat>,
+    entries: Vec<Entry>,
 }
 
 impl Timeline {
     pub fn new() -> Self {
         // Room for a step in which every cell is converted, fired, zapped and cleared.
-        Self { beats: Vec::with_capacity(8 * CELL_SLOTS) }
+        Self { entries: Vec::with_capacity(8 * CELL_SLOTS) }
     }
 
     pub fn add(&mut self, at: f32, cue: Cue) {
-        self.beats.push(Beat { at, order: self.beats.len(), cue });
+        self.entries.push(Entry { at, order: self.entries.len(), cue });
     }
 
     pub fn sort(&mut self) {
-        self.beats.sort_unstable_by(|a, b| b.at.total_cmp(&a.at).then(b.order.cmp(&a.order)));
+        self.entries.sort_unstable_by(|a, b| b.at.total_cmp(&a.at).then(b.order.cmp(&a.order)));
     }
 
     pub fn end(&self) -> f32 {
-        self.beats.iter().fold(0.0, |end, beat| end.max(beat.at))
+        self.entries.iter().fold(0.0, |end, entry| end.max(entry.at))
     }
 
     pub fn next_due(&mut self, elapsed: f32) -> Option<(f32, Cue)> {
-        self.beats.pop_if(|beat| beat.at <= elapsed).map(|beat| (beat.at, beat.cue))
+        self.entries.pop_if(|entry| entry.at <= elapsed).map(|entry| (entry.at, entry.cue))
     }
 
     /// Whether there is room for cues that are only decoration.
     pub fn has_room_to_spare(&self) -> bool {
-        self.beats.len() < self.beats.capacity() / 4
+        self.entries.len() < self.entries.capacity() / 4
     }
 }
