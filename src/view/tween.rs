@@ -80,3 +80,9 @@ pub fn elastic(t: f32) -> f32 {
 pub fn fade_out(t: f32, tail: f32) -> f32 {
     progress(1.0 - t, tail)
 }
+
+/// Three shares from 0 to 1 for the `index`th of many things. Multiples of irrational numbers scatter evenly
+/// without a generator.
+pub fn scattered(index: usize) -> [f32; 3] {
+    [0.618_034, 0.414_214, 0.732_051].map(|step| ((index + 1) as f32 * step).fract())
+}

@@ -13,11 +13,8 @@ use crate::paint::{Canvas, Icon, ModePicture, Sprite};
 use crate::save::{Place, Tab};
 use crate::session::{Mode, Purpose, Series};
 use crate::view::page::{Look, Menu, Page, Widget};
-use crate::view::tween::{Time, hump, lerp};
+use crate::view::tween::{Time, hump, lerp, scattered};
 use crate::words;
-
-/// In a lower window, Depths is a tile. In pixels.
-const LEAST_HEIGHT_FOR_SECOND_BANNER: f32 = 600.0;
 
 #[derive(Default)]
 pub struct Title {
@@ -63,9 +60,10 @@ fn menu(context: &Context) -> Menu<Action> {
         };
         Widget::new(Look::Mode(picture), label, Action::Go(Destination::Resume(name))).noted(note)
     };
-    let mut menu = Menu {
+    Menu {
         lead: campaign(Campaign::Journey, ModePicture::Journey, context),
-        banners: [daily(context)].into_iter().chain(challenge(context)).collect(),
+        banners: [campaign(Campaign::Depths, ModePicture::Depths, context), daily(context)],
+        reminder: challenge(context),
         tiles: vec![
             puzzles(context),
             // Its clock starts with the deal, so a card comes first.
@@ -77,26 +75,25 @@ fn menu(context: &Context) -> Menu<Action> {
             mode(GameName::Classic, words::CLASSIC, words::CLASSIC_IDEA.text(), ModePicture::Classic),
             mode(GameName::Ladder(rung), words::LADDER, words::LADDER_IDEA.text(), ModePicture::Ladder),
             mode(GameName::Zen, words::ZEN, words::ZEN_IDEA.text(), ModePicture::Zen),
-            workshop(),
-            collection(context),
         ],
         tools: vec![
-            icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
-            quiet(words::OPEN_REPLAY, Action::Ask(Question::Replay)),
             icon(Icon::History, words::RECENT, Action::Go(Destination::Recent)),
+            workshop(),
+            collection(context),
+            icon(Icon::Eye, words::OPEN_REPLAY, Action::Ask(Question::Replay)),
+        ],
+        corners: [
+            icon(Icon::Question, words::HOW_TO_PLAY, Action::Open(Card::Help(0))),
             icon(Icon::Gear, words::SETTINGS, Action::Open(Card::Settings)),
         ],
-    };
-    let has_room = context.host.viewport.safe.h >= LEAST_HEIGHT_FOR_SECOND_BANNER;
-    let row = if has_room { &mut menu.banners } else { &mut menu.tiles };
-    row.insert(0, campaign(Campaign::Depths, ModePicture::Depths, context));
-    menu
+    }
 }
 
 fn campaign(campaign: Campaign, picture: ModePicture, context: &Context) -> Widget<Action> {
     let records = &context.save.records;
     let level = records.next_level(campaign);
     let note = match records.stars(campaign) {
+        0 if campaign == Campaign::Depths && level == 1 => words::DEPTHS_IDEA.into(),
         0 => words::level(level),
         stars => words::joined(words::level(level), words::stars(stars)),
     };
@@ -157,9 +154,7 @@ fn draw_falling_gems(canvas: &mut Canvas, window: Vec2, ambient: Time) {
     const COUNT: usize = 14;
     let unit = (window.x * window.y).sqrt() / 9.0;
     for index in 0..COUNT {
-        // Multiples of irrational numbers scatter evenly without a generator.
-        let [across, depth, start] =
-            [0.618_034, 0.414_214, 0.732_051].map(|step| (index as f32 * step + 0.07).fract());
+        let [across, depth, start] = scattered(index);
         let size = unit * lerp(0.45, 0.95, depth);
         let fallen = (ambient.cycle(lerp(40.0, 20.0, depth)) + start).fract();
         let center = vec2(across * window.x, lerp(-size, window.y + size, fallen));

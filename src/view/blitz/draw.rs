@@ -1,4 +1,4 @@
-//! Draws what Blitz adds to the board, where the player's eyes are: its light, its fuse and its time gem.
+//! Draws what Blitz adds to the board, where the player's eyes are: its light, its bar of time and its time gem.
 
 use std::f32::consts::TAU;
 
@@ -13,7 +13,7 @@ use crate::view::layout::{BoardFrame, centered, inset, within};
 use crate::view::line::Line;
 use crate::view::playback::Playback;
 use crate::view::theme;
-use crate::view::tween::{ease_in, hump, lerp, overshoot, progress};
+use crate::view::tween::{ease_in, hump, lerp, overshoot, progress, scattered};
 use crate::words;
 
 const TIME_COLOR: Color = rgb(0x7df3ff);
@@ -52,7 +52,7 @@ impl Gauges {
         progress(self.glow - 0.26, 0.74)
     }
 
-    /// The fuse along the tray's top, and the fire that heat lights round it.
+    /// The bar of time along the tray's top, and the fire that heat lights round it.
     pub fn draw_rim(&self, canvas: &mut Canvas, frame: BoardFrame, motion: Motion) {
         let tray = frame.tray();
         let share = (self.reading().left_ms as f32 / Blitz::START.left_ms as f32).min(1.0);
@@ -60,10 +60,10 @@ impl Gauges {
         let color = if self.is_low() { ALARM } else { TIME_COLOR };
         canvas.panel(inset(track, -1.5), track.h, Panel::flat(theme::NIGHT));
         if share > 0.0 {
-            let fuse = Rect { w: (track.w * share).max(track.h), ..track };
-            canvas.panel(fuse, track.h, Panel::gradient(WHITE, color).glow(track.h, color.with_alpha(0.6)));
+            let bar = Rect { w: (track.w * share).max(track.h), ..track };
+            canvas.panel(bar, track.h, Panel::gradient(WHITE, color).glow(track.h, color.with_alpha(0.6)));
             canvas.spark(
-                within(fuse, 1.0, 0.5),
+                within(bar, 1.0, 0.5),
                 frame.cell * 0.34,
                 self.now.0 as f32 * 3.0 * motion.amount(),
                 color,
@@ -77,9 +77,6 @@ impl Gauges {
     fn draw_fire(&self, canvas: &mut Canvas, frame: BoardFrame) {
         let tray = frame.tray();
         let color = self.color();
-        // Multiples of irrational numbers scatter evenly without a generator.
-        let scattered =
-            |index: usize| [0.618_034, 0.414_214, 0.732_051].map(|step| (index as f32 * step).fract());
         for index in 0..(MOST_EMBERS * self.glow) as usize {
             let [along, size, start] = scattered(index);
             let risen = (self.now.cycle(lerp(1.5, 0.8, size)) + start).fract();
@@ -89,7 +86,7 @@ impl Gauges {
             let at = within(tray, home.x, home.y) + drift * frame.cell;
             canvas.spark(at, frame.cell * lerp(0.1, 0.24, size) * hump(risen.sqrt()), 4.0 * risen, color);
         }
-        // The flames rise from behind the fuse, and never over a gem.
+        // The flames rise from behind the bar, and never over a gem.
         let pen = canvas.save();
         canvas.clip(Rect { y: tray.y - tray.h - frame.cell * 0.1, ..tray });
         for index in (0..FLAMES).filter(|_| self.blaze() > 0.05) {

@@ -125,7 +125,7 @@ impl<A> PageView<'_, A> {
             // It draws a smaller one of its own, since days lie edge to edge.
             Look::Day(_) => Panel::flat(WHITE.with_alpha(0.0)),
             Look::Badge(_) => theme::glass(self.backdrop),
-            Look::Mode(mode) => menu_art::mode_panel(mode),
+            Look::Mode(mode) => menu_art::mode_panel(mode, self.backdrop),
             Look::Workshop(ref face) => face.panel(theme::button(self.backdrop)),
             _ if is_setting => Panel::flat(theme::NIGHT.with_alpha(0.35)),
             _ => theme::button(self.backdrop),

@@ -1,19 +1,22 @@
 //! Draws what only the title has: the game's name, and the modes' buttons.
 
-use macroquad::color::{Color, WHITE};
+use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Widget;
-use crate::paint::{Art, Canvas, ModePicture, Panel, Sprite, TextStyle, mix, rgb};
+use crate::paint::{Art, Backdrop, Canvas, ModePicture, Panel, Sprite, TextStyle, mix, rgb};
 use crate::view::layout::{cut_left, inset, within};
 use crate::view::theme;
 use crate::words;
 
 /// A button this many times as wide as it is tall has its picture beside its label. Others have it above.
-const BANNER_ASPECT: f32 = 2.9;
-/// A lower tile leaves its note to speech. In pixels.
+const BANNER_ASPECT: f32 = 2.45;
+// In pixels.
+/// A lower tile leaves its note to speech.
 const LEAST_HEIGHT_FOR_NOTE: f32 = 64.0;
-const LEAST_TEXT: f32 = 11.0;
+/// A note starts no smaller than the first of these, and may shrink to the second.
+const SMALL_TEXT: f32 = 11.0;
+const LEAST_NOTE: f32 = 10.0;
 
 /// Thick gold letters on a violet plate, built up from the back.
 pub fn draw_wordmark(canvas: &mut Canvas, rect: Rect) {
@@ -33,28 +36,25 @@ pub fn draw_wordmark(canvas: &mut Canvas, rect: Rect) {
     }
 }
 
-/// Deep enough for pale text. Journey leads, and is gold.
-fn tint(mode: ModePicture) -> Option<Color> {
-    match mode {
-        ModePicture::Journey => None,
-        ModePicture::Depths => Some(rgb(0x0a5c80)),
-        ModePicture::Daily => Some(rgb(0x6630c8)),
-        ModePicture::Cascade => Some(rgb(0x9c1c80)),
-        ModePicture::Classic => Some(rgb(0x2250bc)),
-        ModePicture::Ladder => Some(rgb(0xa42c2c)),
-        ModePicture::Blitz => Some(rgb(0xa83400)),
-        ModePicture::Puzzles => Some(rgb(0x2c6410)),
-        ModePicture::Collection => Some(rgb(0x7a4410)),
-        ModePicture::Zen => Some(rgb(0x08665e)),
-        ModePicture::Workshop => Some(rgb(0x84420c)),
-    }
-}
-
-pub fn mode_panel(mode: ModePicture) -> Panel {
-    let Some(tint) = tint(mode) else { return theme::GOLD_PANEL };
+/// Journey leads in gold, and the two banners have a colour each. The rest keep to the land's, so that a new player's
+/// eye has somewhere to start.
+pub fn mode_panel(mode: ModePicture, backdrop: Backdrop) -> Panel {
+    let tint = match mode {
+        ModePicture::Journey => return theme::GOLD_PANEL,
+        ModePicture::Depths => rgb(0x0a5c80),
+        ModePicture::Daily => rgb(0x6630c8),
+        ModePicture::Puzzles
+        | ModePicture::Blitz
+        | ModePicture::Cascade
+        | ModePicture::Classic
+        | ModePicture::Ladder
+        | ModePicture::Zen
+        | ModePicture::Workshop
+        | ModePicture::Collection => theme::glass(backdrop).top,
+    };
     Panel::gradient(tint, mix(tint, theme::NIGHT, 0.42))
-        .border(1.5, mix(tint, WHITE, 0.3))
-        .rim(0.7)
+        .border(1.2, mix(tint, WHITE, 0.24))
+        .rim(0.6)
         .shadow(10.0)
         .lip(3.0, mix(tint, theme::NIGHT, 0.72))
 }
@@ -67,42 +67,45 @@ pub fn draw_mode<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) 
     }
 }
 
+/// `None` leaves the note to speech, since it could not be read at this width.
+fn fitted_note(note: &str, style: TextStyle, width: f32) -> Option<TextStyle> {
+    Some(style.fit(note, width)).filter(|style| style.size >= LEAST_NOTE && !note.is_empty())
+}
+
 fn draw_banner<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) {
-    let height = widget.rect.h;
+    let Rect { w: width, h: height, .. } = widget.rect;
     let mut room = inset(widget.rect, height * 0.1);
-    let picture = cut_left(&mut room, height * 1.05, height * 0.08);
-    canvas.piece(Sprite::new(Art::Mode(mode), picture.center(), height * 0.82));
-    let mut label = theme::plain((height * 0.36).max(17.0)).left();
-    let mut note = theme::muted((height * 0.21).max(LEAST_TEXT)).left();
+    let picture = cut_left(&mut room, (height * 1.05).min(width * 0.26), height * 0.08);
+    canvas.piece(Sprite::new(Art::Mode(mode), picture.center(), picture.w.min(height * 0.82)));
+    let mut label = theme::plain((height * 0.34).max(15.0)).left();
+    let mut note = theme::muted((height * 0.22).max(SMALL_TEXT)).left();
     let mut x = room.x;
-    if tint(mode).is_none() {
+    if mode == ModePicture::Journey {
         label = TextStyle::new(height * 0.44, theme::BROWN);
         note = TextStyle::new(note.size, theme::BROWN);
         x = widget.rect.center().x;
         room.w = 2.0 * (x - room.x);
     }
-    canvas.text(&widget.label, vec2(x, within(room, 0.0, 0.32).y), label.fit(&widget.label, room.w));
-    canvas.text(&widget.note, vec2(x, within(room, 0.0, 0.8).y), note.fit(&widget.note, room.w));
+    let mut write = |text: &str, y, style| canvas.text(text, vec2(x, within(room, 0.0, y).y), style);
+    let note = fitted_note(&widget.note, note, room.w);
+    write(&widget.label, if note.is_some() { 0.32 } else { 0.5 }, label.fit(&widget.label, room.w));
+    note.into_iter().for_each(|style| write(&widget.note, 0.8, style));
 }
 
 fn draw_tile<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) {
     let rect = widget.rect;
     let width = rect.w * 0.9;
-    let label = theme::plain((rect.h * 0.175).max(13.0)).fit(&widget.label, width);
-    let note = theme::muted((rect.h * 0.12).max(LEAST_TEXT));
     let mut bottom = rect.bottom() - rect.h * 0.07;
     let mut write = |text: &str, style: TextStyle| {
         canvas.text(text, vec2(rect.center().x, bottom - style.size * 0.55), style.fit(text, width));
         bottom -= style.size * 1.12;
     };
     if rect.h >= LEAST_HEIGHT_FOR_NOTE {
-        // A note that would have to shrink much takes two lines.
-        match widget.note.rsplit_once(' ').filter(|_| note.width(&widget.note) > 1.15 * width) {
-            Some((first, last)) => [last, first].into_iter().for_each(|line| write(line, note)),
-            None => write(&widget.note, note),
-        }
+        // Its line is kept even if it is left out, so that the labels of a row stay level.
+        let note = theme::muted((rect.h * 0.14).max(SMALL_TEXT));
+        write(if fitted_note(&widget.note, note, width).is_some() { &widget.note } else { "" }, note);
     }
-    write(&widget.label, label);
+    write(&widget.label, theme::plain((rect.h * 0.19).max(13.0)));
     let top = rect.y + rect.h * 0.07;
     let center = vec2(rect.center().x, (top + bottom) / 2.0);
     canvas.piece(Sprite::new(Art::Mode(mode), center, (bottom - top).min(width) * 0.96));
@@ -111,23 +114,15 @@ fn draw_tile<A>(canvas: &mut Canvas, widget: &Widget<A>, mode: ModePicture) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ModePicture::{Cascade, Classic, Daily, Depths, Ladder, Puzzles, Workshop, Zen};
+    use crate::paint::Landscape;
 
     #[test]
     fn a_modes_note_has_a_contrast_of_at_least_four_and_a_half() {
-        for mode in [
-            ModePicture::Blitz,
-            Depths,
-            Daily,
-            Cascade,
-            Classic,
-            Ladder,
-            Puzzles,
-            Workshop,
-            Zen,
-            ModePicture::Collection,
-        ] {
-            assert!(theme::tests::contrast(theme::MUTED, mode_panel(mode).top) >= 4.5, "{mode:?}");
+        for backdrop in Landscape::all().map(Landscape::backdrop) {
+            for mode in [ModePicture::Depths, ModePicture::Daily, ModePicture::Zen] {
+                let paper = mode_panel(mode, backdrop).top;
+                assert!(theme::tests::contrast(theme::MUTED, paper) >= 4.5, "{mode:?} on {paper:?}");
+            }
         }
     }
 }
