@@ -3,7 +3,6 @@
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
-use super::context::Context;
 use crate::bot::review::{Findings, Review};
 use crate::session::Session;
 
@@ -22,8 +21,9 @@ struct Kept {
 }
 
 impl Analysis {
-    pub fn of(session: &Session, context: &mut Context) -> Self {
-        let kept = context.analysis.take().filter(|kept| kept.is_of(session));
+    /// Takes up the `last` one if that is of this game, and otherwise takes its place.
+    pub fn of(session: &Session, last: &mut Option<Self>) -> Self {
+        let kept = last.take().filter(|kept| kept.is_of(session));
         let analysis = kept.unwrap_or_else(|| {
             Self(Rc::new(Kept {
                 session: session.clone(),
@@ -32,7 +32,7 @@ impl Analysis {
                 is_accuracy_taken: Cell::new(false),
             }))
         });
-        context.analysis.insert(analysis).clone()
+        last.insert(analysis).clone()
     }
 
     pub fn session(&self) -> &Session {

@@ -4,9 +4,9 @@ use quad_rand::RandGenerator;
 
 use super::action::{Action, Card, Question};
 use super::analysis::Analysis;
-use super::daily::DailyPar;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
+use super::par::DailyPar;
 use super::workshop::Workshop;
 use crate::board::Event;
 use crate::catalog::{Campaign, Date, GameName};

@@ -1,4 +1,4 @@
-//! Announces each new badge once: on the player's result card, or else in passing on a screen without a board.
+//! Announces each new badge once: on the player's result card, or else in passing on a screen without a board or a card.
 
 use macroquad::math::{Rect, vec2};
 
@@ -9,8 +9,8 @@ use super::screens::Screens;
 use crate::paint::Canvas;
 use crate::sound::Sound;
 use crate::view::collection::BadgeNews;
-use crate::view::feel::{self, Motion};
-use crate::view::layout::centered;
+use crate::view::feel;
+use crate::view::layout::{centered, page_scale};
 use crate::view::tween::progress;
 use crate::words::collection as said;
 
@@ -31,16 +31,16 @@ impl Herald {
     #[inline(never)]
     pub fn advance(&mut self, dt: f32, screens: &mut Screens, context: &mut Context) {
         note_review(context);
-        let has_board = screens.scene.board().is_some();
+        let is_free = screens.scene.board().is_none() && screens.top_card().is_none();
         let older = self.banner.take().map(|(news, age)| (news, age + dt));
-        self.banner = older.filter(|&(_, age)| age < BANNER_LIFE && !has_board);
+        self.banner = older.filter(|&(_, age)| age < BANNER_LIFE && is_free);
 
         // Once a card takes taps, its buttons must stay where they are.
         let is_on_new_result = screens.play().is_some()
             && screens.top_card() == Some(&Card::Result)
             && screens.top().controls.age < feel::RESULT_IGNORES_TAPS
             && context.result_news.is_none();
-        let has_room = !has_board && self.banner.is_none() && context.toast.is_none();
+        let has_room = is_free && self.banner.is_none() && context.toast.is_none();
         if self.is_up_to_date || !(is_on_new_result || has_room) {
             return;
         }
@@ -66,16 +66,29 @@ impl Herald {
     }
 
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, safe: Rect, motion: Motion) {
+    pub fn draw(&self, canvas: &mut Canvas, screens: &Screens, context: &Context) {
         let Some((news, age)) = &self.banner else { return };
-        let unit = (safe.h / 800.0).min(safe.w / 390.0).max(1.0);
-        let size = vec2((safe.w - 20.0).min(350.0 * unit), 66.0 * unit);
         let pen = canvas.save();
         canvas.fade(progress(*age, BANNER_FADE).min(progress(BANNER_LIFE - age, BANNER_FADE)));
-        let rect = centered(vec2(safe.center().x, safe.bottom() - size.y * 0.65), size);
-        news.draw(canvas, rect, *age, motion);
+        news.draw(canvas, banner_place(screens, context), *age, context.motion());
         canvas.restore(pen);
     }
+}
+
+/// As low in front of the vista as it can be without hiding a button, or else at the window's foot.
+pub fn banner_place(screens: &Screens, context: &Context) -> Rect {
+    let safe = context.host.viewport.safe;
+    let scale = page_scale(safe);
+    let gap = 8.0 * scale;
+    let vista = screens.scene.vista(context).unwrap_or(safe);
+    let size = vec2((vista.w - gap).min(350.0 * scale), 62.0 * scale);
+    let lowest = centered(vec2(vista.center().x, safe.bottom() - gap - size.y / 2.0), size);
+    let buttons = screens.top().page.widgets.iter().filter(|widget| !widget.scrolls);
+    let above_one = |&place: &Rect| {
+        let hidden = buttons.clone().find(|button| button.rect.overlaps(&place))?;
+        Some(Rect { y: hidden.rect.y - gap - size.y, ..place })
+    };
+    std::iter::successors(Some(lowest), above_one).last().filter(|place| place.y >= safe.y).unwrap_or(lowest)
 }
 
 /// Keeps the accuracy of a review that has just been completed, if it is of one of the player's own games.

@@ -7,12 +7,14 @@ mod analysis;
 mod cards;
 mod context;
 mod daily;
+mod daily_bots;
 mod game_view;
 mod herald;
 mod input;
 pub mod io;
 mod landscapes;
 mod notices;
+mod par;
 mod reel;
 mod route;
 mod rows;
@@ -152,7 +154,7 @@ impl App {
         self.router.advance(dt);
         self.screens.advance(dt * liveliness, context);
         self.safekeeping.advance(&mut self.screens, context);
-        daily::advance(&mut self.screens, context);
+        daily_bots::advance(&mut self.screens, context);
         let play = self.screens.play().filter(|_| self.screens.top_card().is_none());
         let heat = play.and_then(|play| play.multiplier()).unwrap_or(0);
         if std::mem::replace(&mut self.heat, heat) != heat {
@@ -257,7 +259,7 @@ impl App {
             notices::draw_not_saving(canvas, safe);
         }
         if self.herald.banner().is_some() && self.context.toast.is_none() {
-            self.herald.draw(canvas, safe, self.context.motion());
+            self.herald.draw(canvas, &self.screens, &self.context);
         }
         if let Some(toast) = &self.context.toast {
             // Pieces are drawn over text, so it keeps to the edge where no page has any.

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::paint::{Canvas, Panel, TextStyle};
-use crate::view::layout::{centered, inset};
+use crate::view::layout::{centered, inset, page_scale};
 use crate::view::tween::progress;
 use crate::view::{feel, paragraph, theme};
 use crate::words;
@@ -30,7 +30,7 @@ impl Toast {
 
     pub fn draw(&self, canvas: &mut Canvas, safe: Rect, is_at_top: bool) {
         const FADE: f32 = 0.2;
-        let unit = unit(safe);
+        let unit = page_scale(safe);
         let style = theme::plain(16.0 * unit);
         let padding = 12.0 * unit;
         let width = (style.width(&self.text) + 1.0).min(safe.w - 4.0 * padding).min(460.0 * unit);
@@ -49,14 +49,10 @@ impl Toast {
 
 /// A tab on the bottom edge, low enough to hide no button's label.
 pub fn draw_not_saving(canvas: &mut Canvas, safe: Rect) {
-    let unit = unit(safe);
+    let unit = page_scale(safe);
     let style = TextStyle::new(12.0 * unit, theme::BROWN);
     let size = vec2(style.width(words::NOT_SAVING.text()) + 18.0 * unit, 17.0 * unit);
     let tab = centered(vec2(safe.center().x, safe.bottom() - size.y / 2.0), size);
     canvas.panel(tab, size.y, Panel::flat(theme::WARNING).shadow(6.0));
     paragraph::draw(canvas, words::NOT_SAVING.text(), tab, style);
-}
-
-fn unit(safe: Rect) -> f32 {
-    (safe.h / 800.0).min(safe.w / 390.0).max(1.0)
 }

@@ -1,14 +1,14 @@
 //! The rows and widgets that several scenes and cards are made of.
 
 use super::action::{Action, Card, Destination};
-use super::daily::Board;
+use super::par::DailyDeal;
 use crate::board::{Color, Game, Level, Piece};
 use crate::catalog::Campaign;
 use crate::paint::{Art, Icon};
 use crate::save::{Origin, Place, Record, Records, Reviewing};
 use crate::session::Session;
 use crate::view::page::{Look, Row, Widget};
-use crate::words::{self, Message};
+use crate::words::{self, Grouped, Message};
 
 /// A card's head and body.
 pub type Rows = (Vec<Row<Action>>, Vec<Row<Action>>);
@@ -37,15 +37,14 @@ pub fn icon(icon: Icon, label: impl Into<String>, action: Action) -> Widget<Acti
 pub fn review_button(look: Look, session: &Session, origin: Origin) -> Option<Widget<Action>> {
     let turn = session.log().moves.len();
     let place = Reviewing { session: session.clone(), turn, origin };
-    // A review weighs odds, and a puzzle has none.
-    let is_offered = turn > 0 && !session.is_puzzle() && (session.has_ended() || !session.is_endless());
+    let is_offered = turn > 0 && session.mode().has_review && (session.has_ended() || !session.is_endless());
     is_offered
         .then(|| Widget::new(look, words::review::REVIEW, Action::Go(Destination::Review(place.into()))))
 }
 
 /// A finished Daily has a summary that spoils nothing. Any other game is shared as its replay.
 pub fn share_action(session: &Session) -> Action {
-    if session.has_ended() && Board::of(session).is_some_and(Board::is_everyones) {
+    if session.has_ended() && DailyDeal::of(session).is_some_and(DailyDeal::is_everyones) {
         Action::Open(Card::Summary(session.clone().into()))
     } else {
         Action::Share(session.clone().into())
@@ -86,9 +85,10 @@ pub fn moves_and_par(session: &Session) -> Row<Action> {
     Row::Stats(stats)
 }
 
-pub fn best_stat(record: Record) -> (Message, String) {
+/// `None` if there is no best, or if it is the score that the card already shows.
+pub fn best_stat(record: Record, shown_score: u64) -> Option<(Message, String)> {
     let caption = if record.is_best_hinted() { words::HINTED_BEST } else { words::BEST };
-    (caption, words::score_or_dash(Some(record.best).filter(|&best| best > 0)).to_string())
+    (record.best > 0 && record.best != shown_score).then(|| (caption, Grouped(record.best).to_string()))
 }
 
 /// For a campaign's level that has held the player up.

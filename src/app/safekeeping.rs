@@ -3,12 +3,9 @@
 use super::action::{Action, Card};
 use super::context::Context;
 use super::io::Effect;
-use super::rows::{Rows, primary, quiet_row};
 use super::screens::Screens;
 use crate::catalog::GameName;
 use crate::save::{Save, StorageRisk};
-use crate::view::page::Row;
-use crate::words::{self, safekeeping};
 
 /// This many games played to their end, or moves of Zen, are progress that a player would miss.
 const GAMES_WORTH_KEEPING: usize = 3;
@@ -42,10 +39,4 @@ fn has_progress(save: &Save) -> bool {
     // An import, or a save of the first release, has records but no finished games.
     let games = save.finished().len().max(save.records.count());
     games + save.shelf.iter().count() >= GAMES_WORTH_KEEPING || zen_moves >= MOVES_WORTH_KEEPING
-}
-
-pub fn advice_rows(risk: StorageRisk) -> Rows {
-    let head = vec![Row::Heading(safekeeping::HEADING.into()), Row::Text(safekeeping::danger(risk).into())];
-    let advice = Row::Note(safekeeping::advice(risk).into());
-    (head, vec![advice, primary(words::EXPORT, Action::Export), quiet_row(words::OK, Action::Close)])
 }

@@ -20,7 +20,8 @@ use crate::board::{Blitz, EventSink, Game, Level, Move, Outcome, Refusal};
 use crate::bot::review::Review;
 use crate::catalog::{Campaign, GameName, puzzles};
 pub use log::Log;
-pub use mode::{Mode, Purpose, Recording, Series};
+use mode::Undoing;
+pub use mode::{Hinting, Mode, Purpose, Recording, Series};
 
 /// The replay whose board a game is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson)]
@@ -113,7 +114,7 @@ impl Session {
     }
 
     pub fn mode(&self) -> &'static Mode {
-        self.name.map_or(&Mode::OWN_LEVEL, Mode::of)
+        self.name.map_or(Mode::of_own(self.game.level()), Mode::of)
     }
 
     /// The name under which it enters the records, if it does.
@@ -147,7 +148,7 @@ impl Session {
 
     /// A puzzle's dead end is no ending: its moves can be taken back.
     pub fn has_ended(&self) -> bool {
-        if self.is_puzzle() {
+        if self.mode().undoes_to_the_start() {
             return self.is_won();
         }
         self.game.is_over()
@@ -227,7 +228,7 @@ impl Session {
 
     /// The rival may have had none.
     pub fn has_undo(&self) -> bool {
-        (self.mode().has_undo || self.is_puzzle()) && self.rival.is_none()
+        self.mode().undoing != Undoing::Never && self.rival.is_none()
     }
 
     pub fn can_undo(&self) -> bool {

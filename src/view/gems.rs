@@ -1,4 +1,4 @@
-//! Draws the board: its tray and pieces, with the marks that show what the player is doing.
+//! Draws the board: its tray and pieces, with the highlights that show what the player is doing.
 
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -28,7 +28,7 @@ pub struct Hint {
 
 /// Ages are in seconds.
 #[derive(Clone, Copy, Default)]
-pub struct Marks {
+pub struct Highlights {
     pub selected: Option<(Cell, f32)>,
     pub let_go: Option<(Cell, f32)>,
     /// The gem under the finger, and its lean.
@@ -41,7 +41,7 @@ pub struct Marks {
 
 pub struct BoardView<'a> {
     pub playback: &'a Playback,
-    pub marks: Marks,
+    pub highlights: Highlights,
     pub frame: BoardFrame,
     pub motion: Motion,
     /// Scales the flash of clearing gems.
@@ -52,7 +52,7 @@ pub struct BoardView<'a> {
     pub slump: f32,
 }
 
-impl Marks {
+impl Highlights {
     /// The piece that is selected, or under the finger.
     pub fn picked(&self) -> Option<Cell> {
         self.held.map(|(cell, _)| cell).or(self.selected.map(|(cell, _)| cell))
@@ -67,7 +67,7 @@ impl BoardView<'_> {
             wells: shown.wells,
             clock: if self.motion == Motion::Full { self.playback.now() } else { Time::default() },
             belts_moving: self.playback.belts_moving(),
-            focus: self.marks.picked().or(self.marks.cursor),
+            focus: self.highlights.picked().or(self.highlights.cursor),
             ..Stage::at_rest(self.playback.level(), self.frame)
         }
     }
@@ -82,7 +82,7 @@ impl BoardView<'_> {
         stage.draw_floor(canvas);
         let mut in_front = Mask::EMPTY;
         for cell in grid.cells() - grid.empty() - self.launched {
-            match self.marked_pose(cell) {
+            match self.highlighted_pose(cell) {
                 (pose, glow) if pose.is_in_front || glow > 0.0 => in_front.insert(cell),
                 (pose, glow) => self.draw_cell(canvas, &stage, belts, cell, pose, glow),
             }
@@ -91,7 +91,7 @@ impl BoardView<'_> {
             canvas.piece(self.sprite(piece, pose, belts));
         }
         for cell in in_front {
-            let (pose, glow) = self.marked_pose(cell);
+            let (pose, glow) = self.highlighted_pose(cell);
             self.draw_cell(canvas, &stage, belts, cell, pose, glow);
         }
         stage.draw_front(canvas);
@@ -101,14 +101,14 @@ impl BoardView<'_> {
     pub fn draw_pointers(&self, canvas: &mut Canvas) {
         let stage = self.stage();
         stage.draw_signs(canvas);
-        if let Some(Move { from, to }) = self.marks.aim {
+        if let Some(Move { from, to }) = self.highlights.aim {
             pointers::draw_dotted_arc(canvas, self.frame, [from, to].map(spot), WHITE, stage.clock);
             pointers::draw_target(canvas, self.frame, to, 1.0 + 0.06 * stage.clock.wave(1.0, 0.0));
         }
-        if let Some(cell) = self.marks.cursor {
+        if let Some(cell) = self.highlights.cursor {
             pointers::draw_cursor(canvas, self.frame, cell);
         }
-        if let Some(hint) = self.marks.hint.filter(|hint| hint.has_hand) {
+        if let Some(hint) = self.highlights.hint.filter(|hint| hint.has_hand) {
             let stroke = if self.motion == Motion::Full { (hint.age / HINT_PERIOD).fract() } else { 0.4 };
             pointers::draw_hand(canvas, self.frame, hint.swap, stroke);
         }
@@ -154,8 +154,8 @@ impl BoardView<'_> {
     }
 
     /// The piece's pose and glow, with selection, lean and hint laid over its playback.
-    fn marked_pose(&self, cell: Cell) -> (Pose, f32) {
-        let marks = &self.marks;
+    fn highlighted_pose(&self, cell: Cell) -> (Pose, f32) {
+        let highlights = &self.highlights;
         let amount = self.motion.amount();
         let mut pose = self.playback.pose(cell, self.motion);
         let mut glow = 0.0_f32;
@@ -163,15 +163,15 @@ impl BoardView<'_> {
         let age_of =
             |mark: Option<(Cell, f32)>| mark.filter(|&(marked, _)| marked == cell).map(|(_, age)| age);
         let [small, large] = feel::BREATH_SCALE;
-        if let Some(age) = age_of(marks.selected) {
+        if let Some(age) = age_of(highlights.selected) {
             let breath = ease_in_out(1.0 - ((age / feel::BREATH) % 2.0 - 1.0).abs()) * amount;
             pose.scale *= lerp(small, large, breath);
             glow = lerp(feel::BREATH_GLOW[0], feel::BREATH_GLOW[1], breath);
-        } else if let Some(age) = age_of(marks.let_go).filter(|&age| age < feel::LET_GO) {
+        } else if let Some(age) = age_of(highlights.let_go).filter(|&age| age < feel::LET_GO) {
             pose.scale *= lerp(lerp(small, large, 0.5 * amount), 1.0, overshoot(age / feel::LET_GO));
             glow = 1.0 - age / feel::LET_GO;
         }
-        match marks.held {
+        match highlights.held {
             Some((held, lean)) if held == cell => {
                 pose.at += lean;
                 pose.scale = pose.scale.max(Vec2::splat(small));
@@ -186,7 +186,7 @@ impl BoardView<'_> {
         if self.playback.is_waiting(cell) {
             glow = glow.max(0.7);
         }
-        if let Some((hint, way)) = marks.hint.and_then(|hint| Some((hint, way_of(cell, hint.swap)?))) {
+        if let Some((hint, way)) = highlights.hint.and_then(|hint| Some((hint, way_of(cell, hint.swap)?))) {
             let t = (hint.age / HINT_PERIOD).fract();
             pose.at += way * 0.09 * amount * (hump(progress(t - 0.1, 0.22)) + hump(progress(t - 0.32, 0.22)));
             glow =

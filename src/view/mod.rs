@@ -7,7 +7,7 @@
 //! - The HUD: `hud`, in the boxes that `layout` gives it.
 //! - Blitz's clock, heat and time gem: `blitz`.
 //! - The end of a game: `ending`.
-//! - Menus and cards: `page`.
+//! - Menus and cards: `page`, with `map`, `calendar` and `collection` for those screens' own pictures.
 //! - A game's review: `review`.
 //! - The editor and custom levels: `workshop`.
 

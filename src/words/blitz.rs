@@ -29,7 +29,6 @@ pub const TIME_IS_UP: Message = message!("Time's up!");
 pub const NO_HINTS: Message = message!("Blitz has no hints.");
 
 pub const TOP_TEN: Message = message!("Top ten");
-pub const NO_SCORES: Message = message!("Your ten best games of Blitz will be here.");
 pub const REVIEW_LEAVES_OUT: Message = message!("Heat and time are not judged.");
 
 pub fn multiplier(multiplier: u8) -> impl Display {

@@ -31,6 +31,9 @@ pub const CROWN_TO_EARN: Message = message!("Win without a hint for a crown");
 pub const HINTED: Message = message!("Played with hints.");
 pub const HINTED_BEST: Message = message!("HINTED BEST");
 pub const SAME_BOARD: Message = message!("Same board");
+/// Small lines under Retry and Same board.
+pub const RETRY_MEANS: Message = message!("with new gems");
+pub const SAME_BOARD_MEANS: Message = message!("as practice");
 pub const UNFINISHED: Message = message!("Unfinished game");
 pub const RECENT: Message = message!("Recent games");
 pub const NO_RECENT: Message = message!("Your last 30 games will be here, to review, watch or share.");

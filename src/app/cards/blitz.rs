@@ -24,7 +24,8 @@ pub fn intro_rows(context: &Context) -> Rows {
     head.extend(TOPICS.map(|(pictures, entry)| Row::Legend(pictures, entry)));
     let mut body = Vec::from_iter((record.best > 0).then(|| Row::Subtitle(words::best_of(record))));
     body.extend(intro::buttons(GameName::Blitz, context));
-    body.push(quiet_row(blitz::TOP_TEN, Action::Open(Card::TopTen)));
+    let has_placings = !context.save.top_ten.placings().is_empty();
+    body.extend(has_placings.then(|| quiet_row(blitz::TOP_TEN, Action::Open(Card::TopTen))));
     (head, body)
 }
 
@@ -44,7 +45,6 @@ pub fn top_ten_rows(shown: Option<&Session>, context: &Context) -> Rows {
         let column = if place <= IN_FIRST_COLUMN { &mut head } else { &mut body };
         column.push(Row::Placing { texts, is_lit: lit == Some(place) });
     }
-    head.extend(top_ten.placings().is_empty().then(|| Row::Note(blitz::NO_SCORES.into())));
     body.push(primary(words::DONE, Action::Close));
     (head, body)
 }

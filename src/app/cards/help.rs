@@ -1,13 +1,17 @@
 //! "How to play", in the game's own art. In a game it tells only what is true of that game.
 
+use macroquad::math::{Rect, Vec2, vec2};
+
 use crate::app::action::{Action, Card};
 use crate::app::rows::{Rows, gem, quiet};
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Blocker, Forging, Level, Piece, Special, Tally};
 use crate::catalog::GameName;
-use crate::paint::Art;
+use crate::paint::{Art, Panel};
+use crate::view::layout::{centered, share};
 use crate::view::mechanics::{self, Legend};
-use crate::view::page::{Look, Row, Widget};
+use crate::view::page::{Look, Ornament, Page, Row, Widget};
+use crate::view::theme;
 use crate::words::{self, Message, help};
 
 const ROW: Art = Art::Piece(Piece::Gem(Red, Some(Special::Row)));
@@ -135,10 +139,39 @@ fn fixtures_in(level: Option<&Level>) -> Vec<Topic> {
     topics.into_iter().zip(counts).filter(|&(_, count)| count > 0).map(|(topic, _)| topic).collect()
 }
 
-pub fn rows(index: usize, level: Option<&Level>) -> Rows {
+/// The pages differ in height, so each is lowered until its buttons lie where the tallest has them, for taps in a row.
+pub fn page(
+    index: usize,
+    level: Option<&Level>,
+    safe: Rect,
+    lay_out: &dyn Fn(Rows) -> Page<Action>,
+) -> Page<Action> {
     let pages = pages(level);
     // Another window may have changed the game under the card.
     let index = index.min(pages.len() - 1);
+    let foot =
+        |page: &Page<Action>| page.widgets.iter().map(|widget| widget.rect.bottom()).fold(0.0, f32::max);
+    let lowest = (0..pages.len()).map(|index| foot(&lay_out(rows(&pages, index)))).fold(0.0, f32::max);
+    let mut page = lay_out(rows(&pages, index));
+    let card = page.ornaments[0].rect;
+    add_dots(&mut page, card, index, pages.len());
+    let drop = Vec2::Y * (lowest - foot(&page)).min(safe.bottom() - card.bottom());
+    page.ornaments.iter_mut().for_each(|placed| placed.rect = placed.rect.offset(drop));
+    page.widgets.iter_mut().for_each(|widget| widget.rect = widget.rect.offset(drop));
+    page
+}
+
+/// One for each page, along the card's top edge.
+fn add_dots(page: &mut Page<Action>, card: Rect, lit: usize, count: usize) {
+    let side = card.size().min_element() / 56.0;
+    let row = centered(vec2(card.center().x, card.y + 2.0 * side), vec2((2 * count - 1) as f32, 1.0) * side);
+    for index in 0..count {
+        let color = if index == lit { theme::GOLD } else { theme::MUTED.with_alpha(0.3) };
+        page.place(Ornament::Panel(Panel::flat(color), side), share(row, index, count, side));
+    }
+}
+
+fn rows(pages: &[HelpPage], index: usize) -> Rows {
     let HelpPage { heading, intro, topics } = &pages[index];
     let mut head = vec![Row::Heading((*heading).into())];
     head.extend(intro.map(|intro| Row::Note(intro.into())));

@@ -14,7 +14,7 @@ pub fn rows(name: GameName, context: &Context) -> Rows {
     let level = fresh.game().level();
     let mut head =
         vec![Row::Heading(words::game_name(name)), Row::Subtitle(words::built_in(&level.name).into())];
-    head.extend(level.is_hard.then(|| Row::Note(words::HARD_LEVEL.into())));
+    head.extend(level.is_hard.then(|| Row::Badge(Art::Flame, words::HARD_LEVEL.text())));
     head.extend(open_goals(context.unfinished(name).unwrap_or(&fresh).game()));
     head.push(Row::Text(words::goal_line(level)));
     head.extend(tip_row(words::built_in(&level.tip)));

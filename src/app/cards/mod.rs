@@ -5,14 +5,15 @@ mod confirm;
 mod help;
 mod intro;
 mod settings;
+mod storage;
 
 use super::action::{Action, Card};
 use super::context::Context;
+use super::daily;
 use super::game_view::GameView;
 use super::rows::{Rows, primary};
 use super::scene::Scene;
 use super::workshop::{Leaf, typing};
-use super::{daily, safekeeping};
 use crate::catalog::GameName;
 use crate::paint::Backdrop;
 use crate::session::Session;
@@ -23,6 +24,11 @@ pub use settings::change as change_setting;
 
 pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Context) -> Page<Action> {
     let session = scene.game().map(|(session, _)| session);
+    let safe = context.host.viewport.safe;
+    let lay_out = |(head, body): Rows| {
+        let close = has_cross(card).then_some(Action::Close);
+        Sheet { head, body, card: Some(theme::glass(backdrop)), close }.lay_out(safe)
+    };
     let (mut head, body) = match card {
         &Card::Intro(name @ GameName::Daily(date)) => {
             daily::card::rows(date, intro::buttons(name, context), context)
@@ -36,8 +42,10 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         Card::Unfinished(fresh) => confirm::unfinished_rows(fresh, context),
         Card::Board => return scene.game().map(board_page).unwrap_or_default(),
         Card::Settings => settings::rows(context),
-        &Card::Help(page) => help::rows(page, session.map(|session| &**session.game().level())),
-        &Card::StorageAdvice(risk) => safekeeping::advice_rows(risk),
+        &Card::Help(index) => {
+            return help::page(index, session.map(|session| &**session.game().level()), safe, &lay_out);
+        }
+        &Card::StorageAdvice(risk) => storage::advice_rows(risk),
         Card::Notice(heading, text) => notice_rows(heading.text(), text),
         Card::Workshop(Leaf::Typing) => typing::rows(context),
         Card::Workshop(_) | Card::Pause | Card::Result | Card::Finished(_) | Card::Badge(_) => {
@@ -45,7 +53,11 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         }
     };
     head.extend(context.result_news.clone().filter(|_| *card == Card::Result).map(Row::News));
-    let has_cross = matches!(
+    lay_out((head, body))
+}
+
+fn has_cross(card: &Card) -> bool {
+    matches!(
         card,
         Card::Intro(_)
             | Card::Unfinished(_)
@@ -53,10 +65,7 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
             | Card::Summary(_)
             | Card::Settings
             | Card::Help(_)
-    ) || matches!(card, &Card::Workshop(leaf) if leaf != Leaf::Typing);
-    let sheet =
-        Sheet { head, body, card: Some(theme::glass(backdrop)), close: has_cross.then_some(Action::Close) };
-    sheet.lay_out(context.host.viewport.safe)
+    ) || matches!(card, &Card::Workshop(leaf) if leaf != Leaf::Typing)
 }
 
 /// Nothing but the way back, over the game's own buttons.

@@ -1,8 +1,8 @@
 //! Finds the medals of days that were played before there were any, or that came in an import.
 
-use super::par::{Board, DailyPar};
 use crate::app::context::Context;
 use crate::app::io::Effect;
+use crate::app::par::{DailyDeal, DailyPar};
 
 #[derive(Default)]
 pub struct Backlog(DailyPar);
@@ -29,7 +29,7 @@ impl Backlog {
         }
         let waiting = context.save.records.days().rfind(|(_, record)| record.awaits_medal());
         if let Some((date, _)) = waiting {
-            self.0.find(Board::of_day(date));
+            self.0.find(DailyDeal::of_day(date));
         }
         has_judged
     }

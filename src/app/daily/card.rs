@@ -1,21 +1,21 @@
 //! The card of one day, the question before par's game, and the rows that the result card shares with them.
 
-use super::{Board, Standards};
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
+use crate::app::par::{DailyDeal, Standards};
 use crate::app::rows::{Rows, best_stat, icon, primary, quiet, quiet_row, share_action, tip_row};
 use crate::catalog::{Date, GameName};
 use crate::paint::Icon;
 use crate::save::{Bookmark, FirstTry, Timing};
 use crate::view::page::{Row, Widget};
-use crate::words::{self, daily as said};
+use crate::words::{self, Grouped, daily as said};
 
 /// `ways_in` are the buttons that begin or resume a counted game.
 pub fn rows(date: Date, ways_in: Vec<Row<Action>>, context: &Context) -> Rows {
     let name = GameName::Daily(date);
     let fresh = context.deal(name);
     let level = fresh.game().level();
-    let standards = context.par.on(Some(Board::of_day(date)));
+    let standards = context.par.on(Some(DailyDeal::of_day(date)));
     let day = context.save.records.day(date);
     let mut head = vec![
         Row::Heading(words::game_name(name)),
@@ -30,7 +30,7 @@ pub fn rows(date: Date, ways_in: Vec<Row<Action>>, context: &Context) -> Rows {
         Timing::Unplayed | Timing::Late if date < context.today() => said::MENDS_NO_STREAK,
         Timing::Unplayed | Timing::Late | Timing::OnTime => words::PAR_MEANS,
     };
-    let mut body = vec![stats(date, standards, context), Row::Note(note.into())];
+    let mut body = vec![stats(date, standards, 0, context), Row::Note(note.into())];
     if day.has_seen_par {
         body.push(primary(said::PRACTISE, context.start(fresh)));
     } else {
@@ -46,14 +46,13 @@ pub fn rows(date: Date, ways_in: Vec<Row<Action>>, context: &Context) -> Rows {
     (head, body)
 }
 
-pub fn stats(date: Date, standards: Standards, context: &Context) -> Row<Action> {
+/// They repeat neither each other nor `shown_score`.
+pub fn stats(date: Date, standards: Standards, shown_score: u64, context: &Context) -> Row<Action> {
     let record = context.save.records.get(GameName::Daily(date));
     let first_try = if let FirstTry::Scored(score) = record.day.first_try { Some(score) } else { None };
-    let mut stats = Vec::new();
-    if record.best > 0 {
-        stats.push((said::FIRST_TRY, words::score_or_dash(first_try).to_string()));
-    }
-    stats.push(best_stat(record));
+    let first_try = first_try.filter(|&score| score != record.best && score != shown_score);
+    let mut stats = Vec::from_iter(first_try.map(|score| (said::FIRST_TRY, Grouped(score).to_string())));
+    stats.extend(best_stat(record, shown_score));
     stats.push((words::PAR, words::score_or_dash(standards.par).to_string()));
     stats.push((words::STREAK, context.save.records.streak(context.today()).to_string()));
     Row::Stats(stats)

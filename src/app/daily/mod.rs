@@ -1,51 +1,18 @@
-//! What surrounds the Daily's board: its medals and par, which tries count, and its cards.
+//! What surrounds the Daily's board: which tries count, and its cards.
 
 mod backlog;
 pub mod card;
-mod par;
 pub mod summary;
 
-use super::action::{Action, Card};
+use super::action::Action;
 use super::context::Context;
 use super::io::Effect;
-use super::screens::Screens;
+use super::par::DailyDeal;
 use crate::catalog::{Date, GameName};
 use crate::save::{Day, Timing};
 use crate::session::{Purpose, Rival, Session};
 use crate::words::daily as said;
 pub use backlog::Backlog;
-pub use par::{Board, DailyPar, Standards, THOUGHT_A_FRAME};
-
-/// Keeps the bots at work on the Daily that is on the screen, and shows and stores what they find.
-pub fn advance(screens: &mut Screens, context: &mut Context) {
-    let board = match screens.top_card() {
-        Some(&(Card::Intro(GameName::Daily(date)) | Card::WatchPar(date))) => Some(Board::of_day(date)),
-        Some(Card::Summary(session)) => Board::of(session),
-        _ => screens.scene.game().and_then(|(session, _)| Board::of(session)),
-    };
-    if let Some(board) = board {
-        context.par.find(board);
-    }
-    let has_found = context.par.advance();
-    let has_judged = context.par.judge(&mut context.save.records);
-    if has_judged {
-        context.request(Effect::Save);
-    }
-    if has_found || has_judged {
-        screens.lay_out(context);
-    }
-    if let Standards { marks: Some(marks), par: Some(par) } = context.par.on(board)
-        && has_found
-        && screens.top_card().is_some()
-    {
-        context.say(said::say_standards(marks, par));
-    }
-    if let Some(Card::Summary(session)) = screens.top_card()
-        && summary::has_news(session, context)
-    {
-        screens.lay_out_card(context);
-    }
-}
 
 /// Settles what a game that is coming on the screen counts for, if it is a Daily.
 pub fn admit(mut session: Session, context: &mut Context) -> Session {
@@ -85,7 +52,7 @@ pub fn reveal_par(date: Date, context: &mut Context) -> Session {
         context.save.put(&practice);
     }
     context.request(Effect::Save);
-    context.par.game(Board::of_day(date))
+    context.par.game(DailyDeal::of_day(date))
 }
 
 /// Opens a day's board with a friend's score to beat. A friend in another time zone may be a day ahead.

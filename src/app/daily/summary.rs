@@ -16,10 +16,7 @@ use crate::words::{self, Grouped};
 
 /// Whether the review has graded more moves since the last call.
 pub fn has_news(session: &Session, context: &mut Context) -> bool {
-    if context.analysis.as_ref().is_none_or(|analysis| !analysis.is_of(session)) {
-        Analysis::of(session, context);
-    }
-    context.analysis.as_ref().is_some_and(Analysis::has_news)
+    Analysis::of(session, &mut context.analysis).has_news()
 }
 
 pub fn rows(session: &Session, context: &Context) -> Rows {

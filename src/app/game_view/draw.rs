@@ -5,7 +5,7 @@ use crate::board::Level;
 use crate::paint::{Backdrop, Canvas, Tier};
 use crate::view::blitz::Gauges;
 use crate::view::feel::Motion;
-use crate::view::gems::{BoardView, Marks};
+use crate::view::gems::{BoardView, Highlights};
 use crate::view::hud::{Aim, HudView};
 use crate::view::theme;
 
@@ -18,22 +18,22 @@ pub struct Captions<'a> {
 }
 
 impl GameView {
-    /// `marks` is `None` under a card, where nothing is drawn that would show through it.
+    /// `highlights` is `None` under a card, where nothing is drawn that would show through it.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         level: &Level,
-        marks: Option<Marks>,
+        highlights: Option<Highlights>,
         captions: Captions,
         backdrop: Backdrop,
         motion: Motion,
     ) {
         let frame = self.layout.board;
-        let is_covered = marks.is_none();
+        let is_covered = highlights.is_none();
         let pen = canvas.save();
         let board = BoardView {
             playback: &self.playback,
-            marks: marks.unwrap_or_default(),
+            highlights: highlights.unwrap_or_default(),
             frame,
             motion,
             brightness: self.effects.brightness(),

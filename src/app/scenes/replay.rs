@@ -13,7 +13,7 @@ use crate::paint::{Canvas, Icon};
 use crate::save::Origin;
 use crate::session::{Purpose, Rival, Session};
 use crate::view::feel;
-use crate::view::gems::Marks;
+use crate::view::gems::Highlights;
 use crate::view::hud::Aim;
 use crate::view::layout::{centered, replay_layout};
 use crate::view::line::Line;
@@ -159,7 +159,7 @@ impl Scene for Replay {
         let recorded = self.reel.recorded();
         let aim = recorded.par().map_or(Aim::ToBeat(recorded.score()), Aim::FewestMoves);
         let captions = Captions { title: &self.title, message: "", aim, is_replay: true };
-        let marks = (!around.is_covered).then(Marks::default);
+        let marks = (!around.is_covered).then(Highlights::default);
         self.reel.view.draw(
             canvas,
             recorded.game().level(),

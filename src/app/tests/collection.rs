@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::action::{Action, Destination};
-use crate::app::landscapes;
+use crate::app::{herald, landscapes};
 use crate::bot::Medal;
 use crate::catalog::{Campaign, GameName};
 use crate::paint::Canvas;
@@ -225,4 +225,24 @@ fn only_a_woken_scene_can_be_chosen_for_zen() {
     let woken = landscapes::of_chapter(&Journey.chapters()[0], &player.stored().records);
     assert_eq!(player.app.screens.scene.landscape(&player.app.context), woken);
     assert_ne!(woken, landscapes::of_zen(0));
+}
+
+#[test]
+fn a_badges_banner_hides_no_button_of_the_title_or_the_map() {
+    for (width, height) in [(320.0, 480.0), (390.0, 844.0), (480.0, 320.0), (844.0, 390.0), (1280.0, 800.0)] {
+        let mut player = Player::on_map();
+        player.send(Input::Resized(Viewport::plain(width, height)));
+        for screen in ["map", "title"] {
+            let place = herald::banner_place(&player.app.screens, &player.app.context);
+            let buttons = player.app.screens.top().page.widgets.iter().filter(|widget| !widget.scrolls);
+            let hidden = Vec::from_iter(
+                buttons.filter(|button| button.rect.overlaps(&place)).map(|button| &button.label),
+            );
+            assert!(
+                player.screen() == screen && hidden.is_empty(),
+                "{hidden:?} on {screen} at {width}x{height}"
+            );
+            player.go(Destination::Title);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! From screen to screen, and what is kept on the way.
 
 use super::*;
-use crate::app::daily::Board;
+use crate::app::par::DailyDeal;
 use crate::board::Outcome;
 
 #[test]
@@ -128,7 +128,7 @@ fn a_linked_game_unlocks_nothing_and_replaces_no_other_game() {
 fn the_daily_is_one_board_with_a_par_and_a_streak() {
     let mut player = Player::on_title();
     player.press("Daily");
-    player.wait_until(|player| player.app.context.par.on(Some(Board::of_day(TODAY))).par.is_some());
+    player.wait_until(|player| player.app.context.par.on(Some(DailyDeal::of_day(TODAY))).par.is_some());
     player.press("Play");
     let dealt = player.game().clone();
     assert_eq!(Player::in_game("daily:2026-12-25", "").game(), &dealt);

@@ -71,8 +71,9 @@ fn storage_is_protected_once_there_is_progress_and_a_risk_is_told_once_between_g
     assert_eq!(player.screen(), "game");
     player.press_all(&["Pause", "Menu"]);
     assert!(player.page_text().contains("a week"), "{}", player.page_text());
-    player.press_all(&["Export", "OK"]);
+    player.press("Export");
     assert_eq!(player.last_copied(), player.stored().export());
+    player.press("OK");
 
     let mut later = Player::open(&request("zne", ""), player.storage.clone());
     later.press("OK");

@@ -232,3 +232,19 @@ fn pausing_a_decided_game_shows_its_result() {
     player.press("Pause");
     assert_eq!((player.screen(), player.view().playback.shown().score), ("result", 30));
 }
+
+#[test]
+fn a_games_title_and_tip_follow_a_change_of_language() {
+    use crate::words::{self, Language};
+    let mut player = Player::in_game("journey:2", "1");
+    let english = words::opening_line(player.session());
+    player.key(Key::Pause);
+    assert!(words::speak(Language::Russian, Language::Russian.packed()));
+    player.key(Key::Pause);
+    let tip = words::opening_line(player.session());
+    let said = player.last_said();
+    assert!(
+        tip != english && said.contains(&tip) && said.contains(&words::title(player.session())),
+        "{said}"
+    );
+}

@@ -149,3 +149,19 @@ fn a_long_turn_speeds_up_and_a_tap_or_a_key_skips_it() {
         assert_eq!((player.moves(), player.view().playback.shown().grid), (1, *player.game().grid()));
     }
 }
+
+#[test]
+fn taps_in_one_place_leaf_through_all_of_help() {
+    for (width, height) in [(320.0, 480.0), (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)] {
+        let mut player = Player::on_title();
+        player.send(Input::Resized(Viewport::plain(width, height)));
+        player.press("How to play");
+        let next = player.button("Next");
+        for _ in 0..7 {
+            assert_eq!(player.screen(), "help");
+            player.wait(0.5);
+            player.tap(next);
+        }
+        assert_eq!(player.screen(), "title", "{width}x{height}");
+    }
+}

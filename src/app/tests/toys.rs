@@ -57,9 +57,9 @@ fn each_toy_is_spoken_before_any_move() {
 fn a_selected_firefly_marks_the_cell_that_it_then_strikes() {
     let mut player = Player::in_file(EVERY_TOY);
     player.tap(player.center(swap("b2b3").from));
-    assert_eq!(player.play().marks(false).aim.map(|aim| aim.to.to_string()).as_deref(), Some("e3"));
+    assert_eq!(player.play().highlights(false).aim.map(|aim| aim.to.to_string()).as_deref(), Some("e3"));
     player.tap(player.center(swap("b2b3").to));
-    assert_eq!(player.play().marks(false).aim, None);
+    assert_eq!(player.play().highlights(false).aim, None);
     player.settle();
     for news in ["A well dropped 1 key to b", "The belts moved", "A firefly struck e3", "1 boulder"] {
         assert!(player.last_said().contains(news), "{news}: {}", player.last_said());

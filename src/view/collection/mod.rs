@@ -66,8 +66,9 @@ pub fn draw_row(canvas: &mut Canvas, standing: Standing, task: &str, rect: Rect)
     let picture = cut_left(&mut room, 74.0 * unit, 9.0 * unit);
     room.w -= 4.0 * unit;
     draw_badge(canvas, standing, picture.center(), picture.w);
-    let name = cut_top(&mut room, 22.0 * unit, 0.0);
-    canvas.text(said::name(standing.badge), within(name, 0.0, 0.5), theme::plain(19.0 * unit).left());
+    let top = cut_top(&mut room, 22.0 * unit, 0.0);
+    let name = said::name(standing.badge);
+    canvas.text(name, within(top, 0.0, 0.5), theme::plain(19.0 * unit).left().fit(name, top.w));
     paragraph::draw(
         canvas,
         task,

@@ -26,11 +26,7 @@ impl HudView<'_> {
             rect,
             panel.glow(rect.h * 0.2, rim.with_alpha(if is_low { 0.6 } else { 0.0 })),
         );
-        let caption = if self.is_replay && self.layout.title.is_none() {
-            words::REPLAY_CAPTION
-        } else {
-            words::blitz::TIME
-        };
+        let caption = self.first_caption(words::blitz::TIME);
         self.draw_caption(canvas, rect, caption.text(), theme::MUTED);
         let body = body_of(rect);
         let color = if is_low { theme::WARNING } else { theme::INK };

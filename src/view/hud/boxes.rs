@@ -34,8 +34,8 @@ impl Boxes {
         }
         let gap = GAP * room.h / HEIGHT;
         let goals_share = match goal_count {
-            0..=2 => 0.39,
-            3 | 5..=8 => 0.45,
+            0 | 1 => 0.39,
+            2 | 3 | 5..=8 => 0.45,
             _ => 0.52,
         };
         let moves = cut_left(&mut room, width * 0.18, gap);
@@ -65,10 +65,11 @@ impl Boxes {
         slot.x += (index / across * (rows * across - self.goal_count)) as f32 * slot.w / 2.0;
 
         if slot.w >= slot.h * 1.5 {
-            let side = slot.h.min(slot.w * 0.48);
+            // The gap between two goals says which picture a count belongs to.
+            let side = slot.h.min(slot.w * if rows == 1 { 0.42 } else { 0.48 });
             let beside = |way: f32| slot.center() + Vec2::X * side * way;
-            let count = centered(beside(0.54), vec2(side, side * 0.72));
-            return GoalPlace { picture: centered(beside(-0.52), Vec2::splat(side)), count };
+            let count = centered(beside(0.51), vec2(side, side * 0.72));
+            return GoalPlace { picture: centered(beside(-0.51), Vec2::splat(side)), count };
         }
         // The count stands under the picture, or over its foot where the slot is low.
         let digits = (slot.h * 0.3).max(13.0).min(slot.h * 0.52);

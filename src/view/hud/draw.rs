@@ -14,7 +14,7 @@ use crate::view::layout::{GameLayout, centered, cut_left, inset, within};
 use crate::view::line::Line;
 use crate::view::theme;
 use crate::view::tween::{Time, ease_in_out, ease_out, hump, lerp, overshoot, progress};
-use crate::words::{self, Grouped};
+use crate::words::{self, Grouped, Message};
 
 /// The score that a game is played against, apart from the level's own goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,16 +139,16 @@ impl HudView<'_> {
         lerp(1.0, feel::BUMP_SCALE, spring * self.motion.amount())
     }
 
+    /// That of the first box. With no room for a title, it is the only word that this is a replay.
+    pub(super) fn first_caption(&self, own: Message) -> Message {
+        if self.is_replay && self.layout.title.is_none() { words::REPLAY_CAPTION } else { own }
+    }
+
     fn draw_moves(&self, canvas: &mut Canvas) {
         let hud = self.hud;
         let rect = self.boxes().moves;
         let is_limited = hud.move_limit.is_some();
-        let caption = match is_limited {
-            // With no room for a title, this is the only word of it.
-            _ if self.is_replay && self.layout.title.is_none() => words::REPLAY_CAPTION,
-            true => words::MOVES,
-            false => words::MOVES_MADE,
-        };
+        let caption = self.first_caption(if is_limited { words::MOVES } else { words::MOVES_MADE });
         let is_low = is_limited && hud.moves <= feel::LOW_MOVES && !hud.is_won;
         let beat = (0.5 + 0.5 * hud.now.wave(0.9, 0.0)) * self.motion.amount();
         let pulse = if is_low && hud.moves > 0 { beat } else { 0.0 };

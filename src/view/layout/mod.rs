@@ -15,6 +15,11 @@ pub use workshop::EditorLayout;
 /// The least size of anything that is tapped, in logical pixels.
 pub const TOUCH_TARGET: f32 = 44.0;
 
+/// How much larger than on a phone a page's lengths are in this room.
+pub fn page_scale(room: Rect) -> f32 {
+    (room.size() / vec2(390.0, 700.0)).min_element().max(1.0)
+}
+
 /// A cell's centre in board space, where a cell is one unit and `a1`'s centre is the origin.
 pub fn spot(cell: Cell) -> Vec2 {
     vec2(f32::from(cell.column()), f32::from(cell.row()))

@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::layout::{centered, within};
+use super::layout::{centered, page_scale, within};
 use crate::paint::Framing;
 pub use draw::{WorldView, draw_fireworks, draw_waking};
 use planting::Planted;
@@ -70,7 +70,7 @@ pub struct World {
 impl World {
     /// `chapters` gives how many levels each has.
     pub fn new(window: Vec2, safe: Rect, chapters: &[usize], leads_down: bool) -> Self {
-        let scale = (safe.w / 390.0).min(safe.h / 700.0).max(1.0);
+        let scale = page_scale(safe);
         let unit = (0.52 * safe.w).min(0.4 * safe.h).clamp(150.0 * scale, 270.0 * scale);
         let sway = (0.27 * safe.w)
             .min((safe.w / 2.0 - BESIDE_WIDE_ROAD * scale).clamp(NARROW_SWAY * scale, WIDE_SWAY * scale));

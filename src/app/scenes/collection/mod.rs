@@ -14,7 +14,7 @@ use crate::app::rows::{Rows, icon};
 use crate::app::scene::{Scene, Surroundings};
 use crate::paint::{Canvas, Icon, Landscape, Panel};
 use crate::save::{Bookmark, Tab};
-use crate::view::layout::{centered, cut_top, inset};
+use crate::view::layout::{centered, cut_top, inset, page_scale};
 use crate::view::page::{Look, Ornament, Page, Widget};
 use crate::view::theme;
 use crate::words::{self, collection as said};
@@ -73,7 +73,7 @@ impl Scene for Collection {
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
         let mut rect = context.host.viewport.safe;
-        let scale = (rect.w / 390.0).min(rect.h / 700.0).max(1.0);
+        let scale = page_scale(rect);
         let header = cut_top(&mut rect, HEADER * scale, 0.0);
         let mut page = Page::default();
         words::append_sentence(&mut page.speech, said::COLLECTION.text());

@@ -91,7 +91,7 @@ impl Statistics {
         }
         let list = || context.save.unreviewed().map(|game| game.session.clone()).collect::<Vec<_>>();
         let waiting = self.waiting.get_or_insert_with(list);
-        let next = (!waiting.is_empty()).then(|| Analysis::of(&waiting.remove(0), context));
+        let next = (!waiting.is_empty()).then(|| Analysis::of(&waiting.remove(0), &mut context.analysis));
         std::mem::replace(&mut self.analysis, next).is_some()
     }
 

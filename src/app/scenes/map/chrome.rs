@@ -102,8 +102,8 @@ impl Plaques {
         words::say_setting(words::built_in(plaque.chapter.name), plaque.standing())
     }
 
-    /// Chapters count from 0.
-    pub fn draw(&self, canvas: &mut Canvas, chapter: usize, backdrop: Backdrop) {
+    /// Chapters count from 0. `width` is the window's.
+    pub fn draw(&self, canvas: &mut Canvas, chapter: usize, backdrop: Backdrop, width: f32) {
         let Plaque { chapter, stars, next_stage, tab } = &self.by_chapter[chapter];
         let unit = self.rect.h / PLAQUE.y;
         let dock = self.by_chapter.iter().fold(*tab, |dock, plaque| dock.combine_with(plaque.tab));
@@ -112,6 +112,9 @@ impl Plaques {
         let lit = Panel::flat(theme::GOLD).glow(8.0 * unit, theme::GOLD.with_alpha(0.5));
         canvas.panel(inset(Rect { h: tab.h + 3.0, ..*tab }, -2.5 * unit), 0.3 * tab.h + 2.5 * unit, lit);
 
+        // Levels and their names fade as they pass under the header.
+        let shade = Panel::gradient(backdrop.bottom, backdrop.bottom.with_alpha(0.0));
+        canvas.panel(Rect::new(-1.0, -1.0, width + 2.0, self.rect.bottom() + 26.0 * unit), 0.0, shade);
         canvas.panel(self.rect, 18.0 * unit, theme::glass(backdrop));
         let room = self.rect.w - 24.0 * unit;
         let name = words::built_in(chapter.name);

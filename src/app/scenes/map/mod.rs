@@ -199,7 +199,7 @@ impl Scene for Map {
         canvas.restore(pen);
         if !around.is_covered {
             canvas.tier(Tier::Overlay);
-            self.plaques.draw(canvas, self.chapter_in_sight(), around.backdrop);
+            self.plaques.draw(canvas, self.chapter_in_sight(), around.backdrop, size.x);
             canvas.restore(pen);
         }
     }

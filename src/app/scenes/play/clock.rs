@@ -15,7 +15,7 @@ const STILL_SWIPING: f32 = 1.5;
 impl Play {
     /// Whether it has a clock that has yet to run out.
     pub fn is_on_the_clock(&self) -> bool {
-        self.session.blitz().is_some() && !self.session.has_ended()
+        self.session.mode().has_clock && !self.session.has_ended()
     }
 
     /// A clock runs out in mid-swipe, and the next few touches are not asking to skip the last blast.

@@ -43,7 +43,7 @@ pub fn verdict(session: &Session, context: &Context) -> Verdict {
 pub fn rows(date: Date, session: &Session, is_new_best: bool, context: &Context) -> Rows {
     let standards = context.par.of(session);
     let earned = standards.marks.map_or(Medal::Unearned, |marks| marks.medal(session.score()));
-    let Verdict { title, detail, .. } = verdict(session, context);
+    let Verdict { mood, title, detail } = verdict(session, context);
     let mut head = vec![
         Row::Heading(title.to_string()),
         Row::Medals { marks: standards.marks, earned, lands: Some(MEDAL_LANDS) },
@@ -57,10 +57,13 @@ pub fn rows(date: Date, session: &Session, is_new_best: bool, context: &Context)
     head.extend((!detail.is_empty()).then(|| Row::Note(detail.to_string())));
     head.extend(session.is_hinted.then(|| Row::Note(words::HINTED.into())));
 
-    let mut body = vec![card::stats(date, standards, context)];
+    let mut body = vec![card::stats(date, standards, session.score(), context)];
     body.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
-    body.push(primary(words::SHARE, share_action(session)));
-    let mut again = vec![quiet(words::PLAY_AGAIN, Action::Do(Command::Restart))];
+    let share = (words::SHARE, share_action(session));
+    let retry = (words::PLAY_AGAIN, Action::Do(Command::Restart));
+    let [first, second] = if mood == Mood::Triumph { [share, retry] } else { [retry, share] };
+    body.push(primary(first.0, first.1));
+    let mut again = vec![quiet(second.0, second.1)];
     again.extend(card::par_button(date, context));
     body.push(Row::Widgets(again));
     if date == context.today() && context.save.records.get(context.todays_daily()).best == 0 {

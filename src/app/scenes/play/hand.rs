@@ -7,7 +7,7 @@ use crate::app::game_view::GameView;
 use crate::board::{Cell, Direction, Grid, Move, Refusal};
 use crate::sound::Sound;
 use crate::view::feel::{self, Motion};
-use crate::view::gems::Marks;
+use crate::view::gems::Highlights;
 use crate::view::gesture::{Gesture, Intent, cell_under};
 use crate::view::layout::spot;
 use crate::view::tween::Time;
@@ -168,13 +168,13 @@ impl Hand {
         self.gesture.follow_board(disturbed, |cell| view.playback.is_at_rest(cell));
     }
 
-    pub fn marks(&self, view: &GameView, shows_cursor: bool) -> Marks {
-        Marks {
+    pub fn highlights(&self, view: &GameView, shows_cursor: bool) -> Highlights {
+        Highlights {
             selected: self.selected().map(|cell| (cell, view.now().since(self.selected_at))),
             let_go: self.let_go.map(|(cell, at)| (cell, view.now().since(at))),
             held: self.held(view),
             cursor: shows_cursor.then_some(self.cursor),
-            ..Marks::default()
+            ..Highlights::default()
         }
     }
 }

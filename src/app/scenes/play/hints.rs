@@ -1,11 +1,11 @@
 //! The three kinds of help: a teaching level's hand, the idle nudge, and the Hint button.
 
 use crate::app::context::Context;
-use crate::app::daily::THOUGHT_A_FRAME;
+use crate::app::par::THOUGHT_A_FRAME;
 use crate::board::Move;
 use crate::bot::solver::{Advice, Rescue};
 use crate::bot::{self, Search};
-use crate::session::{Series, Session};
+use crate::session::{Hinting, Session};
 use crate::view::feel;
 use crate::view::gems::Hint;
 use crate::words;
@@ -67,7 +67,7 @@ impl Hints {
     }
 
     pub fn ask(&mut self, session: &Session) {
-        match session.rewound(0).filter(|_| session.is_puzzle()) {
+        match session.rewound(0).filter(|_| session.mode().hinting == Hinting::Solution) {
             Some(start) => {
                 _ = self.rescue.get_or_insert_with(|| Rescue::new(start.game(), &session.log().moves).into())
             }
@@ -117,8 +117,7 @@ impl Hints {
     fn answer(&mut self, session: &Session) -> Option<Move> {
         match self.lesson.last() {
             Some(&taught) => Some(taught),
-            // The expert sets the Daily's par, so it must not play the Daily for you.
-            None if session.mode().series == Series::Calendar => bot::simplest(session.game()),
+            None if session.mode().hinting == Hinting::Simplest => bot::simplest(session.game()),
             None => {
                 self.search.get_or_insert_with(|| Search::new(session.game()).into()).advance(THOUGHT_A_FRAME)
             }

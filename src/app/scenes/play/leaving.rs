@@ -5,14 +5,14 @@ use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
 use crate::formats::level_file;
 use crate::save::Place;
-use crate::session::{Purpose, Series, Session};
+use crate::session::{Hinting, Purpose, Series, Session};
 use crate::words;
 
 impl Play {
     /// The same level: on the same board for a challenge, for practice and for the Daily, and otherwise on a new one.
     pub(super) fn restart(&mut self, context: &mut Context) -> Action {
-        if self.session.is_puzzle() && !self.session.has_ended() {
-            self.restart_puzzle(context);
+        if self.can_undo_all() {
+            self.undo_all(context);
             return Action::Close;
         }
         self.empty_slot(context);
@@ -41,7 +41,8 @@ impl Play {
         // A board that was only looked at is no unfinished game, except in a run, where it must not be redealt.
         let is_in_run = self.session.is_part_of(Series::Run) && context.save.ladder_rung() > 1;
         let is_a_test = matches!(context.workshop.place_behind(&self.session), Some(Place::Editor(_)));
-        let holds_a_hint = self.session.is_puzzle() && self.session.is_hinted;
+        // A solution that was shown would still be true of the next deal.
+        let holds_a_hint = self.session.mode().hinting == Hinting::Solution && self.session.is_hinted;
         if is_a_test || (!self.session.is_begun() && !is_in_run && !holds_a_hint) {
             self.empty_slot(context);
         }

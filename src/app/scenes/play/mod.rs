@@ -1,5 +1,6 @@
 //! The player's own game: it hands their moves to the rules, saves them, and has them shown.
 
+mod chase;
 mod clock;
 mod daily_result;
 mod hand;
@@ -9,7 +10,6 @@ mod pause;
 mod puzzle;
 mod result;
 mod scene;
-mod target;
 mod verdict;
 
 use macroquad::math::Vec2;
@@ -20,25 +20,25 @@ use crate::app::daily;
 use crate::app::game_view::GameView;
 use crate::app::io::Effect;
 use crate::board::{Cell, Move, Refusal};
-use crate::session::Session;
+use crate::session::{Hinting, Session};
 use crate::sound::Sound;
-use crate::view::gems::Marks;
+use crate::view::gems::Highlights;
 use crate::words;
+use chase::Chase;
 use hand::{Hand, Swipe};
 use hints::Hints;
-use target::Target;
 
 pub struct Play {
     session: Session,
     view: GameView,
     hand: Hand,
     hints: Hints,
-    target: Target,
+    chase: Chase,
     title: String,
     /// Shown before the first move, and while the hand teaches.
     tip: String,
     /// Replaces the tip for good once a goal cannot be met.
-    warning: Option<String>,
+    warning: Option<&'static str>,
     /// The buttons were laid out for a puzzle's dead end.
     offers_undo: bool,
 }
@@ -61,7 +61,7 @@ impl Play {
 
     fn showing(session: Session, context: &mut Context) -> Self {
         // Pieces that poured in again would be free time to think.
-        let is_timed = session.blitz().is_some();
+        let is_timed = session.mode().has_clock;
         let is_resumed = is_timed && (session.is_begun() || session.thought_ms() > 0);
         let mut view =
             if is_resumed { GameView::at_rest(&session, context) } else { GameView::new(&session, context) };
@@ -72,15 +72,15 @@ impl Play {
             view,
             hand: Hand::new(session.game().grid()),
             hints: Hints::new(&session),
-            target: Target::new(&session, &context.save.records),
-            title: words::title_and_purpose(&session),
-            tip: words::opening_line(&session),
+            chase: Chase::new(&session, &context.save.records),
+            title: String::new(),
+            tip: String::new(),
             warning: None,
             offers_undo: false,
             session,
         };
         play.check_goals_can_be_met();
-        if play.session.is_puzzle() && !play.session.is_begun() {
+        if !play.session.is_begun() {
             play.show_if_crowded_out(words::tip(&play.session), context);
         }
         play
@@ -112,7 +112,7 @@ impl Play {
         self.session.think(self.thought_ms(), &mut ());
         let played = self.view.play(&mut self.session, swap, lean, context);
         played.inspect_err(|_| self.session.think(stored_ms, &mut ()))?;
-        let medal = target::medal_reached(&self.session, score_before..self.session.score(), context);
+        let medal = chase::medal_reached(&self.session, score_before..self.session.score(), context);
         self.view.say_when_settled(medal.unwrap_or_default());
         self.hand.follow_board(&mut self.view);
         self.hints.follow(swap);
@@ -156,15 +156,16 @@ impl Play {
         }
     }
 
+    /// In the language of the moment, which Settings can change under a game.
+    fn write_captions(&mut self) {
+        self.title = words::title_and_purpose(&self.session);
+        self.tip = words::opening_line(&self.session);
+        self.warning = self.warning.and_then(|_| warning_for(&self.session));
+    }
+
     fn check_goals_can_be_met(&mut self) {
-        let game = self.session.game();
-        self.warning = if self.session.is_puzzle() {
-            (game.is_over() && !self.session.is_won()).then(|| words::puzzles::dead_end(game.state()).into())
-        } else {
-            let lost = game.level().out_of_reach(game.grid()).filter(|_| !game.is_over());
-            lost.map(|(blocker, _)| words::out_of_reach(blocker).into())
-        };
-        self.view.say_when_settled(self.warning.as_deref().unwrap_or_default());
+        self.warning = warning_for(&self.session);
+        self.view.say_when_settled(self.warning.unwrap_or_default());
     }
 
     /// Cuts short whatever is being shown.
@@ -206,12 +207,11 @@ impl Play {
         if self.session.has_ended() {
             return;
         }
-        if self.is_on_the_clock() {
-            return context.say(words::blitz::NO_HINTS);
-        }
-        if self.session.is_puzzle() {
+        match self.session.mode().hinting {
+            Hinting::Never => return context.say(words::blitz::NO_HINTS),
             // A kept swipe would lead away from the position that is being searched.
-            self.hand.drop_everything(&mut self.view);
+            Hinting::Solution => self.hand.drop_everything(&mut self.view),
+            Hinting::Expert | Hinting::Simplest => {}
         }
         self.hints.ask(&self.session);
         if !std::mem::replace(&mut self.session.is_hinted, true) {
@@ -241,24 +241,23 @@ impl Play {
     }
 
     fn wants_nudges(&self, context: &Context) -> bool {
-        // The simplest move of a puzzle is most often its trap.
-        let is_free = !self.is_on_the_clock() && !self.session.is_puzzle();
-        context.save.settings.idle_hints && !self.session.has_ended() && is_free
+        context.save.settings.idle_hints && self.session.mode().has_nudges() && !self.session.has_ended()
     }
 
-    pub fn marks(&self, shows_cursor: bool) -> Marks {
+    pub fn highlights(&self, shows_cursor: bool) -> Highlights {
         let hint = self.hints.shown().filter(|_| !self.view.is_busy());
-        let marks = self.hand.marks(&self.view, shows_cursor && !self.session.has_ended());
-        let picked = marks.picked().filter(|_| !self.view.is_busy());
+        let highlights = self.hand.highlights(&self.view, shows_cursor && !self.session.has_ended());
+        let picked = highlights.picked().filter(|_| !self.view.is_busy());
         let aim = picked.and_then(|from| Some(Move { from, to: self.session.game().firefly_target(from)? }));
-        Marks { hint, aim, ..marks }
+        Highlights { hint, aim, ..highlights }
     }
 
     fn message(&self) -> &str {
-        match &self.warning {
-            Some(_) if self.session.is_puzzle() && !self.offers_undo => "",
+        match self.warning {
+            // A dead end is told of once the board has shown it.
+            Some(_) if self.session.game().is_over() && !self.offers_undo => "",
             Some(warning) => warning,
-            None if self.view.playback.is_in_finale() && self.session.blitz().is_none() => {
+            None if self.view.playback.is_in_finale() && !self.session.mode().has_clock => {
                 words::TAP_TO_SKIP_FINALE.text()
             }
             None if self.view.is_dragging_on() => words::TAP_TO_SKIP.text(),
@@ -266,6 +265,19 @@ impl Play {
             None => "",
         }
     }
+}
+
+/// Why a game that has not ended can no longer be won.
+fn warning_for(session: &Session) -> Option<&'static str> {
+    let game = session.game();
+    if game.is_over() {
+        return (!session.has_ended()).then(|| words::puzzles::dead_end(game.state()));
+    }
+    // Seeing that a goal is lost is a part of a puzzle.
+    if session.mode().undoes_to_the_start() {
+        return None;
+    }
+    game.level().out_of_reach(game.grid()).map(|(blocker, _)| words::out_of_reach(blocker))
 }
 
 #[cfg(test)]

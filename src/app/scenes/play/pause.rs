@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::rows::{Rows, icon, level_button, next_star_row, primary, quiet, skip_row, tip_row};
 use crate::paint::Icon;
 use crate::save::Place;
-use crate::session::{Series, Session};
+use crate::session::{Hinting, Series, Session};
 use crate::view::layout::GameLayout;
 use crate::view::page::{Page, Row, Widget};
 use crate::words;
@@ -14,9 +14,8 @@ pub fn game_buttons(session: &Session, layout: &GameLayout) -> Page<Action> {
     let button = |picture, label, command, place| icon(picture, label, Action::Do(command)).at(place);
     let mut widgets = vec![button(Icon::Pause, words::PAUSE, Command::Pause, layout.pause())];
     widgets.extend(session.has_undo().then(|| button(Icon::Undo, words::UNDO, Command::Undo, layout.undo())));
-    widgets.extend(
-        session.blitz().is_none().then(|| button(Icon::Hint, words::HINT, Command::Hint, layout.hint())),
-    );
+    let has_hints = session.mode().hinting != Hinting::Never;
+    widgets.extend(has_hints.then(|| button(Icon::Hint, words::HINT, Command::Hint, layout.hint())));
     Page { widgets, ..Page::default() }
 }
 
@@ -58,8 +57,11 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
     );
     head.extend(session.par().map(|par| Row::Note(words::puzzles::star_to_earn(par))));
     let restart = Action::Do(Command::Restart);
-    let restart =
-        if session.is_puzzle() { restart } else { Action::Open(Card::ConfirmRestart(restart.into())) };
+    let restart = if session.mode().undoes_to_the_start() {
+        restart
+    } else {
+        Action::Open(Card::ConfirmRestart(restart.into()))
+    };
     let mut body = vec![
         primary(words::RESUME, Action::Close),
         Row::Widgets(vec![quiet(words::RESTART, restart), leave_button(session, context)]),

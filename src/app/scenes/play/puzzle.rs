@@ -45,8 +45,12 @@ impl Play {
         page
     }
 
+    pub(super) fn can_undo_all(&self) -> bool {
+        self.session.mode().undoes_to_the_start() && !self.session.has_ended()
+    }
+
     /// A hint that was taken stays taken.
-    pub(super) fn restart_puzzle(&mut self, context: &mut Context) {
+    pub(super) fn undo_all(&mut self, context: &mut Context) {
         self.go_back_to(0, context);
         context.say(said::RESTARTED);
         context.say(words::say_standing(self.session.game()));
@@ -79,13 +83,15 @@ impl Play {
         self.hand.drop_everything(&mut self.view);
         self.view.hud.announce(verdict::heading(&self.session, context));
         context.sound(Sound::Refuse);
-        self.show_if_crowded_out(self.warning.as_deref().unwrap_or_default(), context);
+        self.show_if_crowded_out(self.warning.unwrap_or_default(), context);
     }
 
     /// In a small window a puzzle's buttons take the place of its messages, which then pass over the HUD.
     pub(super) fn show_if_crowded_out(&self, message: &str, context: &mut Context) {
         let layout = &self.view.layout;
-        if layout.has_message_between_buttons() && layout.banner().is_none() && !message.is_empty() {
+        let is_crowded_out =
+            self.can_undo_all() && layout.has_message_between_buttons() && layout.banner().is_none();
+        if is_crowded_out && !message.is_empty() {
             context.show(message.into());
         }
     }

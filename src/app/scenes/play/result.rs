@@ -14,7 +14,7 @@ use crate::paint::{Art, Icon};
 use crate::save::Origin;
 use crate::session::{Purpose, Series, Session};
 use crate::view::ending::Mood;
-use crate::view::page::{Look, Row};
+use crate::view::page::{Look, Row, Widget};
 use crate::words::{self, Grouped, Message};
 
 /// Seconds after the card opens.
@@ -24,26 +24,23 @@ const STAR_LANDINGS: [f32; 3] = [0.45, 0.85, 1.25];
 pub fn rows(session: &Session, best_before: u64, context: &Context) -> Rows {
     // A first score is a best too, but no news.
     let is_recorded = |name| context.save.records.get(name).best == session.score();
-    let old_best =
+    let is_new_best =
         (1..session.score()).contains(&best_before) && session.counted_name().is_some_and(is_recorded);
     if let Some(GameName::Daily(date)) = session.name {
-        return daily_result::rows(date, session, old_best, context);
+        return daily_result::rows(date, session, is_new_best, context);
     }
-    let old_best = old_best.then_some(best_before);
+    let old_best = is_new_best.then_some(best_before);
     let mut body = vec![Row::Stats(stats(session, old_best, context))];
     body.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
     body.extend(buttons(session, context));
-    (head(session, old_best.is_some(), context), body)
+    (head(session, is_new_best, context), body)
 }
 
 fn head(session: &Session, is_new_best: bool, context: &Context) -> Vec<Row<Action>> {
     let game = session.game();
     let is_lost = game.state().outcome == Outcome::Lost;
-    let heading = match session.mode().series {
-        _ if session.rival.is_some() => verdict::heading(session, context),
-        Series::Run if is_lost && session.purpose == Purpose::Counted => words::RUN_OVER.text(),
-        _ => verdict::heading(session, context),
-    };
+    let ends_run = is_lost && session.is_part_of(Series::Run);
+    let heading = if ends_run { words::RUN_OVER.text() } else { verdict::heading(session, context) };
     let is_near_miss = verdict::mood(session) == Mood::NearMiss;
     let mut head = if is_near_miss && session.rival.is_none() {
         vec![Row::Heading(words::SO_CLOSE.into()), Row::Subtitle(heading.into())]
@@ -101,15 +98,15 @@ fn stats(session: &Session, old_best: Option<u64>, context: &Context) -> Vec<(Me
         figures.push((words::MOVES, game.state().moves_made.into()));
         figures.push((words::blitz::SECONDS_WON, blitz.seconds_won().into()));
     }
-    if figures.is_empty() {
-        figures.push((words::GEMS_CLEARED, game.state().cleared));
-    }
     let shown = |(caption, value)| (caption, Grouped(value).to_string());
     let compared = match (session.rival, old_best) {
         (Some(rival), _) => Some(shown((words::TO_BEAT, rival.score))),
         (None, Some(best)) => Some(shown((words::OLD_BEST, best))),
-        (None, None) => session.name.map(|name| best_stat(records.get(name))),
+        (None, None) => session.name.and_then(|name| best_stat(records.get(name), session.score())),
     };
+    if figures.len() + usize::from(compared.is_some()) < 2 {
+        figures.push((words::GEMS_CLEARED, game.state().cleared));
+    }
     compared.into_iter().chain(figures.into_iter().map(shown)).collect()
 }
 
@@ -124,10 +121,18 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
         None if is_celebrated(session) => primary(words::PLAY_AGAIN, restart),
         None => primary(words::RETRY, restart),
     }];
-    let restarts_on_same_board = matches!(session.purpose, Purpose::Challenge | Purpose::Practice);
-    again.extend((!restarts_on_same_board).then(|| quiet(words::SAME_BOARD, Action::Do(Command::Practise))));
-    let has_table = session.blitz().is_some() && session.counted_name().is_some();
+    if matches!(session.purpose, Purpose::Counted | Purpose::Linked) {
+        // Side by side, their labels alone would not tell the two apart.
+        again.iter_mut().for_each(|retry| retry.note = words::RETRY_MEANS.into());
+        let practise = quiet(words::SAME_BOARD, Action::Do(Command::Practise));
+        again.push(practise.noted(words::SAME_BOARD_MEANS.into()));
+    }
+    let has_table = session.mode().has_clock && session.counted_name().is_some();
     again.extend(has_table.then(|| quiet(words::blitz::TOP_TEN, Action::Open(Card::TopTen))));
+    let look = if again.is_empty() { Look::Quiet } else { Look::Icon(Icon::Eye) };
+    again.extend(
+        (!is_celebrated(session)).then(|| Widget::new(look, words::SEE_BOARD, Action::Open(Card::Board))),
+    );
     rows.extend((!again.is_empty()).then_some(Row::Widgets(again)));
     rows.extend(skip_row(session.place(), &context.save.records));
     let mut others = vec![leave_button(session, context)];
@@ -135,9 +140,8 @@ fn buttons(session: &Session, context: &Context) -> Vec<Row<Action>> {
         rows.push(Row::Widgets(std::mem::take(&mut others)));
     }
     others.extend(review_button(Look::Quiet, session, Origin::Result));
-    others.extend(session.code().map(|_| quiet(words::SHARE, Action::Share(session.clone().into()))));
     others.extend(
-        (!is_celebrated(session)).then(|| icon(Icon::Eye, words::SEE_BOARD, Action::Open(Card::Board))),
+        session.code().map(|_| icon(Icon::Share, words::SHARE, Action::Share(session.clone().into()))),
     );
     rows.push(Row::Widgets(others));
     rows

@@ -24,7 +24,8 @@ impl Scene for Play {
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
         self.view.resize(context.host.viewport.safe);
         self.offers_undo = self.shows_dead_end();
-        if self.session.is_puzzle() {
+        self.write_captions();
+        if self.session.mode().undoes_to_the_start() {
             self.puzzle_buttons()
         } else {
             pause::game_buttons(&self.session, &self.view.layout)
@@ -36,13 +37,13 @@ impl Scene for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
-        let aim = self.target.shown(&self.session, self.view.playback.shown().score, around.context);
+        let aim = self.chase.shown(&self.session, self.view.playback.shown().score, around.context);
         let captions = Captions { title: &self.title, message: self.message(), aim, is_replay: false };
-        let marks = (!around.is_covered).then(|| self.marks(around.shows_cursor));
+        let highlights = (!around.is_covered).then(|| self.highlights(around.shows_cursor));
         self.view.draw(
             canvas,
             self.session.game().level(),
-            marks,
+            highlights,
             captions,
             around.backdrop,
             around.context.motion(),
@@ -60,7 +61,7 @@ impl Scene for Play {
         let has_settled = self.view.advance(dt, self.has_kept_swipe(), &self.session, context);
         self.hand.follow_board(&mut self.view);
         let scores = score_before..self.view.playback.shown().score;
-        if let Some(cheer) = self.target.cheer(&self.session, scores, context) {
+        if let Some(cheer) = self.chase.cheer(&self.session, scores, context) {
             self.view.hud.announce(cheer);
             context.sound(Sound::GoalMet);
         }
@@ -115,9 +116,7 @@ impl Scene for Play {
                 return Action::play(self.session.clone());
             }
             Command::Hint => self.ask_for_hint(context),
-            Command::UndoAll if self.session.is_puzzle() && !self.session.has_ended() => {
-                self.restart_puzzle(context)
-            }
+            Command::UndoAll if self.can_undo_all() => self.undo_all(context),
             Command::Undo if self.session.has_undo() && !self.session.has_ended() => self.undo(context),
             _ => {}
         }
@@ -127,8 +126,10 @@ impl Scene for Play {
     fn card_rows(&self, card: &Card, context: &Context) -> Option<Rows> {
         match card {
             Card::Pause => Some(pause::rows(&self.session, context)),
-            Card::Result if self.session.is_puzzle() => Some(puzzle::result_rows(&self.session, context)),
-            Card::Result => Some(result::rows(&self.session, self.target.best_before(), context)),
+            Card::Result if self.session.mode().has_score => {
+                Some(result::rows(&self.session, self.chase.best_before(), context))
+            }
+            Card::Result => Some(puzzle::result_rows(&self.session, context)),
             _ => None,
         }
     }
@@ -142,12 +143,12 @@ impl Scene for Play {
         }
         context.say(context.par.of(&self.session).marks.map(words::daily::say_marks).unwrap_or_default());
         context.say(self.session.par().map(words::puzzles::par).unwrap_or_default());
-        context.say(self.warning.as_deref().unwrap_or_default());
+        context.say(self.warning.unwrap_or_default());
         context.say(if context.is_saving { "" } else { words::NOT_SAVING.text() });
         context.say(words::say_clock(&self.session));
         context.say(if self.is_on_the_clock() { words::blitz::HOW_KEYS_WORK } else { words::HOW_KEYS_WORK });
         context.say(if self.session.has_undo() { words::HOW_UNDO_WORKS.text() } else { "" });
-        context.say(if self.session.is_puzzle() { words::puzzles::HOW_KEYS_WORK.text() } else { "" });
+        context.say(if self.can_undo_all() { words::puzzles::HOW_KEYS_WORK.text() } else { "" });
         context.say(words::say_cell(game.level(), game.state(), self.hand.cursor()));
     }
 

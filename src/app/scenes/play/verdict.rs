@@ -78,7 +78,7 @@ pub fn heading(session: &Session, context: &Context) -> &'static str {
         (Outcome::Won, Series::Run) => words::RUNG_WON.text(),
         (Outcome::Won, Series::Single | Series::Calendar) => words::WON.text(),
         (Outcome::Lost, _) if state.blown_fuse().is_some() => words::FUSE_BLEW.text(),
-        _ if session.blitz().is_some() => words::blitz::TIME_IS_UP.text(),
+        _ if session.mode().has_clock => words::blitz::TIME_IS_UP.text(),
         _ if state.is_stuck => words::STUCK.text(),
         (Outcome::Lost, _) => words::OUT_OF_MOVES.text(),
         (Outcome::Finished | Outcome::Playing, _) => words::FINISHED.text(),

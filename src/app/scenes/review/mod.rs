@@ -21,7 +21,7 @@ use crate::paint::{Canvas, Icon, Tier};
 use crate::save::{Bookmark, Origin, Reviewing};
 use crate::session::{Session, report};
 use crate::sound::Sound;
-use crate::view::gems::Marks;
+use crate::view::gems::Highlights;
 use crate::view::hud::Aim;
 use crate::view::layout::{GameLayout, ReviewLayout};
 use crate::view::mechanics::shape_of;
@@ -59,7 +59,7 @@ impl Review {
         let reel = Reel::new(session, turn, context);
         let mut review = Self {
             origin,
-            analysis: Analysis::of(reel.recorded(), context),
+            analysis: Analysis::of(reel.recorded(), &mut context.analysis),
             layout: ReviewLayout::new(context.host.viewport.safe, shape_of(reel.session().game().level())),
             title: words::joined(said::REVIEW, words::title(reel.recorded())),
             comment: String::new(),
@@ -232,7 +232,7 @@ impl Scene for Review {
         let best = recorded.name.map_or(0, |name| around.context.save.records.get(name).best);
         let aim = Aim::Best(best.max(recorded.score()));
         let captions = Captions { title: &self.title, message: &self.comment, aim, is_replay: false };
-        let marks = (!around.is_covered).then(Marks::default);
+        let marks = (!around.is_covered).then(Highlights::default);
         self.reel.view.draw(canvas, game.level(), marks, captions, around.backdrop, motion);
 
         let findings = self.analysis.findings();

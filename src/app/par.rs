@@ -10,12 +10,12 @@ pub const THOUGHT_A_FRAME: u32 = 400;
 
 /// A Daily and its seed. A link may name another seed than the day's own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Board {
+pub struct DailyDeal {
     date: Date,
     seed: u32,
 }
 
-impl Board {
+impl DailyDeal {
     /// `None` for any other game.
     pub fn of(session: &Session) -> Option<Self> {
         Some(Self { date: session.name?.date()?, seed: session.seed })
@@ -30,7 +30,7 @@ impl Board {
         self == Self::of_day(self.date)
     }
 
-    fn deal(self) -> Session {
+    fn session(self) -> Session {
         Session::named(GameName::Daily(self.date), self.seed)
     }
 }
@@ -43,7 +43,7 @@ pub struct Standards {
 }
 
 struct Finding {
-    board: Board,
+    deal: DailyDeal,
     heats: Heats,
     expert: Par,
     standards: Standards,
@@ -54,21 +54,21 @@ pub struct DailyPar(Option<Finding>);
 
 impl DailyPar {
     /// Sets the bots to work on this board, unless they already are.
-    pub fn find(&mut self, board: Board) {
-        if self.0.as_ref().is_none_or(|finding| finding.board != board) {
-            let deal = board.deal().game().clone();
-            let heats = Heats::new(deal.clone());
-            self.0 = Some(Finding { board, heats, expert: Par::new(deal), standards: Standards::default() });
+    pub fn find(&mut self, deal: DailyDeal) {
+        if self.0.as_ref().is_none_or(|finding| finding.deal != deal) {
+            let game = deal.session().game().clone();
+            let heats = Heats::new(game.clone());
+            self.0 = Some(Finding { deal, heats, expert: Par::new(game), standards: Standards::default() });
         }
     }
 
-    pub fn on(&self, board: Option<Board>) -> Standards {
-        let finding = self.0.as_ref().filter(|finding| Some(finding.board) == board);
+    pub fn on(&self, deal: Option<DailyDeal>) -> Standards {
+        let finding = self.0.as_ref().filter(|finding| Some(finding.deal) == deal);
         finding.map_or(Standards::default(), |finding| finding.standards)
     }
 
     pub fn of(&self, session: &Session) -> Standards {
-        self.on(Board::of(session))
+        self.on(DailyDeal::of(session))
     }
 
     pub fn is_being_found(&self) -> bool {
@@ -89,25 +89,25 @@ impl DailyPar {
 
     /// Gives the day's best its medal, if it is waiting for one. True if it was.
     pub fn judge(&self, records: &mut Records) -> bool {
-        let Some(Finding { board, standards, .. }) = self.0 else { return false };
+        let Some(Finding { deal, standards, .. }) = self.0 else { return false };
         let Standards { marks: Some(marks), par: Some(par) } = standards else { return false };
-        let record = records.get(GameName::Daily(board.date));
-        let is_waiting = board.is_everyones() && record.awaits_medal();
+        let record = records.get(GameName::Daily(deal.date));
+        let is_waiting = deal.is_everyones() && record.awaits_medal();
         if is_waiting {
             let medal = marks.medal(record.best);
             let has_beaten_par = record.best > par;
-            records.note_day(board.date, Day { medal, has_beaten_par, is_judged: true, ..Day::default() });
+            records.note_day(deal.date, Day { medal, has_beaten_par, is_judged: true, ..Day::default() });
         }
         is_waiting
     }
 
     /// The game that set par. It is nearly always known by the time that anyone can ask.
-    pub fn game(&mut self, board: Board) -> Session {
-        self.find(board);
+    pub fn game(&mut self, deal: DailyDeal) -> Session {
+        self.find(deal);
         while self.is_being_found() {
             self.advance();
         }
-        let mut session = board.deal();
+        let mut session = deal.session();
         for &swap in self.0.iter().flat_map(|finding| finding.expert.moves()) {
             // The expert has just played these on the same deal.
             let _ = session.play(swap, &mut ());

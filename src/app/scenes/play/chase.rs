@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::app::context::Context;
-use crate::app::daily::Standards;
+use crate::app::par::Standards;
 use crate::bot::Medal;
 use crate::save::Records;
 use crate::session::{Recording, Series, Session};
@@ -11,12 +11,12 @@ use crate::view::hud::Aim;
 use crate::words;
 
 /// The record, and the score, when the game came on the screen.
-pub struct Target {
+pub struct Chase {
     best_before: u64,
     score_before: u64,
 }
 
-impl Target {
+impl Chase {
     pub fn new(session: &Session, records: &Records) -> Self {
         let best = session.name.map_or(0, |name| records.get(name).best);
         Self { best_before: best, score_before: session.score() }
