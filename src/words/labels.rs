@@ -9,7 +9,7 @@ pub const CASCADE_IDEA: Message = message!("Big blasts");
 pub const CLASSIC_IDEA: Message = message!("Just gems");
 pub const LADDER_IDEA: Message = message!("Climb high");
 pub const ZEN_IDEA: Message = message!("Never ends");
-pub const DEPTHS_IDEA: Message = message!("A harder campaign, with new toys");
+pub const DEPTHS_IDEA: Message = message!("Harder, with new toys");
 pub const DAILY_IDEA: Message = message!("One board a day, the same for everyone");
 
 pub const PLAY: Message = message!("Play");

@@ -13,7 +13,7 @@ use crate::words;
 const BANNER_ASPECT: f32 = 2.45;
 // In pixels.
 /// A lower tile leaves its note to speech.
-const LEAST_HEIGHT_FOR_NOTE: f32 = 64.0;
+const LEAST_HEIGHT_FOR_NOTE: f32 = 58.0;
 /// A note starts no smaller than the first of these, and may shrink to the second.
 const SMALL_TEXT: f32 = 11.0;
 const LEAST_NOTE: f32 = 10.0;
