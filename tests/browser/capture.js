@@ -20,7 +20,7 @@ QUERY is the address's query, such as "?level=zen&seed=1", or "" for a first lau
   shot:FILE.png        save a screenshot
   film:COUNT,SECONDS   keep COUNT pictures, SECONDS apart
   strip:FILE.png       save the kept pictures side by side (needs ImageMagick)
-  gif:FILE.gif         save them as an animation (needs ImageMagick)`;
+  gif:FILE.gif         save them as an animation, at the first one's pace (needs FFmpeg and Gifsicle)`;
 
 const { values: options, positionals: [query, ...steps] } = parseArgs({
   allowPositionals: true,
@@ -54,14 +54,19 @@ const { page } = player;
 /** Lets `seconds` pass, of which only the last frame is really drawn. */
 async function shoot(path, seconds = 0) {
   await page.evaluate((seconds) => {
-    if (seconds > 1.5 / 60) window.clock.run(seconds - 1 / 60);
+    const frames = Math.max(1, Math.round(seconds * 60));
+    const rate = seconds ? frames / seconds : 60;
+    if (frames > 1) window.clock.run((frames - 1) / rate, rate);
     window.probe.isBlind = false;
     dispatchEvent(new Event("resize"));
-    window.clock.run(1 / 60);
+    window.clock.run(1 / rate, rate);
     window.probe.isBlind = true;
   }, seconds);
   await page.screenshot({ path, animations: "disabled" });
 }
+
+/** One palette and an ordered dither, so that what stands still is the same in every picture, and is stored once. */
+const TO_GIF = "split[a][b];[a]framestep=6,palettegen[colors];[b][colors]paletteuse=bayer:bayer_scale=5";
 
 const STEPS = {
   wait: (seconds) => player.run(Number(seconds)),
@@ -88,8 +93,11 @@ const STEPS = {
     execFileSync("montage", [...pictures, "-tile", "6x", "-geometry", "+2+2", path]);
   },
   gif(path) {
-    const pictures = film.splice(0).flatMap(({ path, seconds }) => ["-delay", String(Math.round(seconds * 100)), path]);
-    execFileSync("convert", [...pictures, "-loop", "0", "-fuzz", "3%", "-layers", "optimize", path]);
+    const pictures = film.splice(0);
+    const source = ["-framerate", String(1 / pictures[0].seconds), "-i", join(folder, "%d.png")];
+    const filter = `trim=end_frame=${pictures.length},${TO_GIF}`;
+    execFileSync("ffmpeg", ["-loglevel", "error", "-y", ...source, "-filter_complex", filter, path]);
+    execFileSync("gifsicle", ["--batch", "--optimize=2", "--lossy=70", path]);
   },
 };
 
