@@ -4,6 +4,8 @@
 WASM=wasm32-unknown-unknown
 WASM_FEATURES=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
   --enable-mutable-globals --enable-reference-types --enable-multivalue)
+# Cargo then says where the build script has put the languages.
+AS_JSON=--message-format=json-render-diagnostics
 
 build_web() {
   local is_quick=
@@ -14,25 +16,26 @@ build_web() {
   expect_no_arguments "$@"
   need_targets $WASM
   need python3=python3
-  local site=$TARGET_DIR/site
+  local site=$TARGET_DIR/site report=$TARGET_DIR/cargo-messages.json
   rm -rf "$site"
   mkdir -p "$site/release" dist
   if [[ $is_quick ]]; then
-    CARGO_PROFILE_DEV_DEBUG=false cargo_for $WASM build --bin gemfall
+    CARGO_PROFILE_DEV_DEBUG=false cargo_for $WASM build --bin gemfall $AS_JSON >"$report"
     cp "$TARGET_DIR/cross/$WASM/debug/gemfall.wasm" "$site/release/"
   else
     need wasm-opt=binaryen
-    build_wasm
+    build_wasm >"$report"
     split_wasm "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" "$site/release"
   fi
-  lay_out_site "$site"
+  python3 scripts/pack_languages.py "$report" "$site/release" >"$TARGET_DIR/page-messages.json"
+  lay_out_site "$site" "$TARGET_DIR/page-messages.json"
   rm -rf dist/web
   mv "$site" dist/web
   say "wrote dist/web"
 }
 
 # The relocations say which function uses which data.
-build_wasm() { cargo_for $WASM rustc --profile web --bin gemfall -- -C link-arg=--emit-relocs; }
+build_wasm() { cargo_for $WASM rustc --profile web --bin gemfall $AS_JSON -- -C link-arg=--emit-relocs; }
 
 # split_wasm FILE FOLDER: writes gemfall.wasm, and late.wasm with the code and data that a first board does not need.
 split_wasm() {
@@ -74,29 +77,44 @@ digest = hashlib.sha256(sys.stdin.buffer.read()).digest()
 print(digest.hex() if sys.argv[1] == "hex" else base64.b64encode(digest).decode())' "$1"
 }
 
-# lay_out_site FOLDER: adds the page to the wasm in FOLDER/release.
+# list_packs FOLDER: each as its name, "|" and its digest.
+list_packs() {
+  local file name packs=()
+  for file in "$1"/pack-*.bin; do
+    name=${file##*/pack-}
+    packs+=("${name%.bin}|sha256-$(sha256 base64 <"$file")")
+  done
+  echo "${packs[*]}"
+}
+
+# lay_out_site FOLDER MESSAGES: adds the page, with that file of its messages, to the wasm and packs in FOLDER/release.
 lay_out_site() {
-  local site=$1 miniquad quad_snd file
+  local site=$1 messages=$2 packs miniquad quad_snd file
+  packs=$(list_packs "$site/release")
   miniquad=$(crates $WASM --folder miniquad)
   quad_snd=$(crates $WASM --folder quad-snd)
   cat "$miniquad/js/gl.js" <(echo) "$quad_snd/js/audio.js" | strip_script >"$site/release/miniquad.js"
-  for file in assets/web/script/*.js; do strip_script <"$file" >"$site/release/${file##*/}"; done
+  for file in assets/web/script/*.js; do
+    strip_script <"$file" | sed "s#@PACKS@#$packs#" >"$site/release/${file##*/}"
+  done
   bundle_scenes >"$site/release/late-scenes.txt"
   cp assets/web/fredoka.woff2 "$site/release/"
   cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
   crates $WASM --notices >"$site/licences.txt"
 
   local release files="./ manifest.webmanifest icon.svg icon-192.png" preloads=
-  release=$(cat "$site"/release/* assets/web/*.* assets/icon/icon.svg | sha256 hex | cut -c 1-12)
+  release=$(cat "$site"/release/* "$messages" assets/web/*.* assets/icon/icon.svg | sha256 hex | cut -c 1-12)
   mv "$site/release" "$site/$release"
   for file in "$site/$release"/*; do
+    [[ $file != */pack-*.bin ]] || continue
     files+=" ${file#"$site/"}|sha256-$(sha256 base64 <"$file")"
     file=${file#"$site/"}
     # Otherwise each level of imports would cost a round trip.
     [[ -e assets/web/script/${file#*/} ]] && preloads+="<link rel=\"modulepreload\" href=\"$file\">"
   done
   for file in index.html service-worker.js; do
-    sed "s#@RELEASE@#$release#; s#@FILES@#$files#; s#@PRELOADS@#$preloads#" "assets/web/$file" >"$site/$file"
+    sed -e "s#@RELEASE@#$release#; s#@FILES@#$files#; s#@PACKS@#$packs#; s#@PRELOADS@#$preloads#" \
+      -e "/@MESSAGES@/r $messages" -e /@MESSAGES@/d "assets/web/$file" >"$site/$file"
   done
 }
 

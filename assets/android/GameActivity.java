@@ -3,8 +3,10 @@ package app.gemfall;
 import android.content.Intent;
 import android.graphics.Rect;
 import android.media.AudioManager;
+import android.os.BadParcelableException;
 import android.os.Build;
 import android.os.Bundle;
+import android.os.LocaleList;
 import android.provider.Settings;
 import android.view.KeyEvent;
 import android.view.SurfaceView;
@@ -48,8 +50,12 @@ public class GameActivity extends MainActivity {
 
     @Override
     protected void onNewIntent(Intent intent) {
-        CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
-        if (text != null) textShared(text.toString());
+        try {
+            CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+            if (text != null) textShared(text.toString());
+        } catch (BadParcelableException unknownClass) {
+            // Before Android 13, reading one extra unpacks them all, and the sender may have added objects of its own.
+        }
     }
 
     /** miniquad's would end the activity. */
@@ -98,6 +104,11 @@ public class GameActivity extends MainActivity {
 
     public String filesFolder() {
         return getFilesDir().getPath();
+    }
+
+    /** In the player's order, such as "de-AT,en-GB". */
+    public String languages() {
+        return LocaleList.getDefault().toLanguageTags();
     }
 
     public boolean prefersReducedMotion() {

@@ -13,13 +13,15 @@ import android.widget.TextView;
 
 /** Asks for a line of text in the system's own dialog, so that every keyboard works as it does in other apps. */
 final class LineDialog implements Runnable, DialogInterface.OnClickListener, TextView.OnEditorActionListener {
+    /** The game goes on taking taps until the dialog's window is up, and a double tap asks twice. */
+    private static AlertDialog dialog;
+
     private final Activity activity;
     private final String question;
     private final String text;
     private final int mostLetters;
     private final boolean isNumber;
     private EditText field;
-    private AlertDialog dialog;
 
     private static native void lineTyped(String text);
 
@@ -32,6 +34,7 @@ final class LineDialog implements Runnable, DialogInterface.OnClickListener, Tex
     }
 
     public void run() {
+        if (dialog != null && dialog.isShowing()) return;
         AlertDialog.Builder builder = new AlertDialog.Builder(activity, android.R.style.Theme_DeviceDefault_Dialog_Alert);
         field = new EditText(builder.getContext());
         field.setInputType(isNumber ? InputType.TYPE_CLASS_NUMBER

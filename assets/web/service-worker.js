@@ -12,6 +12,9 @@ const FILES = "@FILES@".split(" ").map((file) => file.split("|"));
 /** Another copy of the game may be served from another folder of this origin. */
 const CACHE_PREFIX = `gemfall ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
+/** The languages and letters, each a name, "|" and a digest. The page fetches those that it wants, into this cache. */
+const PACKS = "@PACKS@".split(" ").map((pack) => pack.split("|"));
+const PACK_CACHE = `gemfall-packs ${worker.registration.scope}`;
 
 /**
  * @param {string[]} file
@@ -33,15 +36,41 @@ async function keptReleases() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX)).reverse();
 }
 
+/** @returns {Promise<string[]>} the addresses of the packs that are kept, of any release */
+async function keptPacks() {
+  if (!(await caches.has(PACK_CACHE))) return [];
+  return (await (await caches.open(PACK_CACHE)).keys()).map(({ url }) => url);
+}
+
+/** Fetches this release's copy of each pack that the player has of another. */
+async function renewPacks() {
+  const kept = await keptPacks();
+  await Promise.all(PACKS.map(async ([name, integrity]) => {
+    const file = `pack-${name}.bin`;
+    const address = `${RELEASE}/${file}`;
+    const isKept = (/** @type {string} */ ending) => kept.some((url) => url.endsWith(`/${ending}`));
+    if (!isKept(file) || isKept(address)) return;
+    await (await caches.open(PACK_CACHE)).put(address, await download([address, integrity]));
+  }));
+}
+
+/** The release before this one stays, for a page of it that is still loading. */
+async function dropOldReleases() {
+  for (const name of (await keptReleases()).slice(2)) await caches.delete(name);
+  const releases = await keptReleases();
+  for (const url of await keptPacks()) {
+    if (!releases.includes(CACHE_PREFIX + url.split("/").at(-2))) await (await caches.open(PACK_CACHE)).delete(url);
+  }
+}
+
 async function keepRelease() {
-  const [page, ...others] = await Promise.all(FILES.map(download));
+  const [[page, ...others]] = await Promise.all([Promise.all(FILES.map(download)), renewPacks()]);
   // A host may go back to an older release, which is then the newest again.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(others.map((response, index) => cache.put(FILES[index + 1][0], response)));
   await cache.put("./", page);
-  // The release before this one stays, for a page of it that is still loading.
-  await Promise.all((await keptReleases()).slice(2).map((name) => caches.delete(name)));
+  await dropOldReleases();
 }
 
 /**

@@ -1,5 +1,6 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
+use super::io::LanguageChoice;
 use super::workshop::{Leaf, Order};
 use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Badge, Finished, Place, Reviewing, StorageRisk, Tab};
@@ -90,6 +91,7 @@ pub enum Card {
     TopTen,
     Badge(Badge),
     Settings,
+    Language,
     Help(usize),
     StorageAdvice(StorageRisk),
     Workshop(Leaf),
@@ -139,6 +141,7 @@ pub enum Setting {
     Shapes,
     ReducedMotion,
     Speed,
+    Language(LanguageChoice),
 }
 
 /// What the player is asked to paste.
@@ -169,6 +172,7 @@ impl Card {
             Self::Finished(_) => "finished",
             Self::TopTen => "scores",
             Self::Settings => "settings",
+            Self::Language => "language",
             Self::Help(_) => "help",
             Self::Workshop(leaf) => leaf.name(),
             Self::Notice(..) | Self::StorageAdvice(_) => "notice",

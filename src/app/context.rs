@@ -15,11 +15,13 @@ use crate::session::{Purpose, Session};
 use crate::sound::{Sound, Volumes};
 use crate::view::collection::BadgeNews;
 use crate::view::feel::Motion;
-use crate::words;
+use crate::words::{self, Language};
 
 pub struct Context {
     pub host: Host,
     pub save: Save,
+    /// The one that the pages are laid out in. `None` until the first is at hand.
+    pub language: Option<Language>,
     /// False while storage refuses the save.
     pub is_saving: bool,
     /// Whether an import worked is told only once it is known to be stored.
@@ -53,6 +55,7 @@ impl Context {
             host,
             workshop: Workshop::resumed(&save),
             save,
+            language: None,
             is_saving: true,
             has_unstored_import: false,
             question: None,

@@ -4,8 +4,10 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::board::Direction;
 use crate::catalog::Date;
+use crate::formats::spelling::quoted;
 use crate::save::{StorageRisk, Trouble};
 use crate::sound::{Sound, Volumes};
+use crate::words::Language;
 
 /// The window, in logical (CSS) pixels, which are the app's only unit of length.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,6 +140,11 @@ pub enum Input {
     Shown,
     Today(Date),
     PrefersReducedMotion(bool),
+    SystemLanguage(Language),
+    /// The answer to [`Effect::FetchLanguage`]: its messages, unless they cannot be had. They may still follow.
+    LanguageFetched(Language, Option<&'static [u8]>),
+    /// Text may have other widths now.
+    GlyphsFetched,
     SaveTrouble(Trouble),
     /// The level file being played was saved again: its bytes, or why they could not be read.
     LevelFileChanged(Result<Vec<u8>, String>),
@@ -169,6 +176,8 @@ pub enum Effect {
     AskForText(&'static str),
     /// Only where [`Host::has_text_box`].
     AskForLine(LineRequest),
+    /// Only for one whose messages are not [`Messages::Here`].
+    FetchLanguage(Language),
     /// Back was pressed on the title screen: go to the background, or leave the page.
     Leave,
     /// The player left the game that the address or command line named, so a reload must not reopen it.
@@ -214,4 +223,59 @@ pub struct Host {
     pub has_text_box: bool,
     /// The page's address without its query, for shared links. Without one the bare code is shared.
     pub address: Option<String>,
+    pub languages: Languages,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Languages {
+    pub system: Language,
+    /// What the command line or the address asked for.
+    pub asked: Option<LanguageChoice>,
+    /// In the order of [`Language::ALL`].
+    pub messages: [Messages; Language::ALL.len()],
+}
+
+impl Languages {
+    /// With every language at hand, as on all platforms but the web.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn embedded(system: Language) -> Self {
+        let messages = Language::ALL.map(|language| Messages::Here(language.packed()));
+        Self { system, asked: None, messages }
+    }
+
+    /// The first of the system's locales that the game speaks, or else English.
+    pub fn first_known(mut locales: impl Iterator<Item = impl AsRef<str>>) -> Language {
+        locales.find_map(|locale| Language::matching(locale.as_ref())).unwrap_or(Language::English)
+    }
+}
+
+/// How far a language's messages have come.
+#[derive(Clone, Copy, Debug)]
+pub enum Messages {
+    #[allow(dead_code, reason = "only the page fetches any")]
+    Unasked,
+    Coming {
+        was_just_chosen: bool,
+    },
+    Missing,
+    Here(&'static [u8]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LanguageChoice {
+    System,
+    Named(Language),
+}
+
+impl LanguageChoice {
+    #[allow(dead_code, reason = "Android has no command line")]
+    pub fn parse(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("system") {
+            return Ok(Self::System);
+        }
+        Language::matching(text).map(Self::Named).ok_or_else(|| {
+            let tags = Language::ALL.map(Language::tag).join(", ");
+            format!("{} is not one of the game's languages: use {tags} or system", quoted(text))
+        })
+    }
 }

@@ -13,6 +13,7 @@ mod herald;
 mod input;
 pub mod io;
 mod landscapes;
+mod language;
 mod notices;
 mod par;
 mod reel;
@@ -77,8 +78,14 @@ impl App {
     /// A faulty `start` opens the title screen with its message.
     pub fn new(host: Host, save: Save, start: Result<Start, String>) -> Self {
         let mut context = Context::new(host, save);
-        let file = if let Ok(Start::File { path, .. }) = &start { Some(path.clone()) } else { None };
-        let warnings = if let Ok(Start::File { warnings, .. }) = &start { warnings.clone() } else { None };
+        if let Some(choice) = context.host.languages.asked {
+            language::choose(choice, &mut context);
+        }
+        language::follow(&mut context);
+        let (file, warnings) = match &start {
+            Ok(Start::File { path, warnings, .. }) => (Some(path.clone()), warnings.clone()),
+            _ => (None, None),
+        };
         let mut screens = match start {
             Ok(start) => Screens::new(route::first_action(start, &context), &mut context),
             Err(message) => {
@@ -146,6 +153,7 @@ impl App {
         for input in inputs {
             self.quiet = 0.0;
             self.take(input);
+            self.follow_language();
         }
         let liveliness = 1.0 - progress(self.quiet - (REST_AFTER - SETTLING), SETTLING);
         let step = dt.min(feel::LONGEST_FRAME);
@@ -169,6 +177,15 @@ impl App {
         let is_active = self.screens.is_active() || context.toast.is_some() || context.par.is_being_found();
         let is_active = is_active || self.awaited_analysis().is_some() || self.herald.banner().is_some();
         self.quiet = if is_active { 0.0 } else { self.quiet + dt };
+    }
+
+    fn follow_language(&mut self) {
+        if language::follow(&mut self.context) {
+            // It is in the last language, whose glyphs may be gone.
+            self.context.toast = None;
+            self.screens.lay_out(&self.context);
+            self.context.say(words::say_setting(words::LANGUAGE, words::language().own_name()));
+        }
     }
 
     /// The review that the card on top is waiting for.
@@ -234,6 +251,19 @@ impl App {
                 context.host.prefers_reduced_motion = prefers;
                 screens.lay_out(context);
             }
+            &Input::SystemLanguage(language) => {
+                context.host.languages.system = language;
+                screens.lay_out_card(context);
+            }
+            &Input::LanguageFetched(language, messages) => {
+                if language::receive(language, messages, context) {
+                    self.follow_language();
+                    self.context.tell(words::language_missing(language.own_name()));
+                    // A host that has a newer release may have taken this one's files away.
+                    self.context.request(Effect::SeekNewerRelease(String::new()));
+                }
+            }
+            Input::GlyphsFetched => screens.lay_out(context),
             Input::SaveTrouble(trouble) => windows::report(trouble, context),
             Input::LevelFileChanged(bytes) => {
                 if let Some((path, play)) = self.file.as_ref().zip(screens.play_mut()) {

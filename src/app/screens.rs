@@ -18,6 +18,7 @@ use crate::sound::Sound;
 use crate::view::feel;
 use crate::view::page::{Controls, Page, PageView};
 use crate::view::tween::{Time, ease_out, lerp, progress};
+use crate::words::{self, Language};
 
 /// A page, and what the player is doing to it.
 #[derive(Default)]
@@ -160,6 +161,21 @@ impl Screens {
             self.cards.last().map(|card| cards::page(card, &*self.scene, self.backdrop(context), context));
         self.card_page.page = page.unwrap_or_default();
         self.card_page.controls.fit(&self.card_page.page);
+    }
+
+    /// The labels that the top page's widgets have in English, for programs.
+    pub fn english_labels(&mut self, context: &Context) -> Vec<String> {
+        let labels = |page: &Page<Action>| page.widgets.iter().map(|widget| widget.label.clone()).collect();
+        if words::language() == Language::English {
+            return labels(&self.top().page);
+        }
+        let page = words::in_english(|| match self.cards.last() {
+            Some(card) => cards::page(card, &*self.scene, self.backdrop(context), context),
+            None => self.scene.lay_out(context),
+        });
+        // A scene keeps what it has laid out.
+        self.lay_out(context);
+        labels(&page)
     }
 
     /// Follows a save that another window has changed. True if the scene shows any of it.

@@ -1,4 +1,6 @@
 //! The calls of the page's `window.__game`. Each takes effect before it returns.
+//!
+//! Programs read their answers, so all but a button's `text` and the `notice` is in English whatever is spoken.
 
 use super::action::{Action, Card};
 use super::context::Context;
@@ -13,6 +15,8 @@ use crate::view::layout::spot;
 use crate::words;
 
 const NO_GAME: &str = "no game is open; start one with setState({level, seed})";
+/// A soft hyphen and a space of no width, which only say where a line may break.
+const BREAK_MARKS: [char; 2] = ['\u{ad}', '\u{200b}'];
 
 /// Whether the call changes anything.
 pub fn is_command(call: &str) -> bool {
@@ -38,7 +42,7 @@ pub fn call(
         "setState" => set_state(argument(0), screens, context).map(|()| Json::NULL),
         "hasMove" => Ok(game.is_some_and(|game| !game.legal_moves().is_empty()).into()),
         "findMatches" => Ok(game.into_iter().flat_map(matched_places).collect()),
-        "cellCenter" => cell_center(argument(0), argument(1), screens),
+        "cellCenter" => words::in_english(|| cell_center(argument(0), argument(1), screens)),
         _ => Err("there is no such call".into()),
     };
     answer.map(|json| json.to_string()).map_err(|cause| format!("{call}: {cause}"))
@@ -51,12 +55,20 @@ fn matched_places(game: &Game) -> impl Iterator<Item = u8> {
         .map(|cell| cell.row() * game.grid().columns() + cell.column())
 }
 
-fn observe(screens: &Screens, context: &Context) -> Json {
+fn buttons(screens: &mut Screens, context: &Context) -> Json {
+    let labels = screens.english_labels(context);
     let top = screens.top();
-    let buttons = top.page.widgets.iter().map(|widget| (widget, top.controls.rect_of(widget).center()));
-    let buttons = buttons
-        .filter(|(_, center)| context.host.viewport.safe.contains(*center))
-        .map(|(widget, center)| point(center).with("label", &*widget.label));
+    let buttons = top.page.widgets.iter().zip(labels).filter_map(|(widget, label)| {
+        let center = top.controls.rect_of(widget).center();
+        let is_in_sight = context.host.viewport.safe.contains(center);
+        is_in_sight
+            .then(|| point(center).with("label", label).with("text", widget.label.replace(BREAK_MARKS, "")))
+    });
+    buttons.collect()
+}
+
+fn observe(screens: &mut Screens, context: &Context) -> Json {
+    let buttons = buttons(screens, context);
     let notice = match screens.top_card() {
         Some(Card::Notice(_, text)) => Some(text),
         _ => context.toast.as_ref().map(|toast| &toast.text),
@@ -76,10 +88,10 @@ fn observe(screens: &Screens, context: &Context) -> Json {
         .with("busy", is_showing || screens.play().is_some_and(|play| play.has_kept_swipe()))
         .with("selected", selected.map(|cell| Json::from_iter([cell.row(), cell.column()])))
         .with("screen", screens.name())
-        .with("buttons", Json::from_iter(buttons))
+        .with("buttons", buttons)
         .with("notice", notice.cloned())
-        .with_some("review", screens.scene.review())
-        .with_some("workshop", screens.scene.workshop())
+        .with_some("review", words::in_english(|| screens.scene.review()))
+        .with_some("workshop", words::in_english(|| screens.scene.workshop()))
         .with("saving", context.is_saving)
 }
 
@@ -97,22 +109,34 @@ fn act(request: &Json, screens: &mut Screens, context: &mut Context) -> Result<J
     let thought = request.get("ms");
     if !thought.is_null() {
         let thought_ms = thought.as_whole().ok_or("`ms` must be a whole number of milliseconds")?;
-        screens
-            .play_mut()
-            .filter(|_| is_open)
-            .into_iter()
-            .for_each(|play| play.think_until(thought_ms, context));
+        if let Some(play) = screens.play_mut().filter(|_| is_open) {
+            play.think_until(thought_ms, context);
+        }
     }
+    let explain = |refusal| words::in_english(|| words::refusal(refusal));
     let reason = match (screens.play_mut().filter(|_| is_open), swap) {
         (None, _) => Some("The game is paused, or is a replay."),
-        (Some(play), _) if play.session().has_ended() => Some(words::refusal(Refusal::GameOver)),
-        (Some(play), Some(swap)) => play.swap_now(swap, context).err().map(words::refusal),
-        (Some(_), None) => Some(words::refusal(Refusal::OffBoard)),
+        (Some(play), _) if play.session().has_ended() => Some(explain(Refusal::GameOver)),
+        (Some(play), Some(swap)) => play.swap_now(swap, context).err().map(explain),
+        (Some(_), None) => Some(explain(Refusal::OffBoard)),
     };
     Ok(Json::object().with("legal", reason.is_none()).with("reason", reason))
 }
 
 fn set_state(request: &Json, screens: &mut Screens, context: &mut Context) -> Result<(), String> {
+    let session = words::in_english(|| requested_game(request, screens, context))?;
+    // Or a script's thousand boards would crowd out the player's linked games.
+    if let Some(replaced) =
+        screens.play().map(|play| play.session()).filter(|old| old.purpose == Purpose::Linked)
+    {
+        context.save.games.empty_slot_of(replaced);
+    }
+    context.request(Effect::ForgetLaunch);
+    screens.perform(Action::play(session), context);
+    Ok(())
+}
+
+fn requested_game(request: &Json, screens: &Screens, context: &Context) -> Result<Session, String> {
     if !request.is_null() && request.as_object().is_none() {
         return Err("it takes {level, seed}".into());
     }
@@ -138,15 +162,7 @@ fn set_state(request: &Json, screens: &mut Screens, context: &mut Context) -> Re
     } else {
         parse_seed(&seed.as_str().map_or_else(|| seed.to_string(), String::from))?
     };
-    // Or a script's thousand boards would crowd out the player's linked games.
-    if let Some(replaced) =
-        screens.play().map(|play| play.session()).filter(|old| old.purpose == Purpose::Linked)
-    {
-        context.save.games.empty_slot_of(replaced);
-    }
-    context.request(Effect::ForgetLaunch);
-    screens.perform(Action::play(Session::new(name, level, seed)), context);
-    Ok(())
+    Ok(Session::new(name, level, seed))
 }
 
 fn cell_center(row: &Json, column: &Json, screens: &Screens) -> Result<Json, String> {

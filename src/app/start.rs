@@ -37,23 +37,22 @@ impl Start {
                     level_file::check(path, bytes).map_err(|faults| faults.to_string())?;
                 Self::File { path: path.clone(), level: level.into(), seed, warnings }
             }
-            (None, Some(name), None) => match (
-                level_code::find(name).transpose().map_err(words::pasted::level_code_fault)?,
-                given(&request.beat),
-            ) {
-                (Some(level), _) => Self::Custom(level.into(), seed),
-                (None, beat) => match (GameName::parse(name)?, beat) {
-                    (GameName::Daily(date), Some(score))
-                        if seed.is_none_or(|seed| seed == date.as_number()) =>
-                    {
-                        let score: u32 = score.trim().parse().map_err(|_| words::pasted::NOT_A_SCORE)?;
-                        Self::Dare(date, score.into())
-                    }
-                    (name, _) => Self::Named(name, seed),
-                },
-            },
+            (None, Some(name), None) => Self::named(name, seed, given(&request.beat))?,
             (None, None, _) if request.seed.is_some() => Self::Named(GameName::Zen, seed),
             (None, None, _) => Self::LastPlayed,
+        })
+    }
+
+    fn named(name: &str, seed: Option<u32>, beat: Option<String>) -> Result<Self, String> {
+        if let Some(level) = level_code::find(name) {
+            return Ok(Self::Custom(level.map_err(words::pasted::level_code_fault)?.into(), seed));
+        }
+        Ok(match (GameName::parse(name)?, beat) {
+            (GameName::Daily(date), Some(score)) if seed.is_none_or(|seed| seed == date.as_number()) => {
+                let score: u32 = score.trim().parse().map_err(|_| words::pasted::NOT_A_SCORE)?;
+                Self::Dare(date, score.into())
+            }
+            (name, _) => Self::Named(name, seed),
         })
     }
 }

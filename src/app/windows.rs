@@ -6,6 +6,7 @@ use super::action::{Action, Card};
 use super::context::Context;
 use super::input::InputRouter;
 use super::io::Effect;
+use super::language;
 use super::screens::Screens;
 use crate::save::{Save, SaveStore, Synced, Trouble};
 use crate::session::Mode;
@@ -26,6 +27,7 @@ pub fn sync(
     let Synced { has_news, trouble } = way(store, &mut context.save);
     if has_news {
         let aimed_at = targets(screens);
+        language::follow(context);
         if screens.catch_up(context) || context.save.settings != settings {
             context.tell(words::CAUGHT_UP);
         }

@@ -9,9 +9,10 @@ use super::timing::{Clock, Vigil};
 use crate::app::io::{Effect, Haptic, Host, Input, LineRequest, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::paint::{Canvas, Compiler, Renderer, SCENES, Source};
+use crate::paint::{Canvas, Compiler, GlyphPack, Renderer, SCENES, Source};
 use crate::save::{SaveStore, Storage};
 use crate::sound::{Device, Player};
+use crate::words::Language;
 
 const DATE_CHECK_SECONDS: f64 = 10.0;
 /// Into a frame.
@@ -54,6 +55,10 @@ pub trait Platform: Sized + 'static {
     fn has_all_code(&self) -> bool {
         true
     }
+    /// Only where a language is not at hand. The answer comes later.
+    fn fetch_language(&mut self, _language: Language) {}
+    /// Called for every frame that lacks these glyphs.
+    fn fetch_glyphs(&mut self, _pack: GlyphPack) {}
     /// Adds the inputs that do not come through the window.
     fn poll(&mut self, _inputs: &mut Vec<Input>) {}
     fn window_event(&mut self, _event: WindowEvent, _inputs: &mut Vec<Input>) {}
@@ -181,6 +186,9 @@ impl<P: Platform> Shell<P> {
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
+        if let Some(pack) = self.canvas.lacking_pack() {
+            self.platform.fetch_glyphs(pack);
+        }
         let is_unveiling = self.renderer.render(&mut self.canvas, self.platform.scenes(), seconds);
 
         if self.app.think() && !self.platform.think_between_frames() {
@@ -292,6 +300,7 @@ impl<P: Platform> Shell<P> {
                     self.inputs.extend(self.platform.ask_for_text(question).map(Input::Paste))
                 }
                 Effect::AskForLine(request) => self.platform.ask_for_line(&request),
+                Effect::FetchLanguage(language) => self.platform.fetch_language(language),
                 Effect::Leave => self.platform.leave(),
                 Effect::ForgetLaunch => self.platform.forget_launch(),
             }

@@ -28,7 +28,7 @@ pub use collection::{Badge, Collection, Combo, Peak, Reviewed, Standing, Total};
 pub use day::{Day, FirstTry, Timing};
 use games::Games;
 pub use records::{Record, Records};
-pub use settings::{MAX_VOLUME, Settings, Speed};
+pub use settings::{LanguageTag, MAX_VOLUME, Settings, Speed};
 pub use shelf::{Kept, MOST_LEVELS, Place, Shelf};
 pub use store::{SaveStore, Storage, StorageRisk, Synced, Trouble};
 use top_ten::{Placing, TopTen};

@@ -1,7 +1,9 @@
 //! The player's settings.
 #![allow(clippy::question_mark, reason = "in what nanoserde derives for an `Option`")]
 
-use nanoserde::{DeJson, SerJson};
+use std::str::Chars;
+
+use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerJson, SerJsonState};
 
 use crate::formats::json::Json;
 
@@ -20,6 +22,35 @@ pub enum Speed {
 
 impl Speed {
     pub const ALL: [Self; 3] = [Self::Relaxed, Self::Normal, Self::Fast];
+}
+
+/// Such as `pt-BR`, and perhaps of a language that only a newer release has. Spaces fill the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LanguageTag([u8; 16]);
+
+impl LanguageTag {
+    /// `None` if it is too long to be one.
+    pub fn new(tag: &str) -> Option<Self> {
+        let mut bytes = [b' '; _];
+        bytes.get_mut(..tag.len())?.copy_from_slice(tag.as_bytes());
+        Some(Self(bytes))
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(self.0.trim_ascii_end()).unwrap_or_default()
+    }
+}
+
+impl SerJson for LanguageTag {
+    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
+        self.as_str().to_owned().ser_json(depth, state);
+    }
+}
+
+impl DeJson for LanguageTag {
+    fn de_json(state: &mut DeJsonState, input: &mut Chars) -> Result<Self, DeJsonErr> {
+        Self::new(&String::de_json(state, input)?).ok_or_else(|| state.err_parse("language"))
+    }
 }
 
 /// A setting that a save lacks takes its default, so a new one needs no new format.
@@ -43,6 +74,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub speed: Speed,
+    /// `None` follows the system.
+    pub language: Option<LanguageTag>,
     /// The chapter whose land Zen and Blitz are played in, counted from 1 through all campaigns. 0 for their own.
     pub scene: u8,
     /// The advice on keeping progress is given once.

@@ -112,6 +112,10 @@ pub const RESTART_QUESTION: Message = message!("Restart?");
 pub const RESTART_LOSES: Message = message!("You will lose this game's score and moves.");
 pub const RESTART_ENDS_RUN: Message = message!("This ends your run. The next starts on rung 1.");
 
+pub const LANGUAGE: Message = message!("Language");
+/// The choice that follows the device's own language. It stands on a button, over that language's name.
+pub const SYSTEM_LANGUAGE: Message = message!("language": "System");
+
 pub fn on_off_or_system(choice: Option<bool>) -> &'static str {
     match choice {
         None => text!("System"),

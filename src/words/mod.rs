@@ -14,7 +14,6 @@ mod grammar;
 pub mod help;
 mod labels;
 mod lands;
-#[allow(dead_code, reason = "no platform chooses a language yet")]
 mod language;
 mod mechanics;
 mod notices;
@@ -27,7 +26,6 @@ pub mod summary;
 #[cfg(test)]
 mod tests;
 mod toys;
-#[allow(dead_code, reason = "no platform chooses a language yet")]
 mod translation;
 pub mod workshop;
 
@@ -44,7 +42,6 @@ pub use message::Message;
 pub use notices::*;
 pub use speech::*;
 pub use toys::times;
-#[allow(unused_imports, reason = "no platform chooses a language yet")]
 pub use translation::{built_in, in_english, language, speak};
 
 /// The same in every language.

@@ -30,6 +30,11 @@ pub fn cannot_save(cause: &str) -> String {
     say!("The game cannot save ({cause}). You can play on.", cause)
 }
 
+/// The language is given under its own name.
+pub fn language_missing(language: &str) -> String {
+    say!("{language} could not be downloaded. Check the connection, then choose it again.", language)
+}
+
 /// After the first of a level file's faults.
 pub fn more_faults(count: usize) -> String {
     say!(["…and {count} more.", "…and {count} more."], count)

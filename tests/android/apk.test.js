@@ -72,6 +72,6 @@ test("the activity has every method that the library calls", (t) => {
   const signatures = { ask_for_text: "()Ljava/lang/String;", give_text: "(Ljava/lang/String;)V" };
   const called = [...source.matchAll(/(\w+)\(c"(\w+)"(?:, c"(.*?)")?/g)]
     .map(([, caller, name, signature = signatures[caller]]) => name + signature);
-  assert.equal(called.length, 10);
+  assert.equal(called.length, 11);
   assert.deepEqual(called.filter((method) => !defined.includes(method)), []);
 });

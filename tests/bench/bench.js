@@ -29,7 +29,7 @@ await withPlayer({}, () => {
   const fetched = [...new Set(site.requests)].filter((file) => !isLate(file));
   row("Fetched before the first board plays, gzipped", kilobytes(gzippedBytes(fetched)), "480 KB");
 });
-row("  the whole site", kilobytes(gzippedBytes(ALL_FILES)));
+row("  the whole site, with every language", kilobytes(gzippedBytes(ALL_FILES)));
 const native = nativeFigures("figures");
 row("Heap allocations in a frame without a move", native("allocations_per_idle_frame"), 0);
 

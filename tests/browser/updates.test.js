@@ -1,27 +1,19 @@
 // Offline play, and how one release gives way to the next.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { eventually, newFolder, newPlayer, newSite, ZEN } from "./fixture.js";
+import { eventually, newPlayer, newSite, ZEN } from "./fixture.js";
+import { keptOffline, NEXT, publish } from "./releases.js";
 import { RELEASE, SITE } from "./site.js";
 
-const NEXT = "0123456789ab";
 const UNKNOWN_GAME = "?level=from-the-future";
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /** gzip ends with it, and the length. */
 const crc32 = (text) => gzipSync(text).subarray(-8).readUInt32LE();
-
-/** Waits until the next visit would start `release`, with or without a network. */
-function keptOffline(player, release) {
-  return eventually(() => player.page.evaluate(async (release) => {
-    const worker = navigator.serviceWorker.controller;
-    return worker?.state === "activated" && (await (await fetch("./")).text()).includes(release);
-  }, release));
-}
 
 const releaseRunning = (player) =>
   player.page.evaluate(() => document.querySelector("script[type=module]").src.split("/").at(-2));
@@ -34,17 +26,6 @@ async function returningPlayer(t, options = {}) {
   player.loads = 0;
   player.page.on("domcontentloaded", () => player.loads++);
   return player;
-}
-
-/** Replaces all that the site serves with the same game under another release's name. */
-function publish(t, site, release) {
-  const folder = newFolder(t);
-  cpSync(SITE, folder, { recursive: true });
-  renameSync(join(folder, RELEASE), join(folder, release));
-  for (const path of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll(RELEASE, release));
-  }
-  site.folder = folder;
 }
 
 /** As a visit does. */

@@ -37,6 +37,7 @@ test("help, the version and every wrong call are answered without a window", () 
     [["--replay", "nonsense"], 1, /code/],
     [["missing.json"], 1, /missing\.json/],
     [["ragged.json"], 1, /ragged\.json.*row/s],
+    [["--lang", "xx"], 1, /`xx`.*en, de, es, fr, pt-BR, ru, ja, zh-Hans/],
     [["--sead", "1"], 2, /--seed/],
   ];
   for (const [parameters, status, message] of calls) {

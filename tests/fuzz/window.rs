@@ -5,13 +5,14 @@ use std::cell::RefCell;
 use macroquad::math::vec2;
 
 use super::samples::TODAY;
-use crate::app::io::{Effect, Host, Input, Phase, Pointer, PointerId, Request, Viewport};
+use crate::app::io::{Effect, Host, Input, Languages, Phase, Pointer, PointerId, Request, Viewport};
 use crate::app::{App, Start};
 use crate::board::Move;
 use crate::formats::json::Json;
 use crate::paint::Canvas;
 use crate::save::SaveStore;
 use crate::save::testing::Memory;
+use crate::words::Language;
 
 pub const ROUTE_BYTES: usize = 5;
 
@@ -45,6 +46,7 @@ impl Window {
             has_haptics: true,
             has_text_box: true,
             address: Some("https://example.org/gemfall/".into()),
+            languages: Languages::embedded(Language::English),
         };
         let mut window = Self { app: App::new(host, save, Start::parse(request)), store };
         window.run(&Vec::from_iter(trouble.map(Input::SaveTrouble)));

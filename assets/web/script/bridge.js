@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { now, rest } from "./frames.js";
 import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
+import { deliverPack, takePack } from "./languages.js";
 import { hasAllCode } from "./late.js";
 import { compile, isCompiled, takeNewScenes } from "./scenes.js";
 import { receiveAnswer } from "./scripting.js";
@@ -32,7 +33,7 @@ function inStorage(use) {
     return use(localStorage) ?? null;
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    storageFault = `the browser's storage is ${isFull ? "full" : "blocked"}`;
+    storageFault = pageMessage(isFull ? "storageFull" : "storageBlocked");
     return null;
   }
 }
@@ -93,6 +94,10 @@ export const imports = {
   page_think: think,
   page_address: () => offer(location.origin + location.pathname),
   page_new_scenes: () => offer(takeNewScenes()),
+  page_languages: () => offer(navigator.languages.join()),
+  page_show_language: takingText(showLanguage),
+  page_fetch_pack: takingText(deliverPack),
+  page_pack: takingText((name) => offer(takePack(name))),
   page_parameter: takingText((name) => offer(new URLSearchParams(location.search).get(name))),
   page_speak: takingText(speak),
   page_copy: takingText(copy),

@@ -1,6 +1,10 @@
 // What index.html, miniquad's gl.js and quad-snd's audio.js define, and what the wasm exports.
 
 declare function showFailure(kind: "download" | "browser" | "webgl" | "graphics" | "crash"): void;
+/** `key` is one of those in messages.json. */
+declare function pageMessage(key: string): string;
+declare function showMessage(element: HTMLElement, key: string): void;
+declare function showLanguage(tag: string): void;
 
 declare const canvas: HTMLCanvasElement;
 /** gl.js adds the functions of the extension for vertex arrays. */
@@ -43,6 +47,8 @@ interface GameExports {
   gemfall_type(length: number): void;
   gemfall_drop(length: number): void;
   gemfall_copied(): void;
+  gemfall_pack_settled(nameLength: number): void;
+  gemfall_system_language_changed(): void;
   gemfall_storage_risk(isInAnotherSite: boolean): void;
   gemfall_script(length: number): number;
 }

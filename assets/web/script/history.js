@@ -24,17 +24,28 @@ export function leave() {
   history.back();
 }
 
+/** @param {string[]} names of the address's parameters */
+function forget(names) {
+  const address = new URL(location.href);
+  for (const name of names) address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+}
+
+/** The game has saved the language that the address named, and a reload must not undo a later choice. */
+export function forgetLanguage() {
+  if (new URLSearchParams(location.search).has("lang")) forget(["lang"]);
+}
+
 /** Takes the game's name out of the address, so that a reload does not open it again. */
 export function forgetLaunch() {
   isLaunchForgotten = true;
-  const address = new URL(location.href);
-  for (const name of ["level", "seed", "replay", "beat"]) address.searchParams.delete(name);
-  history.replaceState(history.state, "", address);
+  forget(["level", "seed", "replay", "beat"]);
 }
 
 export function listenForBack() {
   addEventListener("popstate", (event) => {
     if (isLaunchForgotten) forgetLaunch();
+    forgetLanguage();
     if (event.state === GUARD) return;
     if (textDialog.open) textDialog.close();
     else send((game) => game.gemfall_back());

@@ -3,8 +3,9 @@
 import { imports, reducedMotion } from "./bridge.js";
 import { drawFrame, fitCanvas, followSize, send, wake } from "./frames.js";
 import { element, inGame } from "./game.js";
-import { listenForBack } from "./history.js";
+import { forgetLanguage, listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
+import { fetchLikelyLanguage, listenForLanguages } from "./languages.js";
 import { fetchLateCode, linkLateCode, withPlaceholders } from "./late.js";
 import { fetchScenes } from "./scenes.js";
 import { offerScripting } from "./scripting.js";
@@ -68,6 +69,7 @@ async function start() {
   if (!EXTENSIONS.every((name) => context?.getExtension(name))) return showFailure("webgl");
   // gl.js raises alerts, even for extensions that the game never uses. The page has messages of its own.
   window.alert = console.warn;
+  const awaitLanguage = fetchLikelyLanguage();
   try {
     wasm_exports = await download();
   } catch (error) {
@@ -77,6 +79,7 @@ async function start() {
   wasm_memory = wasm_exports.memory;
   // From the offline copy they cost no wait, and not every browser can read that copy in mid-call.
   if (navigator.serviceWorker?.controller) await Promise.all([fetchScenes(), fetchLateCode()]);
+  await awaitLanguage();
   inGame((game) => {
     fitCanvas(game);
     game.main();
@@ -88,6 +91,8 @@ async function start() {
   offerScripting();
   listenForInput();
   listenForBack();
+  listenForLanguages();
+  forgetLanguage();
   followSize();
   followPage();
   openWaitingText();

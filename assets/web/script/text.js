@@ -72,7 +72,7 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     send((game) => game.gemfall_copied());
   } catch {
-    showBox("This browser would not copy it, so here it is to copy yourself.", text);
+    showBox(pageMessage("copyYourself"), text);
   }
 }
 

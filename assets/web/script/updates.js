@@ -33,7 +33,7 @@ async function arrivingWorker() {
 function showCover(state) {
   if (!isSeeking || !element("reload").hidden) return;
   element("cover").className = state;
-  if (state === "loading") element("message").textContent = "Fetching the new version of Gemfall…";
+  if (state === "loading") showMessage(element("message"), "updating");
 }
 
 /** @returns {Promise<boolean>} whether a reload would now start another release */

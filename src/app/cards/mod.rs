@@ -4,6 +4,7 @@ mod blitz;
 mod confirm;
 mod help;
 mod intro;
+mod language;
 mod settings;
 mod storage;
 
@@ -41,7 +42,8 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         Card::ConfirmRestart(restart) => confirm::restart_rows(restart, session),
         Card::Unfinished(fresh) => confirm::unfinished_rows(fresh, context),
         Card::Board => return scene.game().map(board_page).unwrap_or_default(),
-        Card::Settings => settings::rows(context),
+        Card::Settings => return language::with_globe(lay_out(settings::rows(context))),
+        Card::Language => return language::with_choice_lit(lay_out(language::rows(context)), context),
         &Card::Help(index) => {
             return help::page(index, session.map(|session| &**session.game().level()), safe, &lay_out);
         }
@@ -64,6 +66,7 @@ fn has_cross(card: &Card) -> bool {
             | Card::Finished(_)
             | Card::Summary(_)
             | Card::Settings
+            | Card::Language
             | Card::Help(_)
     ) || matches!(card, &Card::Workshop(leaf) if leaf != Leaf::Typing)
 }

@@ -3,6 +3,7 @@
 use crate::app::action::{Action, Question, Setting};
 use crate::app::context::Context;
 use crate::app::io::{Effect, Haptic};
+use crate::app::language;
 use crate::app::rows::{Rows, quiet};
 use crate::save::Speed;
 use crate::view::page::{Adjust, Look, Row, Widget};
@@ -25,6 +26,7 @@ pub fn change(setting: Setting, adjust: Adjust, context: &mut Context) {
             step(&mut settings.reduced_motion, &[None, Some(!system), Some(system)], adjust)
         }
         (Setting::Speed, _) => step(&mut settings.speed, &Speed::ALL, adjust),
+        (Setting::Language(choice), _) => language::choose(choice, context),
     }
     if setting == Setting::Haptics {
         context.haptic(Haptic::Match);

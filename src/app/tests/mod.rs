@@ -11,6 +11,7 @@ mod early;
 mod ending;
 mod flow;
 mod keeping;
+mod languages;
 mod map;
 mod platforms;
 mod play;
@@ -25,7 +26,7 @@ mod workshop;
 use macroquad::math::{Vec2, vec2};
 
 use super::game_view::GameView;
-use super::io::{Effect, Host, Input, Key, Phase, Pointer, PointerId, Request, Viewport};
+use super::io::{Effect, Host, Input, Key, Languages, Phase, Pointer, PointerId, Request, Viewport};
 use super::scenes::Play;
 use super::{App, Start};
 use crate::board::testing::swap;
@@ -38,6 +39,7 @@ use crate::save::{Save, SaveStore};
 use crate::session::Session;
 use crate::view::feel;
 use crate::view::layout::spot;
+use crate::words::Language;
 
 const FRAME: f32 = 1.0 / 60.0;
 const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
@@ -64,6 +66,10 @@ impl Player {
 
     /// A new window on this storage.
     fn open(request: &Request, storage: Memory) -> Self {
+        Self::open_with(request, storage, Languages::embedded(Language::English))
+    }
+
+    fn open_with(request: &Request, storage: Memory, languages: Languages) -> Self {
         let (store, save, trouble) = storage.open();
         let host = Host {
             viewport: Viewport::plain(390.0, 844.0),
@@ -73,6 +79,7 @@ impl Player {
             has_haptics: true,
             has_text_box: true,
             address: Some("https://example.org/gemfall/".into()),
+            languages,
         };
         let app = App::new(host, save, Start::parse(request));
         let mut player = Self { app, effects: Vec::new(), storage, store };

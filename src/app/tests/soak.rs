@@ -237,6 +237,7 @@ fn the_app_survives_a_monkey() {
         "game",
         "help",
         "intro",
+        "language",
         "level",
         "map",
         "notice",

@@ -7,10 +7,11 @@ use crate::sound::Sound;
 fn the_second_tap_of_a_double_tap_never_acts_on_what_the_first_opened() {
     let mut save = Save::default();
     save.records.skip(Journey, 1);
-    let screens: [&[&str]; 8] = [
+    let screens: [&[&str]; 9] = [
         &[],
         &["How to play"],
         &["Settings"],
+        &["Settings", "Language"],
         &["Journey"],
         &["Journey", "Level 2"],
         &["Ladder"],

@@ -120,6 +120,11 @@ pub fn files_folder() -> Option<String> {
     ask_for_text(c"filesFolder")
 }
 
+/// In the player's order, with commas between them.
+pub fn languages() -> String {
+    ask_for_text(c"languages").unwrap_or_default()
+}
+
 pub fn clipboard() -> Option<String> {
     ask_for_text(c"getClipboardText")
 }

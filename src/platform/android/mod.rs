@@ -16,10 +16,13 @@ use super::public_url::PUBLIC_URL;
 use super::quad_speaker::Speaker;
 use super::shell::{self, Platform};
 use super::timing;
-use crate::app::io::{Haptic, Host, Input, LineRequest, Pace, Pointer, PointerId, Request, Viewport};
+use crate::app::io::{
+    Haptic, Host, Input, Languages, LineRequest, Pace, Pointer, PointerId, Request, Viewport,
+};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::save::Storage;
+use crate::words::Language;
 
 static ALARM: AlarmClock = AlarmClock::new(miniquad::window::schedule_update);
 
@@ -73,6 +76,7 @@ impl Platform for Android {
             has_haptics: true,
             has_text_box: true,
             address: PUBLIC_URL.map(Into::into),
+            languages: Languages::embedded(system_language()),
         }
     }
 
@@ -126,6 +130,9 @@ impl Platform for Android {
             }
             WindowEvent::Returned => {
                 self.is_paused = false;
+                // The player may be back from the system's settings.
+                inputs.push(Input::SystemLanguage(system_language()));
+                inputs.push(Input::PrefersReducedMotion(activity::prefers_reduced_motion()));
                 self.queue.saw_surface_change();
             }
             WindowEvent::FullScreenKey | WindowEvent::PasteKeys => {}
@@ -200,6 +207,10 @@ impl Platform for Android {
     fn fail(&self, reason: &str) {
         panic!("cannot draw with this graphics driver: {reason}");
     }
+}
+
+fn system_language() -> Language {
+    Languages::first_known(activity::languages().split(','))
 }
 
 fn local_date() -> Date {

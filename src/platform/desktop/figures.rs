@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
-use crate::app::io::{Effect, Host, Request, Viewport};
+use crate::app::io::{Effect, Host, Languages, Request, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
 use crate::paint::Canvas;
 use crate::platform::folder::Folder;
 use crate::save::SaveStore;
+use crate::words::Language;
 
 const FRAME_SECONDS: f32 = 0.1;
 
@@ -36,6 +37,7 @@ fn memory_and_saving() {
         has_haptics: false,
         has_text_box: false,
         address: None,
+        languages: Languages::embedded(Language::English),
     };
     let mut app =
         App::new(host, save, Start::parse(&Request { seed: Some("1".into()), ..Request::default() }));

@@ -30,7 +30,7 @@ use super::folder::Folder;
 use super::public_url::PUBLIC_URL;
 use super::shell::{self, Platform};
 use super::timing;
-use crate::app::io::{Host, Input, Pace, Viewport};
+use crate::app::io::{Host, Input, LanguageChoice, Languages, Pace, Viewport};
 use crate::catalog::Date;
 use crate::save::Storage;
 use arguments::Launch;
@@ -52,7 +52,8 @@ const LOOK_EVERY_MS: u32 = 100;
 pub fn run_game() -> ExitCode {
     native::attach_console();
     let launch = Launch::from_command_line().and_then(|launch| Ok((launch, system::window_settings()?)));
-    let (Launch { start, level_file }, platform) = launch.unwrap_or_else(|reason| faults::give_up(&reason));
+    let (Launch { start, level_file, language }, platform) =
+        launch.unwrap_or_else(|reason| faults::give_up(&reason));
     faults::explain_panics();
     let wheel_unit = system::wheel_unit(&platform);
     let conf = miniquad::conf::Conf {
@@ -69,6 +70,7 @@ pub fn run_game() -> ExitCode {
             opened: Instant::now(),
             wheel_unit,
             level_file,
+            asked_language: language,
             size: Vec2::ZERO,
             window: native::Window::adopt(Vec2::new(FIRST_SIZE.0 as f32, FIRST_SIZE.1 as f32)),
             wants_full_screen_switch: false,
@@ -95,6 +97,7 @@ struct Desktop {
     opened: Instant,
     wheel_unit: f32,
     level_file: Option<Watch>,
+    asked_language: Option<LanguageChoice>,
     size: Vec2,
     window: native::Window,
     wants_full_screen_switch: bool,
@@ -156,6 +159,7 @@ impl Platform for Desktop {
     }
 
     fn host(&self) -> Host {
+        let system_language = Languages::first_known(sys_locale::get_locales());
         Host {
             viewport: self.viewport(),
             today: self.today(),
@@ -164,6 +168,7 @@ impl Platform for Desktop {
             has_haptics: false,
             has_text_box: false,
             address: PUBLIC_URL.map(Into::into),
+            languages: Languages { asked: self.asked_language, ..Languages::embedded(system_language) },
         }
     }
 

@@ -1,5 +1,6 @@
 //! The game in a web page. Pointers and keys come through miniquad; the rest comes through the exports here.
 
+mod packs;
 mod page;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -10,11 +11,14 @@ use macroquad::math::{Rect, Vec2};
 use super::quad_speaker::Speaker;
 use super::shell::{self, Platform, Shell};
 use super::timing;
-use crate::app::io::{Haptic, Host, Input, Key, LineRequest, Pace, Request, Viewport};
+use crate::app::io::{
+    Haptic, Host, Input, Key, LanguageChoice, Languages, LineRequest, Messages, Pace, Request, Viewport,
+};
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::paint::{self, Source};
+use crate::paint::{self, GlyphPack, Source};
 use crate::save::{Storage, StorageRisk};
+use crate::words::{self, Language};
 
 thread_local! {
     static SHELL: OnceCell<&'static RefCell<Shell<Web>>> = const { OnceCell::new() };
@@ -23,13 +27,22 @@ thread_local! {
 
 /// Sets the game up. The page then asks for each frame.
 pub fn run_game() -> ExitCode {
-    let [level, seed, replay, beat] = ["level", "seed", "replay", "beat"].map(page::parameter);
+    let [level, seed, replay, beat, lang] = ["level", "seed", "replay", "beat", "lang"].map(page::parameter);
+    let asked = lang.filter(|tag| !tag.is_empty()).map(|tag| LanguageChoice::parse(&tag)).transpose();
+    let languages = Languages { asked: asked.clone().unwrap_or_default(), ..packs::languages() };
+    // A link's fault is worded before the save is open, so it takes the language that the page expects.
+    for (language, messages) in Language::ALL.into_iter().zip(languages.messages) {
+        if let Messages::Here(packed) = messages {
+            words::speak(language, packed);
+        }
+    }
+    let start = asked.and_then(|_| Start::parse(&Request { level, file: None, seed, replay, beat }));
     let mut conf = miniquad::conf::Conf { icon: None, ..Default::default() };
     conf.platform.blocking_event_loop = true;
-    shell::run(conf, Start::parse(&Request { level, file: None, seed, replay, beat }), || {
+    shell::run(conf, start, move || {
         // Only now, or miniquad's own hook would replace it.
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-        Web { catches_back: false, scenes: Vec::new() }
+        Web { catches_back: false, scenes: Vec::new(), languages, page_language: None, asked_glyphs: None }
     });
     ExitCode::SUCCESS
 }
@@ -37,6 +50,10 @@ pub fn run_game() -> ExitCode {
 struct Web {
     catches_back: bool,
     scenes: Vec<Source>,
+    /// As they were at launch.
+    languages: Languages,
+    page_language: Option<Language>,
+    asked_glyphs: Option<GlyphPack>,
 }
 
 impl Platform for Web {
@@ -53,6 +70,7 @@ impl Platform for Web {
             has_haptics: page::page_has_haptics(),
             has_text_box: true,
             address: page::address(),
+            languages: self.languages,
         }
     }
 
@@ -86,6 +104,16 @@ impl Platform for Web {
 
     fn has_all_code(&self) -> bool {
         page::page_has_all_code()
+    }
+
+    fn fetch_language(&mut self, language: Language) {
+        page::fetch_pack(language.tag());
+    }
+
+    fn fetch_glyphs(&mut self, pack: GlyphPack) {
+        if self.asked_glyphs.replace(pack) != Some(pack) {
+            page::fetch_pack(pack.name());
+        }
     }
 
     fn keep_awake(&mut self, is_wanted: bool) {
@@ -140,6 +168,10 @@ impl Platform for Web {
     }
 
     fn follow(&mut self, app: &App) {
+        let language = words::language();
+        if self.page_language.replace(language) != Some(language) {
+            page::show_language(language.tag());
+        }
         if self.catches_back == app.is_on_title() {
             self.catches_back = !self.catches_back;
             page::page_catch_back(self.catches_back);
@@ -231,6 +263,16 @@ extern "C" fn gemfall_tab(is_forward: bool) -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn gemfall_prefer_reduced_motion(is_preferred: bool) {
     send(Input::PrefersReducedMotion(is_preferred));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_system_language_changed() {
+    send(Input::SystemLanguage(packs::system_language()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn gemfall_pack_settled(name_length: i32) {
+    send(packs::settle(&page::take_text(name_length).unwrap_or_default()));
 }
 
 /// Where the clipboard refuses, the page shows the text itself.

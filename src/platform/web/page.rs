@@ -35,6 +35,10 @@ unsafe extern "C" {
     // The page only reads from these addresses, and checks them against the memory's bounds.
     safe fn page_address() -> i32;
     safe fn page_new_scenes() -> i32;
+    safe fn page_languages() -> i32;
+    safe fn page_show_language(tag: *const u8, length: usize);
+    safe fn page_fetch_pack(name: *const u8, length: usize);
+    safe fn page_pack(name: *const u8, length: usize) -> i32;
     safe fn page_parameter(name: *const u8, length: usize) -> i32;
     safe fn page_compile(vertex: *const u8, vertex_length: usize, fragment: *const u8, length: usize);
     safe fn page_speak(text: *const u8, length: usize);
@@ -80,6 +84,26 @@ pub fn address() -> Option<String> {
 /// The landscapes' shaders, once, when they have been downloaded.
 pub fn new_scenes() -> Option<String> {
     take_text(page_new_scenes())
+}
+
+/// The browser's, in the player's order, with commas between them.
+pub fn languages() -> String {
+    take_text(page_languages()).unwrap_or_default()
+}
+
+/// Sets the page's `lang`, and its own messages.
+pub fn show_language(tag: &str) {
+    page_show_language(tag.as_ptr(), tag.len());
+}
+
+/// `gemfall_pack_settled` is called when it has arrived, or failed to.
+pub fn fetch_pack(name: &str) {
+    page_fetch_pack(name.as_ptr(), name.len());
+}
+
+/// Once, when it has arrived.
+pub fn pack(name: &str) -> Option<Vec<u8>> {
+    take_bytes(page_pack(name.as_ptr(), name.len()))
 }
 
 pub fn parameter(name: &str) -> Option<String> {

@@ -18,6 +18,7 @@ fn fixture() -> Save {
 fn a_save_of_format_one_opens_whole() {
     let save = fixture();
     let settings = Settings {
+        language: None,
         scenery: true,
         effects: 3,
         music: 0,
