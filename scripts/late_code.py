@@ -13,6 +13,7 @@ from pathlib import Path
 
 from linked_wasm import Item, Module, data_section
 
+# Only a function that is not inlined into an early one can be moved.
 # A wrong entry breaks nothing: the page then waits for the late file. tests/browser/download.test.js notices.
 LATE_MODULES = [
     "app::cards",
@@ -23,6 +24,8 @@ LATE_MODULES = [
     "app::scenes::collection",
     "app::scenes::ending",
     "app::scenes::map",
+    "app::scenes::play::daily_result",
+    "app::scenes::play::verdict",
     "app::scenes::puzzles",
     "app::scenes::recent",
     "app::scenes::replay",

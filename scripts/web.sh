@@ -49,8 +49,9 @@ split_wasm() {
       --import-namespace early -o1 "$work/gemfall.wasm" -o2 "$work/late.wasm"
     cat "$work/late-data.bin" >>"$work/late.wasm"
     for part in "$work"/{gemfall,late}.wasm; do
-      # Inlining large functions makes the file smaller, but its gzipped form larger.
-      wasm-opt "$part" "${WASM_FEATURES[@]}" -Oz --one-caller-inline-max-function-size=50 \
+      # -Oz and inlining large functions make the file smaller, but its gzipped form larger.
+      # The lowest memory is the far end of the stack.
+      wasm-opt "$part" "${WASM_FEATURES[@]}" -Os --one-caller-inline-max-function-size=50 --low-memory-unused \
         --strip-debug --strip-producers --strip-target-features -o "$part"
     done
     touch "$work/$inputs"
@@ -114,7 +115,7 @@ lay_out_site() {
   done
   for file in index.html service-worker.js; do
     sed -e "s#@RELEASE@#$release#; s#@FILES@#$files#; s#@PACKS@#$packs#; s#@PRELOADS@#$preloads#" \
-      -e "/@MESSAGES@/r $messages" -e /@MESSAGES@/d "assets/web/$file" >"$site/$file"
+      -e "/@MESSAGES@/r $messages" -e /@MESSAGES@/d "assets/web/$file" | strip_script >"$site/$file"
   done
 }
 
