@@ -136,6 +136,8 @@ test_desktop() {
   is_linux || return 0
   need_tool_and_site
   need_display
+  need setxkbmap=x11-xkb-utils xclip=xclip
+  /usr/bin/python3 -c 'import gi; gi.require_version("Gtk", "3.0")' 2>/dev/null || need PyGObject=python3-gi Gtk-3.0=gir1.2-gtk-3.0
   pack_desktop
   cargo install --locked --quiet --path . --root "$TARGET_DIR/installed" --target-dir "$TARGET_DIR" --force
   GEMFALL_PACK=$(desktop_pack).tar.gz GEMFALL_INSTALLED=$TARGET_DIR/installed/bin node_tests tests/desktop/*.test.js

@@ -9,10 +9,12 @@ import android.view.KeyEvent;
 import android.view.WindowManager;
 import android.view.inputmethod.EditorInfo;
 import android.widget.EditText;
+import android.widget.FrameLayout;
 import android.widget.TextView;
 
 /** Asks for a line of text in the system's own dialog, so that every keyboard works as it does in other apps. */
 final class LineDialog implements Runnable, DialogInterface.OnClickListener, TextView.OnEditorActionListener {
+    private static final int MARGIN_DP = 20;
     /** The game goes on taking taps until the dialog's window is up, and a double tap asks twice. */
     private static AlertDialog dialog;
 
@@ -34,7 +36,8 @@ final class LineDialog implements Runnable, DialogInterface.OnClickListener, Tex
     }
 
     public void run() {
-        if (dialog != null && dialog.isShowing()) return;
+        // Showing a dialog over an activity that is ending throws.
+        if (activity.isFinishing() || (dialog != null && dialog.isShowing())) return;
         AlertDialog.Builder builder = new AlertDialog.Builder(activity, android.R.style.Theme_DeviceDefault_Dialog_Alert);
         field = new EditText(builder.getContext());
         field.setInputType(isNumber ? InputType.TYPE_CLASS_NUMBER
@@ -44,7 +47,12 @@ final class LineDialog implements Runnable, DialogInterface.OnClickListener, Tex
         field.setText(text);
         field.setSelectAllOnFocus(true);
         field.setOnEditorActionListener(this);
-        dialog = builder.setTitle(question).setView(field)
+        // A dialog gives its own view no margin.
+        int margin = Math.round(MARGIN_DP * activity.getResources().getDisplayMetrics().density);
+        FrameLayout frame = new FrameLayout(builder.getContext());
+        frame.setPadding(margin, 0, margin, 0);
+        frame.addView(field);
+        dialog = builder.setTitle(question).setView(frame)
             .setPositiveButton(android.R.string.ok, this).setNegativeButton(android.R.string.cancel, null).create();
         dialog.getWindow().setSoftInputMode(WindowManager.LayoutParams.SOFT_INPUT_STATE_ALWAYS_VISIBLE);
         dialog.show();

@@ -123,8 +123,10 @@ pub enum Input {
     Paste(String),
     /// Text that another app shared with the game.
     Received(String),
-    /// The bytes of a file that was dropped on the window.
+    /// The bytes of a file or a text that was dropped on the window.
     Dropped(Vec<u8>),
+    /// Why a dropped file could not be read.
+    DropFailed(String),
     /// The answer to [`Effect::AskForLine`]. There is none if the player cancels.
     Typed(String),
     /// Comes in place of the letters' [`Key`]s while [`App::is_typing`](super::App::is_typing).

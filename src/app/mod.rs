@@ -221,6 +221,7 @@ impl App {
                 let next = sharing::open_dropped(bytes, context);
                 screens.perform(next, context);
             }
+            Input::DropFailed(cause) => screens.perform(sharing::cannot_open(cause.clone()), context),
             Input::Paste(text) => {
                 let next = sharing::paste(text, screens.scene.game().is_some(), context);
                 screens.perform(next, context);

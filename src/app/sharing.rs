@@ -55,7 +55,7 @@ pub fn open_dropped(bytes: &[u8], context: &mut Context) -> Action {
     context.question = Some(Question::Level);
     match json::decode(bytes) {
         Ok(text) => paste(&text, false, context),
-        Err(fault) => Action::Open(Card::Notice(words::CANNOT_OPEN, fault.cause)),
+        Err(fault) => cannot_open(fault.cause),
     }
 }
 
@@ -97,10 +97,7 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
                     return Action::Stay;
                 }
                 (Err(CodeFault::Missing), None) if question == Some(Question::Level) => {
-                    return Action::Open(Card::Notice(
-                        words::CANNOT_OPEN,
-                        words::workshop::NOT_A_LEVEL.into(),
-                    ));
+                    return cannot_open(words::workshop::NOT_A_LEVEL.into());
                 }
                 (Err(fault @ (CodeFault::Missing | CodeFault::Damaged)), None) => pasted::code_fault(fault),
                 (Err(fault), _) => return too_new(text, pasted::code_fault(fault).into(), context),
@@ -112,7 +109,7 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
         Err(fault) => pasted::export_fault(fault),
     };
     let message = if text.trim().is_empty() { pasted::NOTHING.text() } else { fault };
-    Action::Open(Card::Notice(words::CANNOT_OPEN, message.into()))
+    cannot_open(message.into())
 }
 
 /// `None` unless the text holds a level code or is meant as a level file. A chat may have cut a link's code in lines.
@@ -145,7 +142,11 @@ fn follow(link: LevelLink, text: &str, may_be_a_slip: bool, context: &mut Contex
 /// Says why a text cannot be opened, while a newer release is sought that may open it.
 fn too_new(text: &str, message: String, context: &mut Context) -> Action {
     context.request(Effect::SeekNewerRelease(text.into()));
-    Action::Open(Card::Notice(words::CANNOT_OPEN, message))
+    cannot_open(message)
+}
+
+pub fn cannot_open(cause: String) -> Action {
+    Action::Open(Card::Notice(words::CANNOT_OPEN, cause))
 }
 
 fn has_long_word(text: &str) -> bool {

@@ -30,6 +30,7 @@ use super::folder::Folder;
 use super::public_url::PUBLIC_URL;
 use super::shell::{self, Platform};
 use super::timing;
+use crate::app::App;
 use crate::app::io::{Host, Input, LanguageChoice, Languages, Pace, Viewport};
 use crate::catalog::Date;
 use crate::save::Storage;
@@ -74,6 +75,7 @@ pub fn run_game() -> ExitCode {
             size: Vec2::ZERO,
             window: native::Window::adopt(Vec2::new(FIRST_SIZE.0 as f32, FIRST_SIZE.1 as f32)),
             wants_full_screen_switch: false,
+            is_typing: false,
             is_still_shown: false,
             changed_file: None,
         }
@@ -101,6 +103,7 @@ struct Desktop {
     size: Vec2,
     window: native::Window,
     wants_full_screen_switch: bool,
+    is_typing: bool,
     /// Whether the picture that the game has come to rest on has reached the screen.
     is_still_shown: bool,
     changed_file: Option<Input>,
@@ -204,7 +207,11 @@ impl Platform for Desktop {
         }
         self.look_at_level_file();
         inputs.extend(self.changed_file.take());
-        inputs.extend(native::take_dropped_file().map(Input::Dropped));
+        self.window.poll(self.is_typing, inputs);
+    }
+
+    fn follow(&mut self, app: &App) {
+        self.is_typing = app.is_typing();
     }
 
     fn window_event(&mut self, event: WindowEvent, inputs: &mut Vec<Input>) {

@@ -4,6 +4,7 @@ use macroquad::math::Vec2;
 use miniquad::window;
 
 use super::system;
+use crate::app::io::Input;
 
 pub fn attach_console() {}
 
@@ -34,6 +35,17 @@ impl Window {
         window::set_fullscreen(self.is_full_screen);
     }
 
+    /// Adds the inputs that miniquad does not report as events.
+    pub fn poll(&mut self, is_typing: bool, inputs: &mut Vec<Input>) {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &mut self.x11 {
+            return x11.poll(is_typing, inputs);
+        }
+        _ = is_typing;
+        let first = macroquad::input::get_dropped_files().into_iter().next();
+        inputs.extend(first.and_then(|file| file.bytes).map(Input::Dropped));
+    }
+
     /// Returns whether an event came within `milliseconds`, or may have.
     pub fn await_event(&self, milliseconds: u32) -> bool {
         #[cfg(target_os = "linux")]
@@ -43,9 +55,4 @@ impl Window {
         _ = milliseconds;
         true
     }
-}
-
-/// The bytes of the first of the files that have just been dropped on the window.
-pub fn take_dropped_file() -> Option<Vec<u8>> {
-    macroquad::input::get_dropped_files().into_iter().next()?.bytes
 }

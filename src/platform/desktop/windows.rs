@@ -17,11 +17,12 @@ use windows_sys::Win32::System::Console::{
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{
-    DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
+    DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use windows_sys::w;
 
+use crate::app::io::Input;
 use crate::catalog::on_disk::read_level_file;
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -49,17 +50,18 @@ pub struct Window {
     handle: HWND,
     /// How to put the window back, while it fills the screen.
     windowed: Option<(i32, WINDOWPLACEMENT)>,
+    /// Only while text is typed, or WASD would start to spell a word in Chinese or Japanese.
+    has_input_method: bool,
 }
 
 // SAFETY, throughout: the handle is that of this thread's open window, and each pointer is to a local value.
 impl Window {
     /// `size` is in logical pixels.
     pub fn adopt(size: Vec2) -> Self {
-        // Otherwise WASD would start to spell a word in Chinese or Japanese.
         miniquad::window::set_ime_enabled(false);
-        let window = Self { handle: unsafe { WindowFromDC(wglGetCurrentDC()) }, windowed: None };
+        let handle = unsafe { WindowFromDC(wglGetCurrentDC()) };
+        let window = Self { handle, windowed: None, has_input_method: false };
         unsafe { SetWindowSubclass(window.handle, Some(on_message), 0, 0) };
-        unsafe { DragAcceptFiles(window.handle, 1) };
         window.centre(size * miniquad::window::dpi_scale());
         window
     }
@@ -95,6 +97,15 @@ impl Window {
         }
     }
 
+    /// Adds the inputs that miniquad does not report as events.
+    pub fn poll(&mut self, is_typing: bool, inputs: &mut Vec<Input>) {
+        if std::mem::replace(&mut self.has_input_method, is_typing) != is_typing {
+            miniquad::window::set_ime_enabled(is_typing);
+        }
+        let dropped = DROPPED.lock().unwrap().take().map(|path| read_level_file(&path));
+        inputs.extend(dropped.map(|bytes| bytes.map_or_else(Input::DropFailed, Input::Dropped)));
+    }
+
     /// Returns whether an event came within `milliseconds`.
     pub fn await_event(&self, milliseconds: u32) -> bool {
         const FIRST_CAUSE: u32 = 0;
@@ -116,12 +127,6 @@ impl Window {
     }
 }
 
-/// The bytes of the first of the files that have just been dropped on the window. One that cannot be read is empty.
-pub fn take_dropped_file() -> Option<Vec<u8>> {
-    let path = DROPPED.lock().unwrap().take()?;
-    Some(read_level_file(&path).unwrap_or_default())
-}
-
 /// `files` must come from `WM_DROPFILES`.
 unsafe fn note_drop(files: HDROP) {
     // SAFETY: the buffer is as long as it is said to be, and the list is not used once it is freed.
@@ -133,7 +138,7 @@ unsafe fn note_drop(files: HDROP) {
     }
 }
 
-/// miniquad takes no dropped file here. And without the capture, a release outside the window is never reported.
+/// Without the capture, a release outside the window is never reported.
 unsafe extern "system" fn on_message(
     window: HWND,
     message: u32,
@@ -147,7 +152,11 @@ unsafe extern "system" fn on_message(
         match message {
             WM_LBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP => _ = ReleaseCapture(),
-            WM_DROPFILES => note_drop(wparam as HDROP),
+            // miniquad must not see it: it tells nobody of a drop, and panics on a folder.
+            WM_DROPFILES => {
+                note_drop(wparam as HDROP);
+                return 0;
+            }
             _ => {}
         }
         DefSubclassProc(window, message, wparam, lparam)
