@@ -1,7 +1,7 @@
 //! What a widget, a key or a scene can ask for. Scenes and cards name each other only through these.
 
 use super::io::LanguageChoice;
-use super::workshop::{Leaf, Order};
+use super::order::{Order, WorkshopCard};
 use crate::catalog::{Campaign, Date, GameName};
 use crate::save::{Badge, Finished, Place, Reviewing, StorageRisk, Tab};
 use crate::session::Session;
@@ -65,6 +65,8 @@ pub enum Destination {
     /// The result card of this game, which has ended.
     Result(Box<Session>),
     Replay(Box<Session>),
+    /// The replay of one of the recent games, after this many of its moves.
+    Watch(Box<Session>, usize),
     Review(Box<Reviewing>),
     Workshop(Place),
 }
@@ -94,7 +96,7 @@ pub enum Card {
     Language,
     Help(usize),
     StorageAdvice(StorageRisk),
-    Workshop(Leaf),
+    Workshop(WorkshopCard),
     /// A heading and a message.
     Notice(Message, String),
 }
@@ -158,6 +160,12 @@ impl Action {
     }
 }
 
+impl From<Order> for Action {
+    fn from(order: Order) -> Self {
+        Self::Do(Command::Workshop(order))
+    }
+}
+
 impl Card {
     /// As `observe()` reports it.
     pub fn name(&self) -> &'static str {
@@ -174,7 +182,7 @@ impl Card {
             Self::Settings => "settings",
             Self::Language => "language",
             Self::Help(_) => "help",
-            Self::Workshop(leaf) => leaf.name(),
+            Self::Workshop(card) => card.name(),
             Self::Notice(..) | Self::StorageAdvice(_) => "notice",
         }
     }

@@ -1,5 +1,7 @@
 //! What every screen shares: the save, the host's facts, and the effects that are waiting to leave.
 
+use std::rc::Rc;
+
 use quad_rand::RandGenerator;
 
 use super::action::{Action, Card, Question};
@@ -7,10 +9,10 @@ use super::analysis::Analysis;
 use super::io::{Effect, Haptic, Host};
 use super::notices::Toast;
 use super::par::DailyPar;
-use super::workshop::Workshop;
-use crate::board::Event;
+use super::typed_line::TypedLine;
+use crate::board::{Event, Level};
 use crate::catalog::{Campaign, Date, GameName};
-use crate::save::{Bookmark, MAX_VOLUME, Reviewing, Save, Speed};
+use crate::save::{Bookmark, MAX_VOLUME, Place, Reviewing, Save, Speed};
 use crate::session::{Purpose, Session};
 use crate::sound::{Sound, Volumes};
 use crate::view::collection::BadgeNews;
@@ -38,7 +40,9 @@ pub struct Context {
     pub result_news: Option<BadgeNews>,
     pub par: DailyPar,
     pub analysis: Option<Analysis>,
-    pub workshop: Workshop,
+    /// The Workshop's screen from which this level was last played.
+    pub errand: Option<(Place, Rc<Level>)>,
+    pub typing: TypedLine,
     seeds: RandGenerator,
 }
 
@@ -51,9 +55,16 @@ impl Context {
         } else {
             None
         };
+        let errand = match (&save.bookmark, save.games.last_played()) {
+            (Some(Bookmark::Errand(place)), Some(game)) => {
+                Some((place.clone(), Rc::clone(game.game().level())))
+            }
+            _ => None,
+        };
         let mut context = Self {
             host,
-            workshop: Workshop::resumed(&save),
+            errand,
+            typing: TypedLine::default(),
             save,
             language: None,
             is_saving: true,
@@ -182,6 +193,12 @@ impl Context {
             return None;
         };
         (session.purpose == Purpose::Practice && session.has_same_board(&review.session)).then_some(review)
+    }
+
+    /// The screen that this game was begun from, and leads back to, if that is one of the Workshop's.
+    pub fn place_behind(&self, session: &Session) -> Option<&Place> {
+        let (place, level) = self.errand.as_ref()?;
+        (session.name.is_none() && level == session.game().level()).then_some(place)
     }
 
     /// Shows a passing message, and says it.

@@ -14,7 +14,9 @@ mod input;
 pub mod io;
 mod landscapes;
 mod language;
+mod list_page;
 mod notices;
+mod order;
 mod par;
 mod reel;
 mod route;
@@ -28,6 +30,7 @@ mod sharing;
 mod start;
 #[cfg(test)]
 mod tests;
+mod typed_line;
 mod windows;
 mod workshop;
 
@@ -44,10 +47,10 @@ use context::Context;
 use herald::Herald;
 use input::InputRouter;
 use io::{Effect, Host, Input, Pace, Phase, Pointer};
+use order::{Order, WorkshopCard};
 use safekeeping::Safekeeping;
 use screens::{OpenPage, Screens};
 pub use start::Start;
-use workshop::{Leaf, Order};
 
 /// Seconds with nothing happening, after which frames slow down, or under reduced motion stop.
 const SLOW_AFTER: f32 = 8.0;
@@ -206,15 +209,15 @@ impl App {
             }
             Input::Back => input::go_back(screens, context),
             Input::Paste(text) if is_typing => {
-                context.workshop.typing.insert(text);
+                context.typing.insert(text);
                 screens.lay_out_card(context);
             }
             &Input::Keystroke(keystroke) => {
-                context.workshop.typing.strike(keystroke);
+                context.typing.strike(keystroke);
                 screens.lay_out_card(context);
             }
             Input::Typed(text) => {
-                context.workshop.typing.answer(text);
+                context.typing.answer(text);
                 screens.perform(Order::Typed.into(), context);
             }
             Input::Dropped(bytes) => {
@@ -344,7 +347,7 @@ impl App {
 
     /// Whether the keyboard's letters are text, and not commands.
     pub fn is_typing(&self) -> bool {
-        self.screens.top_card() == Some(&Card::Workshop(Leaf::Typing))
+        self.screens.top_card() == Some(&Card::Workshop(WorkshopCard::Typing))
     }
 
     /// Whether Back would leave the game.

@@ -1,11 +1,23 @@
 //! A recorded game on the screen, which can be stepped through and wound to any position.
+//!
+//! It is all that a replay and a review have in common.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
+use super::action::{Action, Command};
 use super::context::Context;
-use super::game_view::GameView;
-use crate::board::Move;
+use super::game_view::{Captions, GameView};
+use super::io::Key;
+use super::rows::icon;
+use super::scene::Surroundings;
+use crate::board::{Direction, Move};
+use crate::paint::{Canvas, Icon};
+use crate::save::{Origin, Reviewing};
 use crate::session::Session;
+use crate::view::gems::Highlights;
+use crate::view::page::Widget;
+use crate::view::review::Timeline;
+use crate::words;
 
 pub struct Reel {
     recorded: Session,
@@ -14,12 +26,44 @@ pub struct Reel {
     /// That position, or what a move that is being shown made of it.
     session: Session,
     pub view: GameView,
+    /// Where a drag winds it: the scrubber or the graph.
+    pub track: Rect,
 }
 
 impl Reel {
     pub fn new(recorded: Session, turn: usize, context: &mut Context) -> Self {
         let session = position(&recorded, turn);
-        Self { turn: session.log().moves.len(), view: GameView::new(&session, context), session, recorded }
+        let view = GameView::new(&session, context);
+        Self { turn: session.log().moves.len(), view, track: Rect::default(), session, recorded }
+    }
+
+    /// Back, and then on.
+    pub fn step_buttons() -> [Widget<Action>; 2] {
+        [
+            icon(Icon::StepBack, words::review::STEP_BACK, Action::Do(Command::StepBack)),
+            icon(Icon::Step, words::STEP, Action::Do(Command::Step)),
+        ]
+    }
+
+    /// What the keys do where the scene has no other use for them.
+    pub fn step_for(key: Key) -> Option<Action> {
+        let is_back = matches!(key.direction()?, Direction::Left | Direction::Up);
+        Some(Action::Do(if is_back { Command::StepBack } else { Command::Step }))
+    }
+
+    /// As a bookmark names it.
+    pub fn place(&self, origin: Origin) -> Box<Reviewing> {
+        Reviewing { session: self.recorded.clone(), turn: self.turn, origin }.into()
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        Timeline { rect: self.track, moves: self.moves() }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, captions: Captions, around: Surroundings) {
+        let highlights = (!around.is_covered).then(Highlights::default);
+        let level = self.recorded.game().level();
+        self.view.draw(canvas, level, highlights, captions, around.backdrop, around.context.motion());
     }
 
     pub fn recorded(&self) -> &Session {

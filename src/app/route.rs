@@ -5,7 +5,7 @@ use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
 use super::scenes::{
-    Calendar, Collection, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title, workshop,
+    Calendar, Collection, Ending, Map, Play, Puzzles, Recent, Replay, Review, Source, Title, workshop,
 };
 use super::{Start, daily};
 use crate::board::Level;
@@ -21,7 +21,9 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         Destination::Recent => Box::new(Recent::new(context)),
         Destination::Calendar(date) => Box::new(Calendar::new(date, context)),
         Destination::Collection(tab) => Box::new(Collection::new(tab, context)),
-        Destination::Par(date) => Box::new(Replay::of_par(daily::reveal_par(date, context), context)),
+        Destination::Par(date) => {
+            Box::new(Replay::new(daily::reveal_par(date, context), 0, Source::Par, context))
+        }
         Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
         Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),
         Destination::Level(campaign, number) => Box::new(Map::on_the_way_to(campaign, number, context)),
@@ -38,7 +40,8 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         }
         Destination::Play(session) => Box::new(Play::new(*session, context)),
         Destination::Result(session) => Box::new(Play::ended(*session, context)),
-        Destination::Replay(recorded) => Box::new(Replay::new(*recorded, context)),
+        Destination::Replay(recorded) => Box::new(Replay::new(*recorded, 0, Source::Code, context)),
+        Destination::Watch(recorded, turn) => Box::new(Replay::new(*recorded, turn, Source::Recent, context)),
         Destination::Review(place) => Box::new(Review::new(*place, context)),
         Destination::Workshop(place) => workshop::scene_at(place, context),
     }
@@ -47,7 +50,7 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
 /// The screen that this game leads back to, where its mode does not say.
 fn way_back(session: &Session, context: &Context) -> Option<Bookmark> {
     let tried = context.review_behind(session).map(|review| Bookmark::Trying(review.clone().into()));
-    tried.or_else(|| context.workshop.place_behind(session).cloned().map(Bookmark::Errand))
+    tried.or_else(|| context.place_behind(session).cloned().map(Bookmark::Errand))
 }
 
 fn resumed(name: GameName, context: &Context) -> Session {
@@ -64,6 +67,9 @@ pub fn first_action(start: Start, context: &Context) -> Action {
             &Some(Bookmark::Calendar(date)) => return Action::Go(Destination::Calendar(date)),
             &Some(Bookmark::Collection(tab)) => return Action::Go(Destination::Collection(tab)),
             Some(Bookmark::Review(place)) => return Action::Go(Destination::Review(place.clone())),
+            Some(Bookmark::Watching(place)) => {
+                return Action::Go(Destination::Watch(place.session.clone().into(), place.turn));
+            }
             Some(Bookmark::Trying(place)) => match context.save.games.last_played() {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),
                 _ => return Action::Go(Destination::Review(place.clone())),

@@ -16,6 +16,7 @@ use crate::paint::{Backdrop, Canvas, Landscape};
 use crate::session::Session;
 use crate::view::layout::BoardFrame;
 use crate::view::page::{Controls, Page};
+use crate::view::theme;
 use crate::view::tween::Time;
 
 /// What a scene's picture depends on, besides its own state.
@@ -31,6 +32,14 @@ pub struct Surroundings<'a> {
     pub shows_cursor: bool,
     /// Under a card, nothing is drawn that would show through it.
     pub is_covered: bool,
+}
+
+impl Surroundings<'_> {
+    /// So that it does not compete with small pictures and text.
+    pub fn dim_landscape(self, canvas: &mut Canvas) {
+        let size = self.context.host.viewport.size;
+        canvas.fill(Rect::new(0.0, 0.0, size.x, size.y), theme::NIGHT.with_alpha(0.5));
+    }
 }
 
 /// What another window's save meant for a scene.

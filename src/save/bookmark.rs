@@ -17,6 +17,8 @@ pub enum Bookmark {
     Calendar(Date),
     Collection(Tab),
     Review(Box<Reviewing>),
+    /// The replay of one of the recent games.
+    Watching(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
     Trying(Box<Reviewing>),
     Workshop(Place),
@@ -77,6 +79,7 @@ impl Bookmark {
                 return Json::object().with("screen", "collection").with("tab", *tab as u8);
             }
             Self::Review(place) => ("review", place),
+            Self::Watching(place) => ("watching", place),
             Self::Trying(place) => ("trying", place),
         };
         Json::object()
@@ -105,6 +108,7 @@ impl Bookmark {
             "calendar" => Date::from_number(json.get("day").as_whole()?).map(Self::Calendar),
             "collection" => Tab::ALL.get(json.get("tab").as_whole::<usize>()?).copied().map(Self::Collection),
             "review" => place().map(Self::Review),
+            "watching" => place().map(Self::Watching),
             "trying" => place().map(Self::Trying),
             "workshop" => Some(Self::Workshop(Place::from_json(json))),
             "errand" => Some(Self::Errand(Place::from_json(json))),

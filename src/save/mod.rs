@@ -29,7 +29,7 @@ pub use day::{Day, FirstTry, Timing};
 use games::Games;
 pub use records::{Record, Records};
 pub use settings::{LanguageTag, MAX_VOLUME, Settings, Speed};
-pub use shelf::{Kept, MOST_LEVELS, Place, Shelf};
+pub use shelf::{Kept, MOST_LEVELS, Place, Shelf, Travel};
 pub use store::{SaveStore, Storage, StorageRisk, Synced, Trouble};
 use top_ten::{Placing, TopTen};
 

@@ -99,7 +99,7 @@ pub fn title(session: &Session) -> String {
         return puzzles::title(number, built_in(&session.game().level().name));
     }
     let own_name = || Some(session.game().level().name.clone()).filter(|name| !name.is_empty());
-    session.name.map(game_name).or_else(own_name).unwrap_or_else(|| text!("Your level").into())
+    session.name.map(game_name).or_else(own_name).unwrap_or_else(|| super::workshop::UNTITLED.into())
 }
 
 pub fn title_and_purpose(session: &Session) -> String {

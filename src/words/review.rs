@@ -44,7 +44,9 @@ pub fn worth(measure: Measure, worth_in_full: i64) -> String {
     match measure {
         Measure::Win => say!("{worth} to win", worth),
         Measure::Score => {
-            say!(["about {count} point", "about {count} points"], count = worth_in_full.unsigned_abs())
+            // A mean of trial games is not known to its last digit.
+            let count = (worth_in_full.unsigned_abs() + 5) / 10 * 10;
+            say!(["about {count} point", "about {count} points"], count)
         }
         Measure::Progress => say!("{worth} of the goals", worth),
     }

@@ -20,47 +20,39 @@ pub enum Brush {
     Well,
 }
 
-/// In the groups that a small window shows one at a time.
-pub const PALETTE: [&[Brush]; 4] = {
-    use Brush::*;
-    use {self::Color as C, self::Piece as P, self::Special as S};
-    [
-        &[Eraser, Piece(P::Hole), Ice, Piece(P::Crate(1)), Chain, Piece(P::Moss), Piece(P::Key)],
-        &[Piece(P::Boulder), Fuse, Portal, Conveyor, Well, Piece(P::Empty)],
-        &[
-            Color(C::Red),
-            Color(C::Blue),
-            Color(C::Green),
-            Color(C::Yellow),
-            Color(C::Purple),
-            Color(C::Orange),
-        ],
-        &[
-            Special(S::Row),
-            Special(S::Column),
-            Special(S::Cross),
-            Special(S::Bomb),
-            Special(S::Burst),
-            Special(S::Firefly),
-            Piece(P::Rainbow),
-        ],
-    ]
-};
+/// A small window shows the palette's groups one at a time.
+pub const GROUPS: usize = 4;
+pub const MOST_A_GROUP: usize = 7;
+
+pub fn palette() -> [Vec<Brush>; GROUPS] {
+    let mut first = vec![Brush::Eraser, Brush::Piece(Piece::Hole)];
+    first.extend(Blocker::ALL.map(Brush::of));
+    first.extend([Brush::Portal, Brush::Conveyor, Brush::Well, Brush::Piece(Piece::Empty)]);
+    let second = first.split_off(MOST_A_GROUP);
+    let mut specials = Vec::from(Special::ALL.map(Brush::Special));
+    specials.push(Brush::Piece(Piece::Rainbow));
+    [first, second, Color::ALL.map(Brush::Color).into(), specials]
+}
 
 impl Brush {
+    fn of(blocker: Blocker) -> Self {
+        match blocker.piece() {
+            Some(Piece::Fuse(_)) => Self::Fuse,
+            Some(piece) => Self::Piece(piece),
+            None if blocker == Blocker::Ice => Self::Ice,
+            None => Self::Chain,
+        }
+    }
+
+    /// The one that it paints.
+    pub fn blocker(self) -> Option<Blocker> {
+        Blocker::ALL.into_iter().find(|&blocker| Self::of(blocker) == self)
+    }
+
     /// The goal that goes with what it paints.
     pub fn goal(self, kit: Kit) -> Option<Goal> {
-        let blocker = match self {
-            Self::Ice => Blocker::Ice,
-            Self::Chain => Blocker::Chains,
-            Self::Fuse => Blocker::Fuses,
-            Self::Piece(piece) => piece.blocker()?,
-            Self::Well => {
-                return Tally::of(kit.well(0).piece).map(|tally| Goal::Target(Target::Tally(tally)));
-            }
-            Self::Eraser | Self::Color(_) | Self::Special(_) | Self::Portal | Self::Conveyor => return None,
-        };
-        Some(Goal::Target(Target::Clear(blocker)))
+        let given = Tally::of(kit.well(0).piece).filter(|_| self == Self::Well);
+        self.blocker().map(Target::Clear).or(given.map(Target::Tally)).map(Goal::Target)
     }
 
     /// Whether it joins cells, so that one alone is only a beginning.

@@ -72,7 +72,7 @@ fn layers_and_marks_keep_what_they_are_painted_on() {
 
 #[test]
 fn every_brush_changes_an_open_board_and_the_eraser_takes_it_all_away() {
-    for &brush in PALETTE.concat().iter().filter(|&&brush| brush != Brush::Eraser) {
+    for &brush in palette().concat().iter().filter(|&&brush| brush != Brush::Eraser) {
         let level = painted(&small(), &[(brush, "a1 b1")], true);
         assert_ne!(level, small(), "{brush:?}");
         assert_eq!(painted(&level, &[(Brush::Eraser, "a1 b1")], true), small(), "{brush:?}");

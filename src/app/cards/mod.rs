@@ -12,9 +12,10 @@ use super::action::{Action, Card};
 use super::context::Context;
 use super::daily;
 use super::game_view::GameView;
+use super::order::WorkshopCard;
 use super::rows::{Rows, primary};
 use super::scene::Scene;
-use super::workshop::{Leaf, typing};
+use super::workshop::typing;
 use crate::catalog::GameName;
 use crate::paint::Backdrop;
 use crate::session::Session;
@@ -49,7 +50,7 @@ pub fn page(card: &Card, scene: &dyn Scene, backdrop: Backdrop, context: &Contex
         }
         &Card::StorageAdvice(risk) => storage::advice_rows(risk),
         Card::Notice(heading, text) => notice_rows(heading.text(), text),
-        Card::Workshop(Leaf::Typing) => typing::rows(context),
+        Card::Workshop(WorkshopCard::Typing) => typing::rows(context),
         Card::Workshop(_) | Card::Pause | Card::Result | Card::Finished(_) | Card::Badge(_) => {
             scene.card_rows(card, context).unwrap_or_default()
         }
@@ -68,7 +69,7 @@ fn has_cross(card: &Card) -> bool {
             | Card::Settings
             | Card::Language
             | Card::Help(_)
-    ) || matches!(card, &Card::Workshop(leaf) if leaf != Leaf::Typing)
+    ) || matches!(card, &Card::Workshop(card) if card != WorkshopCard::Typing)
 }
 
 /// Nothing but the way back, over the game's own buttons.

@@ -55,23 +55,17 @@ impl Puzzles {
         let names = cut_left(&mut bar, width, 0.0);
         page.place(Ornament::Picture(Art::Star), centered(within(bar, 0.5, 0.35), Vec2::splat(26.0 * scale)));
         let count = words::stars_out_of(stars, size_of_pack(pack));
+        let [name, idea] = [pack.name, pack.idea].map(words::built_in);
         let lines = [
-            (words::built_in(pack.name), theme::gold(22.0 * scale), names, 0.34),
-            (words::built_in(pack.idea), theme::muted(13.0 * scale), names, 0.76),
+            (name, theme::gold(22.0 * scale), names, 0.34),
+            (idea, theme::muted(13.0 * scale), names, 0.76),
             (&count, theme::muted(13.0 * scale), bar, 0.76),
         ];
         for (text, style, room, y) in lines {
             let ornament = Ornament::Text(text.into(), style.fit(text, room.w - 10.0));
             page.place(ornament, centered(within(room, 0.5, y), room.size()));
         }
-        for sentence in [
-            said::PUZZLES.text(),
-            words::built_in(pack.name),
-            words::built_in(pack.idea),
-            &words::stars(stars),
-        ] {
-            words::append_sentence(&mut page.speech, sentence);
-        }
+        page.speech = words::sentences(&[said::PUZZLES.text(), name, idea, &words::stars(stars)]);
     }
 
     fn add_tabs(&self, page: &mut Page<Action>, bar: Rect, records: &Records) {
@@ -193,7 +187,7 @@ impl Scene for Puzzles {
         let Command::Visit(place) = command else { return Action::Stay };
         *self = Self::at(Some(place), context);
         context.say(words::built_in(self.pack().name));
-        context.say(self.pack().idea);
+        context.say(words::built_in(self.pack().idea));
         Action::Refresh
     }
 }

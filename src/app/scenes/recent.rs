@@ -1,24 +1,21 @@
 //! The list of the last finished games, under any unfinished ones that no mode's button leads back to.
 
-use macroquad::math::{Rect, vec2};
-
 use crate::app::action::{Action, Card, Destination};
 use crate::app::context::Context;
-use crate::app::rows::{Rows, gem, icon, level_button, moves_and_par, quiet, review_button, share_action};
-use crate::app::scene::Scene;
+use crate::app::list_page::ListPage;
+use crate::app::rows::{Rows, gem, level_button, moves_and_par, quiet, review_button, share_action};
+use crate::app::scene::{Scene, Surroundings};
 use crate::board::{Color, Outcome};
-use crate::paint::{Art, Icon, Panel};
+use crate::paint::{Art, Canvas};
 use crate::save::{Bookmark, Finished, Origin};
 use crate::session::Session;
-use crate::view::layout::{centered, cut_top, inset};
+use crate::view::layout::inset;
 use crate::view::page::{Look, Ornament, Page, Row, Widget};
 use crate::view::theme;
 use crate::words::{self, Grouped};
 
-/// Lengths are in pixels at a scale of 1.
-const HEADER: f32 = 72.0;
+// In pixels at a scale of 1.
 const ROW: f32 = 64.0;
-const GAP: f32 = 10.0;
 const WIDEST: f32 = 440.0;
 
 pub struct Recent;
@@ -72,7 +69,7 @@ fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Row
     let mut others = vec![quiet(words::SAME_BOARD, context.start(session.practice()))];
     others.extend(session.code().map(|_| quiet(words::SHARE, share_action(session))));
     others.extend(level_button(session));
-    let watch = Action::Go(Destination::Replay(session.clone().into()));
+    let watch = Action::Go(Destination::Watch(session.clone().into(), 0));
     let mut main = Vec::from_iter(review_button(Look::Primary, session, Origin::Recent));
     main.push(quiet(words::WATCH, watch));
     (head, vec![Row::Widgets(main), Row::Widgets(others)])
@@ -84,36 +81,22 @@ impl Scene for Recent {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        let viewport = context.host.viewport;
-        let scale = (viewport.safe.w / 390.0).min(viewport.safe.h / 700.0).max(1.0);
-        let width = (viewport.safe.w - 24.0 * scale).min(WIDEST * scale);
-        let mut column = centered(viewport.safe.center(), vec2(width, viewport.safe.h));
-        let header = cut_top(&mut column, HEADER * scale, GAP * scale);
-
-        let mut page = Page { speech: words::RECENT.into(), ..Page::default() };
-        let bar = Rect::new(-8.0, -8.0, viewport.size.x + 16.0, header.bottom() + 8.0);
-        page.place(Ornament::Panel(Panel::flat(theme::NIGHT).shadow(12.0 * scale), 0.0), bar);
-        page.place(Ornament::Text(words::RECENT.into(), theme::gold(27.0 * scale)), header);
+        let mut list = ListPage::new(words::RECENT, WIDEST, context.host.viewport);
         let entries = entries(context);
         if entries.is_empty() {
-            page.place(
-                Ornament::Text(words::NO_RECENT.into(), theme::muted(18.0 * scale)),
-                inset(column, 20.0),
-            );
-            page.speech = words::sentences(&[words::RECENT.text(), words::NO_RECENT.text()]);
+            let notice = Ornament::Text(words::NO_RECENT.into(), theme::plain(18.0 * list.scale));
+            list.page.place(notice, inset(list.column, 20.0));
+            words::append_sentence(&mut list.page.speech, words::NO_RECENT.text());
         }
         for (row, entry) in (1..).zip(entries) {
-            page.widgets.push(Widget {
-                row,
-                scrolls: true,
-                ..entry.at(cut_top(&mut column, ROW * scale, GAP * scale))
-            });
+            let line = list.line(ROW);
+            list.page.widgets.push(Widget { row, ..entry.at(line) });
         }
-        page.overflow = (column.y - viewport.safe.bottom()).max(0.0);
-        let side = 48.0 * scale;
-        let corner = Rect::new(header.x, header.center().y - side / 2.0, side, side);
-        page.widgets.push(icon(Icon::Back, words::BACK, self.back()).at(corner));
-        page
+        list.finish(self.back(), None)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
+        around.dim_landscape(canvas);
     }
 
     fn back(&self) -> Action {

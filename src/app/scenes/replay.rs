@@ -10,52 +10,64 @@ use crate::app::reel::Reel;
 use crate::app::rows::{Rows, icon, level_button, moves_and_par, primary, quiet, review_button};
 use crate::app::scene::{News, Scene, Surroundings};
 use crate::paint::{Canvas, Icon};
-use crate::save::Origin;
+use crate::save::{Bookmark, Origin};
 use crate::session::{Purpose, Rival, Session};
 use crate::view::feel;
-use crate::view::gems::Highlights;
 use crate::view::hud::Aim;
 use crate::view::layout::{centered, replay_layout};
 use crate::view::line::Line;
 use crate::view::mechanics::shape_of;
-use crate::view::page::{Look, Page, Row};
-use crate::view::review::{Timeline, glass_of};
-use crate::words::{self, Grouped};
+use crate::view::page::{Look, Page, Row, Widget};
+use crate::view::review::glass_of;
+use crate::words::{self, Grouped, Message};
+
+/// Whose game it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// A code or a link.
+    Code,
+    /// The bot's, which set a Daily's par.
+    Par,
+    /// One of the player's recent games. It leads back to them, and keeps its place through a reload.
+    Recent,
+}
 
 pub struct Replay {
     reel: Reel,
-    scrubber: Rect,
+    source: Source,
     title: String,
-    /// Who played it, and to what end.
-    account: &'static str,
     is_paused: bool,
     /// It was wound to where it stands, so that even at its end no card covers it.
     is_wound: bool,
 }
 
 impl Replay {
-    pub fn new(recorded: Session, context: &mut Context) -> Self {
-        Self {
-            title: words::joined(words::REPLAY, words::title(&recorded)),
-            account: words::replay_ending(recorded.game()),
-            reel: Reel::new(recorded, 0, context),
-            scrubber: Rect::default(),
-            is_paused: false,
-            is_wound: false,
+    /// Anywhere but at the start, it waits.
+    pub fn new(recorded: Session, turn: usize, source: Source, context: &mut Context) -> Self {
+        let reel = Reel::new(recorded, turn, context);
+        let replay = Self { reel, source, title: String::new(), is_paused: turn > 0, is_wound: turn > 0 };
+        replay.bookmark(context);
+        replay
+    }
+
+    fn bookmark(&self, context: &mut Context) {
+        let is_marked = matches!(&context.save.bookmark, Some(Bookmark::Watching(place)) if place.turn == self.reel.turn());
+        if self.source == Source::Recent && !is_marked {
+            context.bookmark(Some(Bookmark::Watching(self.reel.place(Origin::Recent))));
         }
     }
 
-    pub fn of_par(recorded: Session, context: &mut Context) -> Self {
-        let title = words::joined(words::daily::PARS_GAME, words::title(&recorded));
-        Self { title, account: words::daily::THIS_SET_PAR.text(), ..Self::new(recorded, context) }
+    fn review_button(&self, look: Look) -> Option<Widget<Action>> {
+        let origin = if self.source == Source::Recent { Origin::Recent } else { Origin::Replay };
+        review_button(look, self.reel.recorded(), origin)
+    }
+
+    fn way_out(&self) -> (Icon, Message) {
+        if self.source == Source::Recent { (Icon::Back, words::BACK) } else { (Icon::Home, words::MENU) }
     }
 
     fn is_closing(&self) -> bool {
         self.reel.next_move().is_none() && !self.reel.is_running_out() && !self.is_wound
-    }
-
-    fn timeline(&self) -> Timeline {
-        Timeline { rect: self.scrubber, moves: self.reel.moves() }
     }
 
     fn wind_to(&mut self, turn: usize, context: &mut Context) {
@@ -75,10 +87,15 @@ impl Replay {
     /// It is about the recorded game alone, so that nobody takes it for their own result.
     fn end_rows(&self, context: &Context) -> Rows {
         let game = self.reel.recorded().game();
+        let account = if self.source == Source::Par {
+            words::daily::THIS_SET_PAR.text()
+        } else {
+            words::replay_ending(game)
+        };
         let mut head = vec![
             Row::Heading(words::REPLAY_OVER.into()),
             Row::Subtitle(words::title(self.reel.recorded())),
-            Row::Text(self.account.into()),
+            Row::Text(account.into()),
         ];
         let moves = Grouped(game.state().moves_made.into()).to_string();
         let stats = vec![(words::TO_BEAT, Grouped(game.state().score).to_string()), (words::MOVES, moves)];
@@ -86,7 +103,9 @@ impl Replay {
         head.push(if is_puzzle { moves_and_par(self.reel.recorded()) } else { Row::Stats(stats) });
         let counts = challenge(self.reel.recorded(), context).purpose == Purpose::Counted;
         let mut again = vec![quiet(words::WATCH_AGAIN, Action::Do(Command::WatchAgain))];
-        again.extend(review_button(Look::Quiet, self.reel.recorded(), Origin::Replay));
+        again.extend(self.review_button(Look::Quiet));
+        let mut leave = vec![quiet(self.way_out().1, Action::Do(Command::Leave))];
+        leave.extend(level_button(self.reel.recorded()));
         let note = match (is_puzzle, counts) {
             (true, _) => words::puzzles::TRY_IT,
             (false, true) => words::CHALLENGE_COUNTS,
@@ -96,12 +115,7 @@ impl Replay {
             Row::Note(note.into()),
             primary(words::PLAY_THIS_BOARD, Action::Do(Command::PlayThisBoard)),
             Row::Widgets(again),
-            Row::Widgets(
-                [quiet(words::MENU, Action::Do(Command::Leave))]
-                    .into_iter()
-                    .chain(level_button(self.reel.recorded()))
-                    .collect(),
-            ),
+            Row::Widgets(leave),
         ];
         (head, body)
     }
@@ -127,12 +141,14 @@ impl Scene for Replay {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
+        let kind = if self.source == Source::Par { words::daily::PARS_GAME } else { words::REPLAY };
+        self.title = words::joined(kind, words::title(self.reel.recorded()));
         let (layout, steps) =
             replay_layout(context.host.viewport.safe, shape_of(self.reel.session().game().level()));
         self.reel.view.layout = layout;
         let gap = 4.0 * layout.unit;
         let end = Rect { w: steps.h, ..steps };
-        self.scrubber = centered(steps.center(), steps.size() - Vec2::X * 2.0 * (end.w + gap));
+        self.reel.track = centered(steps.center(), steps.size() - Vec2::X * 2.0 * (end.w + gap));
 
         let (picture, label) =
             if self.is_paused { (Icon::Play, words::PLAY) } else { (Icon::Pause, words::PAUSE) };
@@ -140,37 +156,28 @@ impl Scene for Replay {
             icon(picture, label, Action::Do(Command::PauseOrPlay)),
             quiet(words::PLAY_THIS_BOARD, Action::Do(Command::PlayThisBoard)),
         ];
-        widgets.extend(review_button(Look::Icon(Icon::Review), self.reel.recorded(), Origin::Replay));
-        widgets.push(icon(Icon::Home, words::MENU, Action::Do(Command::Leave)));
+        widgets.extend(self.review_button(Look::Icon(Icon::Review)));
+        let (picture, label) = self.way_out();
+        widgets.push(icon(picture, label, Action::Do(Command::Leave)));
         let mut page = Page::default();
-        page.widgets
-            .push(icon(Icon::StepBack, words::review::STEP_BACK, Action::Do(Command::StepBack)).at(end));
-        let far_end = Rect { x: steps.right() - end.w, ..end };
-        page.widgets.push(icon(Icon::Step, words::STEP, Action::Do(Command::Step)).at(far_end));
+        let [back, on] = Reel::step_buttons();
+        page.widgets.extend([back.at(end), on.at(Rect { x: steps.right() - end.w, ..end })]);
         page.add_widgets(widgets, layout.buttons, gap);
         page
     }
 
     fn back(&self) -> Action {
-        Action::Go(Destination::Title)
+        Action::Go(if self.source == Source::Recent { Destination::Recent } else { Destination::Title })
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
         let recorded = self.reel.recorded();
         let aim = recorded.par().map_or(Aim::ToBeat(recorded.score()), Aim::FewestMoves);
         let captions = Captions { title: &self.title, message: "", aim, is_replay: true };
-        let marks = (!around.is_covered).then(Highlights::default);
-        self.reel.view.draw(
-            canvas,
-            recorded.game().level(),
-            marks,
-            captions,
-            around.backdrop,
-            around.context.motion(),
-        );
+        self.reel.draw(canvas, captions, around);
         let position = Line::of(words::replay_position(self.reel.turn(), self.reel.moves()));
         let glass = glass_of(around.backdrop, around.shows_cursor);
-        self.timeline().draw_scrubber(canvas, self.reel.turn(), &position, glass);
+        self.reel.timeline().draw_scrubber(canvas, self.reel.turn(), &position, glass);
     }
 
     fn advance(&mut self, dt: f32, cards: &[Card], context: &mut Context) -> Action {
@@ -187,6 +194,7 @@ impl Scene for Replay {
             None if self.reel.view.has_rested_for(feel::REPLAY_PAUSE) => self.reel.step(context),
             None => {}
         }
+        self.bookmark(context);
         Action::Stay
     }
 
@@ -249,25 +257,14 @@ impl Scene for Replay {
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> Option<Action> {
-        Some(Action::Do(match key {
-            Key::Left | Key::Up => Command::StepBack,
-            Key::Right | Key::Down => Command::Step,
-            Key::Confirm | Key::Pause => Command::PauseOrPlay,
-            Key::Escape
-            | Key::Goals
-            | Key::Hint
-            | Key::Undo
-            | Key::Redo
-            | Key::Restart
-            | Key::Next
-            | Key::Previous => {
-                return None;
-            }
-        }))
+        match key {
+            Key::Confirm | Key::Pause => Some(Action::Do(Command::PauseOrPlay)),
+            _ => Reel::step_for(key),
+        }
     }
 
     fn press(&mut self, at: Vec2, context: &mut Context) -> bool {
-        if self.scrubber.contains(at) {
+        if self.reel.track.contains(at) {
             return self.drag(at, context);
         }
         self.reel.cut_short(context);
@@ -275,7 +272,7 @@ impl Scene for Replay {
     }
 
     fn drag(&mut self, at: Vec2, context: &mut Context) -> bool {
-        self.wind_to(self.timeline().turn_at(at.x), context);
+        self.wind_to(self.reel.timeline().turn_at(at.x), context);
         true
     }
 

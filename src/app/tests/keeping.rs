@@ -14,9 +14,16 @@ fn a_finished_game_can_be_watched_and_shared_later() {
     let mut later = player.relaunch(&Request::default());
     later.press_all(&["Cascade", "Share"]);
     assert!(later.last_copied().ends_with(&session.code().unwrap()));
-    later.press("Watch");
+    later.press_all(&["Watch", "Step", "Step"]);
+    later.wait(0.1);
+    let mut later = later.relaunch(&Request::default());
+    assert_eq!((later.screen(), later.session().log().moves.len()), ("replay", 2));
+    later.press("Play");
     later.wait_until(|later| later.screen() == "result");
     assert_eq!((later.game(), later.stored().finished().len()), (session.game(), 1));
+    later.wait(1.0);
+    later.press("Back");
+    assert_eq!(later.screen(), "recent");
 }
 
 #[test]

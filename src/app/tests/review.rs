@@ -189,7 +189,7 @@ fn back_returns_to_where_the_review_was_opened() {
     assert_eq!((player.screen(), player.stored().finished().count()), ("result", finished));
 
     let mut player = player.relaunch(&Request::default());
-    player.press_all(&["Recent games", "Your level", "Review", "Back"]);
+    player.press_all(&["Recent games", "Untitled level", "Review", "Back"]);
     assert_eq!(player.screen(), "recent");
 
     let mut friend = Player::in_replay();

@@ -109,12 +109,27 @@ fn a_level_is_painted_saved_tested_and_found_again_as_it_was() {
         player.press_all(&["Pause", "Editor"]);
         assert_eq!((player.screen(), player.stored().games.iter().count()), ("editor", 0));
     }
-    // Its history, its brush and its mirror are still there.
-    player.press_all(&["Undo", "Undo"]);
-    assert_eq!(player.draft_row(0), "........");
-    player.key(Key::Redo);
-    player.paint("a8 c1");
-    assert_eq!(player.draft(), draft);
+    // Its history, its brush and its mirror are still there, also after a reload.
+    for mut player in [reloaded, player] {
+        player.press_all(&["Undo", "Undo"]);
+        assert_eq!(player.draft_row(0), "........");
+        let mut player = player.relaunch(&Request::default());
+        player.key(Key::Redo);
+        player.paint("a8 c1");
+        assert_eq!(player.draft(), draft);
+    }
+}
+
+#[test]
+fn a_brush_and_its_settings_outlive_a_reload_before_any_stroke() {
+    let mut player = Player::in_editor();
+    player.press_all(&["Well", "Well", "Gives: up", "How many: down", "Close"]);
+    let mut reloaded = player.relaunch(&Request::default());
+    for player in [&mut player, &mut reloaded] {
+        player.paint("c1");
+    }
+    assert_eq!(reloaded.draft().wells[0].count, 3);
+    assert_eq!(reloaded.draft(), player.draft());
 }
 
 #[test]
@@ -350,7 +365,7 @@ fn a_monkey_in_the_editor_leaves_only_drafts_that_load() {
         }
         if player.screen() == "workshop" {
             let id = player.app.context.save.shelf.iter().next().map(|kept| kept.id);
-            let back_in = id.map_or(crate::app::workshop::Order::New.into(), |id| {
+            let back_in = id.map_or(crate::app::order::Order::New.into(), |id| {
                 crate::app::workshop::go(crate::save::Place::Editor(id))
             });
             player.app.screens.perform(back_in, &mut player.app.context);

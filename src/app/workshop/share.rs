@@ -1,9 +1,9 @@
 //! The card that sends a level out: as a QR code, a link, a code or a file.
 
-use super::Order;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::io::Effect;
+use crate::app::order::Order;
 use crate::app::rows::{Rows, primary, quiet};
 use crate::board::Level;
 use crate::formats::level_code;

@@ -86,6 +86,16 @@ impl Blocker {
         }
     }
 
+    /// The plainest piece of its kind. `None` for one that lies under or over a piece.
+    pub fn piece(self) -> Option<Piece> {
+        match self {
+            Self::Ice | Self::Chains => None,
+            Self::Crates => Some(Piece::Crate(1)),
+            Self::Moss => Some(Piece::Moss),
+            Self::Keys | Self::Boulders | Self::Fuses => self.tally().map(Tally::piece),
+        }
+    }
+
     pub fn cells(self, grid: &Grid) -> Mask {
         match self {
             Self::Ice => grid.ice(),

@@ -1,5 +1,6 @@
 //! My levels: those that the player has made or kept, with their bests.
 
+mod editing;
 mod place;
 mod store;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use crate::formats::json::Json;
 use crate::formats::{level_code, level_file};
 use crate::session::replay::level_fingerprint;
 use crate::session::{Purpose, Session};
+pub use editing::{Editing, Travel};
 pub use place::Place;
 pub(super) use store::ShelfStore;
 
@@ -19,6 +21,8 @@ pub(super) use store::ShelfStore;
 pub const MOST_LEVELS: usize = 200;
 /// How many deleted levels can be brought back.
 const MOST_DELETED: usize = 10;
+/// How many levels keep their [`Editing`], so that the rest do not slow a save.
+const MOST_EDITINGS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Best {
@@ -41,16 +45,41 @@ pub struct Kept {
     best: Option<Best>,
     /// The level has been edited since its best. It is stored, since a fingerprint is too slow to take of every level.
     is_best_outdated: bool,
+    editing: Option<Rc<Editing>>,
 }
 
 impl Kept {
     fn new(level: Rc<Level>, is_received: bool) -> Self {
         let text = level_file::write(&level).to_string().into();
-        Self { id: 0, level, text, is_received, is_deleted: false, best: None, is_best_outdated: false }
+        Self {
+            id: 0,
+            level,
+            text,
+            is_received,
+            is_deleted: false,
+            best: None,
+            is_best_outdated: false,
+            editing: None,
+        }
     }
 
     pub fn best(&self) -> Option<Best> {
         self.best.filter(|_| !self.is_best_outdated)
+    }
+
+    pub fn editing(&self) -> Option<&Editing> {
+        self.editing.as_deref()
+    }
+
+    fn editing_mut(&mut self) -> &mut Editing {
+        Rc::make_mut(self.editing.get_or_insert_default())
+    }
+
+    /// The same entry, holding another level.
+    fn with_level(&self, level: Rc<Level>) -> Self {
+        let is_best_outdated = self.best.is_some_and(|best| best.fingerprint != level_fingerprint(&level));
+        let editing = self.editing.clone();
+        Self { id: self.id, best: self.best, is_best_outdated, editing, ..Self::new(level, false) }
     }
 
     fn note_best(&mut self, new: Option<Best>) {
@@ -60,7 +89,7 @@ impl Kept {
         self.best = Some(Best { score: new.score.max(old.score), stars: new.stars.max(old.stars), ..new });
     }
 
-    /// All but its level.
+    /// All but its level and its editing.
     fn header(&self) -> Json {
         let best =
             self.best.map(|best| Json::from_iter([best.score, best.stars.into(), best.fingerprint.into()]));
@@ -86,6 +115,7 @@ impl Kept {
             is_deleted: json.get("deleted").as_bool() == Some(true),
             best: best(),
             is_best_outdated: json.get("best_outdated").as_bool() == Some(true),
+            editing: Editing::from_json(json.get("editing")).map(Rc::new),
         })
     }
 }
@@ -133,10 +163,38 @@ impl Shelf {
         self.0.retain(|kept| kept.id != id);
     }
 
+    /// An edit, which one undo takes back.
     pub fn rewrite(&mut self, id: u32, level: Rc<Level>) {
-        let best = self.entry(id).and_then(|kept| kept.best);
-        let is_best_outdated = best.is_some_and(|best| best.fingerprint != level_fingerprint(&level));
-        self.put(Kept { id, best, is_best_outdated, ..Kept::new(level, false) });
+        let Some(old) = self.entry(id) else { return };
+        let mut new = old.with_level(level);
+        let text = Rc::clone(&new.text);
+        new.editing_mut().note(&old.text, &text);
+        self.put_edited(new);
+    }
+
+    /// Takes a step through a level's history. False if there is none that way.
+    pub fn travel(&mut self, id: u32, travel: Travel) -> bool {
+        let reached = self.entry(id).and_then(|old| {
+            let mut editing = old.editing()?.clone();
+            let level = level_file::restore_file(editing.travel(travel, &old.text)?.as_bytes())?;
+            Some(Kept { editing: Some(editing.into()), ..old.with_level(level.into()) })
+        });
+        reached.map(|kept| self.put_edited(kept)).is_some()
+    }
+
+    /// True if they were set otherwise.
+    pub fn set_tools(&mut self, id: u32, tools: Vec<u8>) -> bool {
+        let is_news = |kept: &&Kept| kept.editing().is_none_or(|editing| editing.tools != tools);
+        let Some(mut kept) = self.entry(id).filter(is_news).cloned() else { return false };
+        kept.editing_mut().tools = tools;
+        self.put_edited(kept);
+        true
+    }
+
+    fn put_edited(&mut self, kept: Kept) {
+        self.put(kept);
+        let edited = self.0.iter_mut().rev().filter(|kept| kept.editing.is_some());
+        edited.skip(MOST_EDITINGS).for_each(|kept| kept.editing = None);
     }
 
     pub fn set_deleted(&mut self, id: u32, is_deleted: bool) {

@@ -1,6 +1,6 @@
 //! Keeps My levels in entries of their own, which saving a move neither reads nor writes.
 
-use super::{Kept, Shelf};
+use super::{Editing, Kept, Shelf};
 use crate::formats::envelope::Checksum;
 use crate::formats::json::Json;
 use crate::save::format::{with_checksum, without_checksum};
@@ -55,7 +55,8 @@ impl ShelfStore {
     }
 
     fn write(&mut self, storage: &mut dyn Storage, shelf: &Shelf) -> Result<(), Trouble> {
-        let entries = shelf.0.iter().map(|kept| format!("[{},{}]", kept.header(), kept.text));
+        let header = |kept: &Kept| kept.header().with_some("editing", kept.editing().map(Editing::to_json));
+        let entries = shelf.0.iter().map(|kept| format!("[{},{}]", header(kept), kept.text));
         let text = format!("{{\"format\":{FORMAT},\"levels\":[{}]}}", entries.collect::<Vec<_>>().join(","));
         let bytes = with_checksum(&text).into_bytes();
         storage.write(MAIN, &bytes).map_err(Trouble::CannotSave)?;

@@ -126,3 +126,32 @@ fn damaged_levels_are_set_aside_and_newer_ones_left_alone() {
     store.store(&mut save);
     assert!(trouble == Some(Trouble::FromNewerVersion) && !store.is_saving() && memory.holds(&newer));
 }
+
+#[test]
+fn the_last_hundred_edits_are_undone_and_redone_after_a_reload_from_a_few_kilobytes() {
+    let name = |number: usize| format!("{} {number}", ["é", "è", "éé"][number % 3]);
+    let mut save = with_levels(&["a"]);
+    (1..=130).for_each(|number| save.shelf.rewrite(1, named(&name(number))));
+    let memory = Memory::with(&save);
+    assert!(memory.entries()[MAIN].len() < 3_000, "{}", memory.entries()[MAIN].len());
+    let mut save = memory.open().1;
+    for (travel, numbers) in
+        [(Travel::Undo, Vec::from_iter((30..130).rev())), (Travel::Redo, (31..=130).collect())]
+    {
+        for number in numbers {
+            assert!(save.shelf.travel(1, travel));
+            assert_eq!(names(&save), [name(number)]);
+        }
+        assert!(!save.shelf.travel(1, travel));
+    }
+}
+
+#[test]
+fn only_the_levels_last_edited_keep_a_history_and_no_export_has_one() {
+    let mut save = with_levels(&["a", "b", "c", "d"]);
+    (1..=4).for_each(|id| save.shelf.rewrite(id, named(&id.to_string())));
+    let mut there = Save::default();
+    there.import(&save.export()).unwrap();
+    assert!(there.shelf.iter().all(|kept| kept.editing().is_none()));
+    assert_eq!([1, 2, 3, 4].map(|id| save.shelf.travel(id, Travel::Undo)), [false, true, true, true]);
+}

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::{BoardFrame, TOUCH_TARGET, centered, cut_bottom, cut_left, cut_top, inset, share};
 use crate::board::Grid;
+use crate::workshop::{GROUPS, MOST_A_GROUP};
 
 // In pixels at a scale of 1.
 const GAP: f32 = 3.0;
@@ -49,11 +50,13 @@ impl EditorLayout {
             true => (room.w - room.h).clamp(WIDE_PANEL, WIDEST_PANEL * scale),
         };
         let columns = if width < WIDE_PANEL { 4 } else { 7 };
-        let lines_a_group = 7_usize.div_ceil(columns);
+        let lines_a_group = MOST_A_GROUP.div_ceil(columns);
         let height = if is_wide { room.h } else { room.h - room.w.min(0.48 * room.h) } + GAP;
         let rows_for = |groups: usize| (FIXED_ROWS + groups * lines_a_group) as f32;
-        let groups =
-            [4, 2].into_iter().find(|&groups| rows_for(groups) * (TOUCH_TARGET + GAP) <= height).unwrap_or(1);
+        let groups = [GROUPS, GROUPS / 2]
+            .into_iter()
+            .find(|&groups| rows_for(groups) * (TOUCH_TARGET + GAP) <= height)
+            .unwrap_or(1);
         let widest = width / if columns == 7 { 7.6 } else { 5.2 };
         let row = (0.89 * height / rows_for(groups)).min(TALLEST_ROW * scale).min(widest).max(TOUCH_TARGET);
         let between = (height / rows_for(groups) - row).clamp(GAP, 8.0 * scale);
@@ -94,7 +97,7 @@ impl EditorLayout {
 
     /// The place of a brush in the `group`th group shown, which has `count` of them. Also its line of the palette.
     pub fn swatch(&self, group: usize, index: usize, count: usize) -> (Rect, usize) {
-        let line = group * 7_usize.div_ceil(self.columns) + index / self.columns;
+        let line = group * MOST_A_GROUP.div_ceil(self.columns) + index / self.columns;
         let in_line = (count - index / self.columns * self.columns).min(self.columns);
         let strip = self.palette.offset(vec2(0.0, line as f32 * self.line_pitch));
         (share(strip, index % self.columns, in_line, self.gap), line)

@@ -101,6 +101,17 @@ pub const fn pictures(blocker: Blocker) -> Pictures {
     }
 }
 
+/// What is heard as the editor paints it.
+pub fn sound_of(blocker: Blocker) -> Sound {
+    match blocker {
+        Blocker::Ice => ice::CRACKED.sound,
+        Blocker::Crates | Blocker::Boulders => Sound::Crate,
+        Blocker::Chains => chains::SNAPPED.sound,
+        Blocker::Moss => moss::GREW.sound,
+        Blocker::Keys | Blocker::Fuses => Sound::Select,
+    }
+}
+
 /// The picture of a goal.
 pub fn art_of(target: Target) -> Art {
     match target {

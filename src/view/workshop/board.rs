@@ -10,13 +10,24 @@ use crate::view::mechanics::{SCALE_ON_BELT, SCALE_ON_ICE, Stage, headroom};
 use crate::view::theme;
 use crate::view::tween::Time;
 
-/// A gem that will be dealt at random is faint and small, in any one of the level's colours.
-const RANDOM_ALPHA: f32 = 0.3;
-const RANDOM_SCALE: f32 = 0.66;
+/// How a gem that will be dealt at random is shown, in any one of the level's colours.
+#[derive(Clone, Copy)]
+struct Unknown {
+    alpha: f32,
+    scale: f32,
+}
+
+/// The editor must tell it from a gem that was painted. A thumbnail should look like a game.
+const IN_EDITOR: Unknown = Unknown { alpha: 0.3, scale: 0.66 };
+const IN_THUMBNAIL: Unknown = Unknown { alpha: 0.8, scale: 0.86 };
 const RANDOM_SPECIAL_ALPHA: f32 = 0.72;
 
 /// `scale` lets a piece that was just painted pop.
 pub fn draw_level(canvas: &mut Canvas, stage: &Stage, scale: &dyn Fn(Cell) -> f32) {
+    draw(canvas, stage, IN_EDITOR, scale);
+}
+
+fn draw(canvas: &mut Canvas, stage: &Stage, unknown: Unknown, scale: &dyn Fn(Cell) -> f32) {
     let Stage { level, frame, .. } = *stage;
     let mut grid = level.layout.grid;
     for cell in level.layout.random {
@@ -41,7 +52,7 @@ pub fn draw_level(canvas: &mut Canvas, stage: &Stage, scale: &dyn Fn(Cell) -> f3
         match (level.layout.random.contains(cell), grid.piece(cell)) {
             (false, _) => stage.draw_piece(canvas, cell, sprite),
             (true, Piece::Gem(_, None)) => {
-                canvas.piece(sprite.scaled(RANDOM_SCALE).alpha(RANDOM_ALPHA));
+                canvas.piece(sprite.scaled(unknown.scale).alpha(unknown.alpha));
                 if grid.chains().contains(cell) {
                     canvas.piece(Sprite { art: Art::Chained(Piece::Empty), ..sprite });
                 }
@@ -58,7 +69,7 @@ pub(super) fn draw_thumbnail(canvas: &mut Canvas, level: &Level, room: Rect) {
     let headroom = Vec2::Y * headroom(level);
     let cell = (room.size() / (cells + headroom + 2.0 * Canvas::TRAY_MARGIN)).min_element();
     let rect = centered(room.center() + headroom * cell / 2.0, cells * cell);
-    draw_level(canvas, &Stage::at_rest(level, BoardFrame { rect, cell }), &|_| 1.0);
+    draw(canvas, &Stage::at_rest(level, BoardFrame { rect, cell }), IN_THUMBNAIL, &|_| 1.0);
 }
 
 fn square(frame: BoardFrame, cell: Cell) -> Rect {

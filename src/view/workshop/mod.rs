@@ -28,6 +28,10 @@ pub enum Face {
     Swatch(Brush, bool),
     Switch(Icon, bool),
     Heat(bool),
+    /// An icon whose button has nothing to do.
+    Spent(Icon),
+    /// The label, with a pencil to show that it can be changed.
+    Name,
     /// The label, and the note as its value.
     Value(Option<Art>),
     /// Invites the player to add this goal.
@@ -94,15 +98,15 @@ impl Figure {
 impl Face {
     /// Given that of a quiet button.
     pub fn panel(&self, quiet: Panel) -> Panel {
-        let sunken = Panel::flat(theme::NIGHT.with_alpha(0.72)).border(1.0, theme::MUTED.with_alpha(0.16));
         match self {
             Self::Swatch(_, true) | Self::Switch(_, true) | Self::Heat(true) | Self::Offer(_) => {
                 quiet.border(3.0, theme::GOLD).glow(8.0, theme::GOLD.with_alpha(0.55))
             }
-            Self::Swatch(_, false) | Self::Value(_) | Self::Message(false) => sunken,
+            Self::Swatch(_, false) | Self::Value(_) | Self::Message(false) | Self::Spent(_) => sunken(),
             Self::Message(true) => Panel::flat(rgb(0x4a0c24)).border(1.5, theme::WARNING),
             Self::Switch(_, false)
             | Self::Heat(false)
+            | Self::Name
             | Self::Captioned(_)
             | Self::Task(_)
             | Self::Gauge(_)
@@ -113,7 +117,7 @@ impl Face {
     pub fn radius(&self, rect: Rect) -> f32 {
         rect.h
             * match self {
-                Self::Switch(..) | Self::Heat(_) => 0.5,
+                Self::Switch(..) | Self::Heat(_) | Self::Spent(_) | Self::Name => 0.5,
                 Self::Thumbnail(..) => 0.11,
                 _ => 0.28,
             }
@@ -132,6 +136,20 @@ impl Face {
                 canvas.icon(icon, rect.center(), side * 0.5, if is_on { theme::GOLD } else { theme::INK })
             }
             Self::Heat(_) => canvas.piece(Sprite::new(Art::Flame, rect.center(), side * 0.62)),
+            &Self::Spent(icon) => canvas.icon(icon, rect.center(), side * 0.5, theme::MUTED.with_alpha(0.4)),
+            Self::Name => {
+                let name = shortened(label);
+                let pencil = side * 0.36;
+                let style = theme::plain(side * 0.37).left().fit(&name, rect.w - side * 0.5 - 1.4 * pencil);
+                let pair = centered(rect.center(), vec2(style.width(&name) + 1.4 * pencil, pencil));
+                canvas.text(&name, within(pair, 0.0, 0.5), style);
+                canvas.icon(
+                    Icon::Pencil,
+                    within(pair, 1.0, 0.5) - Vec2::X * pencil / 2.0,
+                    pencil,
+                    theme::GOLD,
+                );
+            }
             &Self::Value(art) => draw_value(canvas, rect, art, label, note),
             &Self::Offer(goal) => {
                 let mut room = rect;
@@ -162,8 +180,13 @@ impl Face {
     }
 }
 
+/// The ground of what is not a raised button.
+pub fn sunken() -> Panel {
+    Panel::flat(theme::NIGHT.with_alpha(0.72)).border(1.0, theme::MUTED.with_alpha(0.16))
+}
+
 /// As much of a name as stays legible on a small button.
-pub fn shortened(name: &str) -> Line {
+fn shortened(name: &str) -> Line {
     const MOST_LETTERS: usize = 22;
     match name.char_indices().nth(MOST_LETTERS) {
         Some((end, _)) => Line::of(format_args!("{}…", name[..end].trim_end())),

@@ -40,7 +40,7 @@ impl Play {
         }
         // A board that was only looked at is no unfinished game, except in a run, where it must not be redealt.
         let is_in_run = self.session.is_part_of(Series::Run) && context.save.ladder_rung() > 1;
-        let is_a_test = matches!(context.workshop.place_behind(&self.session), Some(Place::Editor(_)));
+        let is_a_test = matches!(context.place_behind(&self.session), Some(Place::Editor(_)));
         // A solution that was shown would still be true of the next deal.
         let holds_a_hint = self.session.mode().hinting == Hinting::Solution && self.session.is_hinted;
         if is_a_test || (!self.session.is_begun() && !is_in_run && !holds_a_hint) {
@@ -50,7 +50,7 @@ impl Play {
     }
 
     pub(super) fn way_out(&self, context: &Context) -> Action {
-        if let Some(place) = context.workshop.place_behind(&self.session) {
+        if let Some(place) = context.place_behind(&self.session) {
             return Action::Go(Destination::Workshop(place.clone()));
         }
         Action::Go(match self.session.place() {

@@ -27,7 +27,7 @@ pub fn leave_button(session: &Session, context: &Context) -> Widget<Action> {
     if session.is_part_of(Series::Packs) {
         return quiet(words::puzzles::PUZZLES, Action::Do(Command::Leave));
     }
-    if let Some(place) = context.workshop.place_behind(session) {
+    if let Some(place) = context.place_behind(session) {
         let label = if let Place::Editor(_) = place { words::workshop::TO_EDITOR } else { words::BACK };
         return quiet(label, Action::Do(Command::Leave));
     }
@@ -51,7 +51,7 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
     head.extend(words::not_recorded(session).map(|note| Row::Note(note.into())));
     let is_try = context.review_behind(session).is_some() && session.is_under_way();
     head.extend(is_try.then(|| Row::Note(words::review::LEAVING_ENDS_TRY.into())));
-    let is_a_test = matches!(context.workshop.place_behind(session), Some(Place::Editor(_)));
+    let is_a_test = matches!(context.place_behind(session), Some(Place::Editor(_)));
     head.extend(
         (is_a_test && session.is_under_way()).then(|| Row::Note(words::workshop::LEAVING_ENDS_TEST.into())),
     );
@@ -74,7 +74,7 @@ pub fn rows(session: &Session, context: &Context) -> Rows {
     let is_shareable = session.is_begun() && session.code().is_some();
     icons
         .extend(is_shareable.then(|| icon(Icon::Share, words::SHARE, Action::Share(session.clone().into()))));
-    icons.extend(level_button(session).filter(|_| context.workshop.place_behind(session).is_none()));
+    icons.extend(level_button(session).filter(|_| context.place_behind(session).is_none()));
     body.push(Row::Widgets(icons));
     (head, body)
 }

@@ -9,10 +9,9 @@ pub fn shown(reel: &Reel, findings: &Findings) -> String {
         (Some(verdict), _) => words::comment(reel.turn() + 1, verdict),
         (None, Some(summary)) => {
             let mut comment = words::luck(findings.measure, summary.luck);
-            append_sentence(
-                &mut comment,
-                reel.recorded().blitz().map_or("", |_| blitz::REVIEW_LEAVES_OUT.text()),
-            );
+            if reel.recorded().blitz().is_some() {
+                append_sentence(&mut comment, blitz::REVIEW_LEAVES_OUT.text());
+            }
             comment
         }
         (None, None) => words::reviewing((findings.verdicts.len() + 1).min(reel.moves()), reel.moves()),

@@ -4,7 +4,7 @@
 
 mod comment;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::analysis::Analysis;
@@ -21,20 +21,19 @@ use crate::paint::{Canvas, Icon, Tier};
 use crate::save::{Bookmark, Origin, Reviewing};
 use crate::session::{Session, report};
 use crate::sound::Sound;
-use crate::view::gems::Highlights;
 use crate::view::hud::Aim;
 use crate::view::layout::{GameLayout, ReviewLayout};
 use crate::view::mechanics::shape_of;
 use crate::view::page::{Look, Page, Widget};
-use crate::view::review::{self as look, Graph, Timeline};
+use crate::view::review::{self as look, Graph};
 use crate::view::tween::progress;
 use crate::view::{feel, theme};
 use crate::words::{self, review as said};
 
 /// Seconds for which the board rests after a move has been shown, before it goes back.
 const LINGER: f32 = 1.1;
-/// In pixels. A narrower row of buttons has an icon for the next mistake.
-const LEAST_WIDTH_FOR_WORDS: f32 = 340.0;
+/// In pixels. Where labels would be smaller, the next mistake has an icon.
+const SMALLEST_LABEL: f32 = 15.0;
 const MOVES_FADE_IN: f32 = 0.15;
 /// How quickly the graph's marker arrives: the share of its way left after a second is e to the minus this.
 const GLIDE: f32 = 22.0;
@@ -61,7 +60,7 @@ impl Review {
             origin,
             analysis: Analysis::of(reel.recorded(), &mut context.analysis),
             layout: ReviewLayout::new(context.host.viewport.safe, shape_of(reel.session().game().level())),
-            title: words::joined(said::REVIEW, words::title(reel.recorded())),
+            title: String::new(),
             comment: String::new(),
             built_for: (0, 0),
             marker: reel.turn() as f32,
@@ -75,13 +74,7 @@ impl Review {
     }
 
     fn bookmark(&self, context: &mut Context) {
-        let place =
-            Reviewing { session: self.reel.recorded().clone(), turn: self.reel.turn(), origin: self.origin };
-        context.bookmark(Some(Bookmark::Review(place.into())));
-    }
-
-    fn timeline(&self) -> Timeline {
-        Timeline { rect: self.layout.graph, moves: self.reel.moves() }
+        context.bookmark(Some(Bookmark::Review(self.reel.place(self.origin))));
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -150,7 +143,7 @@ impl Review {
     }
 
     fn scrub(&mut self, at: Vec2, context: &mut Context) {
-        let turn = self.timeline().turn_at(at.x);
+        let turn = self.reel.timeline().turn_at(at.x);
         if turn != self.reel.turn() {
             self.reel.wind_to(turn, context);
             context.sound(Sound::Button);
@@ -178,6 +171,13 @@ impl Review {
     }
 }
 
+/// Whether two buttons with labels fit beside the two that step.
+fn has_room_for_words(GameLayout { buttons, .. }: GameLayout) -> bool {
+    let room = buttons.w / 2.0 - 1.6 * buttons.h;
+    let labels = [said::NEXT_MISTAKE, said::TRY_FROM_HERE, words::SAME_BOARD];
+    labels.iter().all(|label| theme::plain(SMALLEST_LABEL).width(label.text()) <= room)
+}
+
 impl Scene for Review {
     fn name(&self) -> &'static str {
         "review"
@@ -187,6 +187,8 @@ impl Scene for Review {
         self.layout =
             ReviewLayout::new(context.host.viewport.safe, shape_of(self.reel.session().game().level()));
         self.reel.view.layout = self.layout.game;
+        self.reel.track = self.layout.graph;
+        self.title = words::joined(said::REVIEW, words::title(self.reel.recorded()));
         self.comment = comment::shown(&self.reel, &self.analysis.findings());
         self.built_for = self.page_state();
 
@@ -199,17 +201,10 @@ impl Scene for Review {
         } else {
             (said::TRY_FROM_HERE, Command::TryFromHere)
         };
-        let onward = if game.buttons.w < LEAST_WIDTH_FOR_WORDS {
-            Look::Icon(Icon::NextMistake)
-        } else {
-            Look::Primary
-        };
-        let buttons = vec![
-            icon(Icon::StepBack, said::STEP_BACK, Action::Do(Command::StepBack)),
-            icon(Icon::Step, words::STEP, Action::Do(Command::Step)),
-            Widget::new(onward, said::NEXT_MISTAKE, Action::Do(Command::NextMistake)),
-            quiet(practise, Action::Do(command)),
-        ];
+        let mut buttons = Vec::from(Reel::step_buttons());
+        let onward = if has_room_for_words(game) { Look::Primary } else { Look::Icon(Icon::NextMistake) };
+        buttons.push(Widget::new(onward, said::NEXT_MISTAKE, Action::Do(Command::NextMistake)));
+        buttons.push(quiet(practise, Action::Do(command)));
         page.add_widgets(buttons, game.buttons, 6.0 * game.unit);
         // These come and go, so they are last: the focus stays on the button that is being pressed.
         page.add_widgets(self.move_buttons(), moves, 6.0 * game.unit);
@@ -225,6 +220,12 @@ impl Scene for Review {
         })
     }
 
+    /// The board and the graph leave the landmark no room, so it lies behind them as in the menus.
+    fn vista(&self, context: &Context) -> Option<Rect> {
+        let safe = context.host.viewport.safe;
+        Some(Rect { h: 0.45 * safe.h, ..safe })
+    }
+
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
         let game = self.reel.session().game();
         let motion = around.context.motion();
@@ -232,13 +233,13 @@ impl Scene for Review {
         let best = recorded.name.map_or(0, |name| around.context.save.records.get(name).best);
         let aim = Aim::Best(best.max(recorded.score()));
         let captions = Captions { title: &self.title, message: &self.comment, aim, is_replay: false };
-        let marks = (!around.is_covered).then(Highlights::default);
-        self.reel.view.draw(canvas, game.level(), marks, captions, around.backdrop, motion);
+        around.dim_landscape(canvas);
+        self.reel.draw(canvas, captions, around);
 
         let findings = self.analysis.findings();
         let glass = look::glass_of(around.backdrop, around.shows_cursor);
         let GameLayout { board, unit, .. } = self.layout.game;
-        let timeline = self.timeline();
+        let timeline = self.reel.timeline();
         Graph { timeline, findings: &findings, marker: self.marker, unit, glass }.draw(canvas);
         let pen = canvas.save();
         canvas.tier(Tier::Overlay);
@@ -326,24 +327,13 @@ impl Scene for Review {
     }
 
     fn key(&mut self, key: Key, context: &mut Context) -> Option<Action> {
-        Some(Action::Do(match key {
-            Key::Left => Command::StepBack,
-            Key::Right => Command::Step,
-            Key::Down => Command::NextMistake,
-            Key::Up => return Some(self.jump_to_mistake(false, context)),
-            Key::Confirm => Command::ShowPlayed,
-            Key::Hint => Command::ShowBetter,
-            Key::Escape
-            | Key::Goals
-            | Key::Pause
-            | Key::Undo
-            | Key::Redo
-            | Key::Restart
-            | Key::Next
-            | Key::Previous => {
-                return None;
-            }
-        }))
+        match key {
+            Key::Down => Some(Action::Do(Command::NextMistake)),
+            Key::Up => Some(self.jump_to_mistake(false, context)),
+            Key::Confirm => Some(Action::Do(Command::ShowPlayed)),
+            Key::Hint => Some(Action::Do(Command::ShowBetter)),
+            _ => Reel::step_for(key),
+        }
     }
 
     fn press(&mut self, at: Vec2, context: &mut Context) -> bool {

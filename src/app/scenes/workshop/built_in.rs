@@ -2,9 +2,10 @@
 
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::order::{Field, Order};
 use crate::app::rows::{Rows, primary};
 use crate::app::workshop::rows::{stepper, value};
-use crate::app::workshop::{self, Field, Order, typing};
+use crate::app::workshop::{self, typing};
 use crate::catalog::{Campaign, Date, GameName, puzzles};
 use crate::view::page::Row;
 use crate::view::workshop::Figure;
@@ -41,9 +42,8 @@ impl Picker {
         let (series, name) = self.picked(context);
         let level = words::translated_copy(name.level());
         let title = if level.name.is_empty() { words::game_name(name) } else { level.name.clone() };
-        let from = value(None, said::FROM.text(), series.into(), Order::StepSeries(true));
-        let number =
-            value(None, said::NUMBER.text(), (self.index + 1).to_string(), Order::Type(Field::Number));
+        let from = value(None, said::FROM, series.into(), Order::StepSeries(true));
+        let number = value(None, said::NUMBER, (self.index + 1).to_string(), Order::Type(Field::Number));
         let body = vec![
             stepper(from, true, [false, true].map(Order::StepSeries)),
             stepper(number, false, [false, true].map(Order::StepBuiltIn)),
@@ -69,10 +69,8 @@ impl Picker {
                 return typing::finish(context);
             }
             Order::EditCopy => {
-                return workshop::edit_copy(
-                    words::translated_copy(self.picked(context).1.level()).into(),
-                    context,
-                );
+                let level = words::translated_copy(self.picked(context).1.level());
+                return workshop::edit_copy(level.into(), context);
             }
             _ => return Action::Stay,
         }

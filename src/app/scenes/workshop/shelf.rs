@@ -8,29 +8,79 @@ use super::built_in::Picker;
 use crate::app::action::{Action, Card, Command, Destination, Question};
 use crate::app::context::Context;
 use crate::app::io::Effect;
+use crate::app::list_page::ListPage;
+use crate::app::order::{Order, WorkshopCard};
 use crate::app::rows::{Rows, icon, quiet};
 use crate::app::scene::{Scene, Surroundings};
+use crate::app::workshop;
 use crate::app::workshop::rows::faced;
-use crate::app::workshop::{self, Leaf, Order};
-use crate::paint::{Canvas, Icon, Landscape, Panel};
-use crate::save::Place;
-use crate::view::layout::{centered, cut_top, inset, share};
+use crate::paint::{Canvas, Icon, Landscape};
+use crate::save::{Kept, Place};
+use crate::view::layout::{centered, inset, share};
 use crate::view::page::{Look, Ornament, Page, Placed, Widget};
 use crate::view::theme;
 use crate::view::workshop::Face;
 use crate::words::{self, workshop as said};
 use crate::workshop::blank;
 
-/// Lengths are in pixels at a scale of 1.
-const HEADER: f32 = 72.0;
-const GAP: f32 = 12.0;
+// In pixels at a scale of 1.
 const WIDEST: f32 = 860.0;
 const WIDEST_BUTTONS: f32 = 420.0;
+const NEW_BUTTON: f32 = 58.0;
+const OTHER_BUTTONS: f32 = 48.0;
+const INVITATION: f32 = 84.0;
 const NARROWEST_TILE: f32 = 140.0;
 
 #[derive(Default)]
 pub struct Shelf {
     picker: Picker,
+}
+
+fn is_empty(context: &Context) -> bool {
+    context.save.shelf.iter().next().is_none()
+}
+
+fn narrow_line(list: &mut ListPage, height: f32) -> Rect {
+    let line = list.line(height);
+    centered(line.center(), vec2(line.w.min(WIDEST_BUTTONS * list.scale), line.h))
+}
+
+/// It and the buttons stand below the landmark, as far as the window allows.
+fn add_invitation(list: &mut ListPage, safe: Rect) {
+    let height = (INVITATION + NEW_BUTTON + OTHER_BUTTONS) * list.scale + 3.0 * list.gap;
+    list.column.y = list.column.y.max(safe.center().y.min(safe.bottom() - height));
+    let line = narrow_line(list, INVITATION);
+    let page = &mut list.page;
+    page.place(Ornament::Panel(theme::glass(super::landscape().backdrop()), 20.0 * list.scale), line);
+    page.place(
+        Ornament::Text(said::NO_LEVELS.into(), theme::plain(19.0 * list.scale)),
+        inset(line, list.gap),
+    );
+    words::append_sentence(&mut page.speech, said::NO_LEVELS.text());
+}
+
+fn add_levels(list: &mut ListPage, levels: Vec<&Kept>) {
+    let ListPage { scale, gap, column, .. } = *list;
+    let caption =
+        Ornament::Text(said::MY_LEVELS.into(), theme::plain(20.0 * scale).outline(2.5 * scale, theme::NIGHT));
+    let rect = list.line(26.0);
+    list.page.ornaments.push(Placed { ornament: caption, rect, scrolls: true });
+    words::append_sentence(&mut list.page.speech, said::MY_LEVELS.text());
+
+    let most_across = ((column.w + gap) / (NARROWEST_TILE * scale + gap)).max(1.0) as usize;
+    let width = share(column, 0, most_across, gap).w;
+    let across = most_across.min(levels.len());
+    for (row, levels) in (2..).zip(levels.chunks(across)) {
+        let line = list.line(1.16 * width / scale);
+        let line = centered(line.center(), vec2(across as f32 * (width + gap) - gap, line.h));
+        for (index, kept) in levels.iter().enumerate() {
+            let face = Face::Thumbnail(Rc::clone(&kept.level), kept.best().map_or(0, |best| best.stars));
+            let tile = faced(face, said::name_of(&kept.level), workshop::go(Place::Kept(kept.id)));
+            list.page
+                .widgets
+                .push(Widget { row, ..tile.noted(said::standing(kept)).at(share(line, index, across, gap)) });
+        }
+    }
 }
 
 impl Scene for Shelf {
@@ -39,64 +89,28 @@ impl Scene for Shelf {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        let viewport = context.host.viewport;
-        let safe = viewport.safe;
-        let scale = (safe.w / 390.0).min(safe.h / 700.0).max(1.0);
-        let gap = GAP * scale;
-        let mut column = centered(safe.center(), vec2((safe.w - 2.0 * gap).min(WIDEST * scale), safe.h));
-        let header = cut_top(&mut column, HEADER * scale, gap);
-        let mut page = Page { speech: said::WORKSHOP.into(), ..Page::default() };
-        let bar = Rect::new(-8.0, -8.0, viewport.size.x + 16.0, header.bottom() + 8.0);
-        page.place(Ornament::Panel(Panel::flat(theme::NIGHT).shadow(12.0 * scale), 0.0), bar);
-        page.place(Ornament::Text(said::WORKSHOP.into(), theme::gold(27.0 * scale)), header);
-
+        let shelf = &context.save.shelf;
+        let mut list = ListPage::new(said::WORKSHOP, WIDEST, context.host.viewport);
+        if is_empty(context) {
+            add_invitation(&mut list, context.host.viewport.safe);
+        }
         let new = vec![Widget::new(Look::Primary, said::NEW_LEVEL, Order::New.into())];
         let others = vec![
-            quiet(said::COPY_A_LEVEL, workshop::open(Leaf::BuiltIn)),
+            quiet(said::COPY_A_LEVEL, workshop::open(WorkshopCard::BuiltIn)),
             quiet(said::PASTE, Action::Ask(Question::Level)),
         ];
-        for (widgets, height) in [(new, 58.0), (others, 48.0)] {
-            let strip = cut_top(&mut column, height * scale, gap);
-            page.add_widgets(
-                widgets,
-                centered(strip.center(), strip.size().min(vec2(WIDEST_BUTTONS * scale, strip.h))),
-                gap,
-            );
+        for (widgets, height) in [(new, NEW_BUTTON), (others, OTHER_BUTTONS)] {
+            let line = narrow_line(&mut list, height);
+            list.page.add_widgets(widgets, line, list.gap);
         }
-
-        let shelf = &context.save.shelf;
-        let is_empty = shelf.iter().next().is_none();
-        let caption = if is_empty { said::NO_LEVELS } else { said::MY_LEVELS };
-        let style = theme::plain(20.0 * scale).outline(2.5 * scale, theme::NIGHT);
-        let rect = inset(cut_top(&mut column, if is_empty { 96.0 } else { 32.0 } * scale, gap / 2.0), 4.0);
-        page.ornaments.push(Placed { ornament: Ornament::Text(caption.into(), style), rect, scrolls: true });
-        words::append_sentence(&mut page.speech, caption.text());
-
-        let across = ((column.w + gap) / (NARROWEST_TILE * scale + gap)).max(1.0) as usize;
-        let height = share(column, 0, across, gap).w * 1.16;
-        let mut line = column;
-        for (index, kept) in shelf.iter().enumerate() {
-            if index % across == 0 {
-                line = cut_top(&mut column, height, gap);
-            }
-            let face = Face::Thumbnail(Rc::clone(&kept.level), kept.best().map_or(0, |best| best.stars));
-            let tile = faced(face, said::name_of(&kept.level), workshop::go(Place::Kept(kept.id)));
-            let tile = tile.noted(said::standing(kept)).at(share(line, index % across, across, gap));
-            page.widgets.push(Widget { row: 2 + (index / across) as i32, ..tile });
+        if !is_empty(context) {
+            add_levels(&mut list, shelf.iter().collect());
         }
-        page.widgets.iter_mut().for_each(|widget| widget.scrolls = true);
-        page.overflow = (column.y - safe.bottom()).max(0.0);
-
-        let side = 48.0 * scale;
-        let corner = |x| Rect::new(x, header.center().y - side / 2.0, side, side);
-        page.widgets
-            .push(Widget { row: -1, ..icon(Icon::Back, words::BACK, self.back()).at(corner(header.x)) });
-        if let Some(deleted) = shelf.deleted().next() {
-            let undo = icon(Icon::Undo, said::BRING_BACK, Order::BringBack.into());
-            let undo = undo.noted(said::name_of(&deleted.level).into()).at(corner(header.right() - side));
-            page.widgets.push(Widget { row: -1, ..undo });
-        }
-        page
+        let undo = shelf.deleted().next().map(|deleted| {
+            icon(Icon::Undo, said::BRING_BACK, Order::BringBack.into())
+                .noted(said::name_of(&deleted.level).into())
+        });
+        list.finish(self.back(), undo)
     }
 
     fn back(&self) -> Action {
@@ -108,7 +122,9 @@ impl Scene for Shelf {
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
-        super::dim_landscape(canvas, around);
+        if !is_empty(around.context) {
+            around.dim_landscape(canvas);
+        }
     }
 
     fn perform(&mut self, command: Command, context: &mut Context) -> Action {
@@ -127,6 +143,6 @@ impl Scene for Shelf {
     }
 
     fn card_rows(&self, card: &Card, context: &Context) -> Option<Rows> {
-        (*card == Card::Workshop(Leaf::BuiltIn)).then(|| self.picker.rows(context))
+        (*card == Card::Workshop(WorkshopCard::BuiltIn)).then(|| self.picker.rows(context))
     }
 }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use crate::app::action::{Action, Card, Command, Destination};
 use crate::app::context::Context;
 use crate::app::io::Effect;
+use crate::app::order::{Order, WorkshopCard};
 use crate::app::rows::{Rows, icon, primary, quiet};
 use crate::app::scene::{News, Scene};
-use crate::app::workshop::{self, Judge, Leaf, Order, share};
+use crate::app::workshop::{self, Judge, share};
 use crate::board::Level;
 use crate::formats::json::Json;
 use crate::paint::{Icon, Landscape};
@@ -25,8 +26,8 @@ pub struct Showcase {
 }
 
 impl Showcase {
-    pub fn new(place: Place, level: Rc<Level>) -> Self {
-        Self { place, judge: Judge::new(&level), level }
+    pub fn new(place: Place, level: &Rc<Level>) -> Self {
+        Self { place, judge: Judge::new(level), level: Rc::clone(level) }
     }
 
     fn kept<'a>(&self, context: &'a Context) -> Option<&'a Kept> {
@@ -57,7 +58,7 @@ impl Showcase {
                 Order::Play.into(),
             )
         };
-        others.push(icon(Icon::Share, words::SHARE, workshop::open(Leaf::Share)));
+        others.push(icon(Icon::Share, words::SHARE, workshop::open(WorkshopCard::Share)));
         others.extend(kept.map(|_| icon(Icon::Bin, said::DELETE, Order::Delete.into())));
         vec![first, Row::Widgets(others)]
     }

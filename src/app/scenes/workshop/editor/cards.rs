@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::Editor;
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::order::{Field, Order, WorkshopCard};
 use crate::app::rows::{Rows, icon, quiet, quiet_row};
 use crate::app::workshop::rows::{faced, stepper, value};
-use crate::app::workshop::{Field, Leaf, Order, open, share};
+use crate::app::workshop::{open, share};
 use crate::board::Color;
 use crate::paint::{Art, Icon};
 use crate::view::page::{Look, Row, Widget};
@@ -20,16 +21,16 @@ const MOST_GOALS: usize = 5;
 const GOALS_A_ROW: usize = 4;
 
 impl Editor {
-    pub(super) fn rows(&self, leaf: Leaf, context: &Context) -> Option<Rows> {
+    pub(super) fn rows(&self, card: WorkshopCard, context: &Context) -> Option<Rows> {
         let level = &self.desk.level;
-        let (heading, mut rows) = match leaf {
-            Leaf::Board => (said::BOARD_AND_RULES.text(), self.board_rows()),
-            Leaf::Goals => (said::GOALS.text(), self.goal_rows()),
-            Leaf::AddGoal => (said::ADD_GOAL.text(), self.offer_rows()),
-            Leaf::Difficulty => (said::DIFFICULTY.text(), self.difficulty_rows()),
-            Leaf::Brush => (said::brush(self.desk.brush).0, self.brush_rows()),
-            Leaf::Share => return Some(share::rows(level, self.judge.doubts.is_faulty, context)),
-            Leaf::BuiltIn | Leaf::Typing => return None,
+        let (heading, mut rows) = match card {
+            WorkshopCard::Board => (said::BOARD_AND_RULES.text(), self.board_rows()),
+            WorkshopCard::Goals => (said::GOALS.text(), self.goal_rows()),
+            WorkshopCard::AddGoal => (said::ADD_GOAL.text(), self.offer_rows()),
+            WorkshopCard::Difficulty => (said::DIFFICULTY.text(), self.difficulty_rows()),
+            WorkshopCard::Brush => (said::brush(self.desk.brush).0, self.brush_rows()),
+            WorkshopCard::Share => return Some(share::rows(level, self.judge.doubts.is_faulty, context)),
+            WorkshopCard::BuiltIn | WorkshopCard::Typing => return None,
         };
         rows.insert(0, Row::Heading(heading.into()));
         let body = rows.split_off(rows.len().div_ceil(2));
@@ -60,7 +61,7 @@ impl Editor {
         let tip = if level.tip.is_empty() { said::NO_TIP.into() } else { level.tip.clone() };
         let puzzle = Widget::new(Look::Toggle(level.is_puzzle), said::PUZZLE, Order::TogglePuzzle.into());
         rows.extend(
-            [puzzle, value(None, said::TIP.text(), tip, Order::Type(Field::Tip))]
+            [puzzle, value(None, said::TIP, tip, Order::Type(Field::Tip))]
                 .map(|widget| Row::Widgets(vec![widget])),
         );
         rows
@@ -80,7 +81,9 @@ impl Editor {
                 ]),
             });
         }
-        rows.extend((rows.len() <= MOST_GOALS).then(|| quiet_row(said::ADD_GOAL, open(Leaf::AddGoal))));
+        rows.extend(
+            (rows.len() <= MOST_GOALS).then(|| quiet_row(said::ADD_GOAL, open(WorkshopCard::AddGoal))),
+        );
         rows
     }
 

@@ -1,6 +1,7 @@
 //! The editor. Every change is saved, checked and rated as it is made.
 
 mod cards;
+mod desk;
 mod orders;
 mod page;
 mod painting;
@@ -12,22 +13,31 @@ use macroquad::math::Vec2;
 use crate::app::action::{Action, Card, Command};
 use crate::app::context::Context;
 use crate::app::io::{Effect, Key};
+use crate::app::order::Order;
 use crate::app::rows::Rows;
 use crate::app::scene::{News, Scene, Surroundings};
-use crate::app::workshop::{self, Desk, Judge, Order};
+use crate::app::workshop::{self, Judge};
 use crate::board::{CELL_SLOTS, Cell, Grid, Level};
 use crate::formats::json::Json;
 use crate::paint::{Canvas, Landscape, Tier, rgb};
-use crate::save::Place;
+use crate::save::{Kept, Place, Travel};
 use crate::view::layout::{BoardFrame, EditorLayout, inset, within};
 use crate::view::mechanics::Stage;
 use crate::view::page::Page;
 use crate::view::tween::{elastic, lerp, progress};
 use crate::view::workshop::{draw_doubt, draw_heat, draw_level, draw_ring};
 use crate::view::{feel, pointers, theme};
-use crate::words::{self, workshop as said};
+use crate::words::{self, Message, workshop as said};
 use crate::workshop::{Brush, Tuning, blank, settled};
+use desk::Desk;
 use painting::Drag;
+
+/// What the message line says of the tool that was last picked, until the next change.
+#[derive(Clone, Copy)]
+enum Hint {
+    Brush,
+    Switch(Message),
+}
 
 pub struct Editor {
     desk: Desk,
@@ -39,8 +49,7 @@ pub struct Editor {
     drag: Option<Drag>,
     /// The first cell of a portal or a conveyor, until the other is chosen.
     anchor: Option<Cell>,
-    /// What the message line says of the tool that was last picked, until the next change.
-    hint: Option<String>,
+    hint: Option<Hint>,
     /// Seconds since each cell was painted.
     ages: [f32; CELL_SLOTS],
     /// The heat map as it is shown, on its way to what the bots have found.
@@ -50,9 +59,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(id: u32, level: Rc<Level>, context: &mut Context) -> Self {
-        let left = context.workshop.desk.take().filter(|desk| desk.id == id && desk.level == level);
-        let desk = left.unwrap_or_else(|| Desk::new(id, level));
+    pub fn new(kept: &Kept, context: &Context) -> Self {
+        let desk = Desk::of(kept);
         Self {
             layout: EditorLayout::new(context.host.viewport.safe, &desk.level.layout.grid, false),
             judge: Judge::new(&desk.level),
@@ -60,7 +68,7 @@ impl Editor {
             is_tuned: false,
             drag: None,
             anchor: None,
-            hint: Some(said::brush_hint(desk.brush)),
+            hint: Some(Hint::Brush),
             ages: [feel::POP; CELL_SLOTS],
             heat: [0.0; CELL_SLOTS],
             is_stale: false,
@@ -70,46 +78,47 @@ impl Editor {
 
     /// Makes an edit that one undo takes back. True if it changed anything.
     fn edit(&mut self, context: &mut Context, edit: &mut dyn FnMut(&mut Level)) -> bool {
-        let before = Rc::clone(&self.desk.level);
-        let mut edited = Level::clone(&before);
+        let mut edited = Level::clone(&self.desk.level);
         edit(&mut edited);
-        let has_changed = self.try_edit(edited, &before, context);
-        if has_changed {
-            self.desk.remember(before);
-        }
-        has_changed
+        let changed = self.changed(edited, &self.desk.level, context);
+        changed.map(|level| self.commit(level, context)).is_some()
     }
 
-    /// True if the level is now another. An edit that no level file could hold is refused with its cause.
-    fn try_edit(&mut self, edited: Level, before: &Level, context: &mut Context) -> bool {
-        match settled(edited, before) {
-            Ok(level) if level == *self.desk.level => return false,
-            Ok(level) => self.show(level.into(), context),
-            Err(cause) => {
-                context.tell(cause);
-                return false;
-            }
-        }
-        true
+    /// What an edit of `before` comes to, unless that is the level as it stands. One that no level file could hold is
+    /// refused with its cause.
+    fn changed(&self, edited: Level, before: &Level, context: &mut Context) -> Option<Rc<Level>> {
+        let level = settled(edited, before).map_err(|cause| context.tell(cause)).ok()?;
+        (level != *self.desk.level).then(|| level.into())
     }
 
-    /// Puts this level on the desk, and saves it.
-    fn show(&mut self, level: Rc<Level>, context: &mut Context) {
-        let grid = &level.layout.grid;
-        for cell in
-            grid.cells().into_iter().filter(|&cell| level.layout.differs_in(cell, &self.desk.level.layout))
-        {
-            self.ages[cell.index()] = 0.0;
-        }
-        let cursor = self.desk.cursor;
-        self.desk.cursor =
-            Cell::new(cursor.row().min(grid.rows() - 1), cursor.column().min(grid.columns() - 1));
-        if context.save.shelf.get(self.desk.id).is_none_or(|kept| kept.level != level) {
-            context.save.shelf.rewrite(self.desk.id, Rc::clone(&level));
+    /// Saves this level as one step of the history.
+    fn commit(&mut self, level: Rc<Level>, context: &mut Context) {
+        context.save.shelf.rewrite(self.desk.id, Rc::clone(&level));
+        context.request(Effect::Save);
+        self.show(level);
+        self.keep_tools(context);
+    }
+
+    fn keep_tools(&self, context: &mut Context) {
+        if context.save.shelf.set_tools(self.desk.id, self.desk.tools()) {
             context.request(Effect::Save);
         }
+    }
+
+    /// As My levels has it, unless it has been deleted.
+    fn saved_level(&self, context: &Context) -> Option<Rc<Level>> {
+        context.save.shelf.get(self.desk.id).map(|kept| Rc::clone(&kept.level))
+    }
+
+    fn show(&mut self, level: Rc<Level>) {
+        let old = std::mem::replace(&mut self.desk.level, Rc::clone(&level));
+        for cell in level.layout.grid.cells() {
+            if level.layout.differs_in(cell, &old.layout) {
+                self.ages[cell.index()] = 0.0;
+            }
+        }
+        self.desk.put_cursor(self.desk.cursor.row(), self.desk.cursor.column());
         self.judge.retry(&level);
-        self.desk.level = level;
         self.tuning = None;
         self.anchor = None;
         self.hint = None;
@@ -167,7 +176,7 @@ impl Scene for Editor {
         let has_wells = !level.wells.is_empty() || self.desk.brush == Brush::Well;
         self.layout = EditorLayout::new(context.host.viewport.safe, &level.layout.grid, has_wells);
         self.is_stale = false;
-        self.page()
+        self.page(context)
     }
 
     fn back(&self) -> Action {
@@ -179,7 +188,7 @@ impl Scene for Editor {
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
-        super::dim_landscape(canvas, around);
+        around.dim_landscape(canvas);
         let amount = around.context.motion().amount();
         let pop =
             |cell: Cell| 1.0 + 0.4 * amount * (1.0 - elastic(progress(self.ages[cell.index()], feel::POP)));
@@ -229,8 +238,11 @@ impl Scene for Editor {
     fn perform(&mut self, command: Command, context: &mut Context) -> Action {
         self.cancel_drag();
         match command {
-            Command::Workshop(order) => self.carry_out(order, context),
-            Command::Undo => self.travel(true, context),
+            Command::Workshop(order) => {
+                let next = self.carry_out(order, context);
+                self.keep_tools(context);
+                next
+            }
             Command::Leave => {
                 // A board that was only looked at is no draft.
                 if *self.desk.level == blank() {
@@ -244,7 +256,7 @@ impl Scene for Editor {
     }
 
     fn card_rows(&self, card: &Card, context: &Context) -> Option<Rows> {
-        if let &Card::Workshop(leaf) = card { self.rows(leaf, context) } else { None }
+        if let &Card::Workshop(card) = card { self.rows(card, context) } else { None }
     }
 
     fn introduce(&self, context: &mut Context) {
@@ -255,12 +267,11 @@ impl Scene for Editor {
     }
 
     fn catch_up(&mut self, context: &mut Context) -> News {
-        match context.save.shelf.get(self.desk.id).map(|kept| Rc::clone(&kept.level)) {
+        match self.saved_level(context) {
             None => News::GameGone(workshop::go(Place::Shelf)),
             Some(level) if level == self.desk.level => News::None,
             Some(level) => {
-                self.desk.remember(Rc::clone(&self.desk.level));
-                self.show(level, context);
+                self.show(level);
                 News::GameChanged
             }
         }
@@ -283,8 +294,8 @@ impl Scene for Editor {
             Key::Up | Key::Down | Key::Left | Key::Right => self.steer(key.direction()?, context),
             Key::Confirm => self.paint_at_cursor(context),
             Key::Escape if self.anchor.take().is_some() | self.drag.take().is_some() => self.is_stale = true,
-            Key::Undo => return Some(Action::Do(Command::Undo)),
-            Key::Redo => return Some(Order::Redo.into()),
+            Key::Undo => return Some(Order::Travel(Travel::Undo).into()),
+            Key::Redo => return Some(Order::Travel(Travel::Redo).into()),
             Key::Pause => return Some(Order::Play.into()),
             Key::Hint => return Some(Order::Heat.into()),
             Key::Goals => {

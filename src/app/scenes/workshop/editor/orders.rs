@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use super::Editor;
+use super::{Editor, Hint};
 use crate::app::action::{Action, Card};
 use crate::app::context::Context;
-use crate::app::workshop::{self, Field, Leaf, Order, share, typing};
-use crate::save::Place;
+use crate::app::io::Effect;
+use crate::app::order::{Field, Order, WorkshopCard};
+use crate::app::workshop::{self, share, typing};
+use crate::save::{Place, Travel};
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::words::{self, workshop as said};
-use crate::workshop::{Brush, Dial, PALETTE, Tuning, set_puzzle, toggle_color};
+use crate::words::{self, Message, workshop as said};
+use crate::workshop::{Brush, Dial, GROUPS, Tuning, palette, set_puzzle, toggle_color};
 
 impl Editor {
     pub(super) fn carry_out(&mut self, order: Order, context: &mut Context) -> Action {
@@ -18,7 +20,6 @@ impl Editor {
         match order {
             Order::Play if self.judge.doubts.is_faulty => return self.list_doubts(),
             Order::Play => {
-                context.workshop.desk = Some(self.desk.clone());
                 let session = Session::new(None, level, context.seed_for(None));
                 return workshop::play(session, Place::Editor(self.desk.id), context);
             }
@@ -27,17 +28,17 @@ impl Editor {
             }
             Order::Choose(brush) => return self.choose(brush, context),
             Order::MoreBrushes => {
-                self.desk.group = (self.first_group() + self.layout.groups) % PALETTE.len();
-                context.say(said::brush(PALETTE[self.desk.group][0]).0);
+                self.desk.group = (self.first_group() + self.layout.groups) % GROUPS;
+                context.say(said::brush(palette()[self.desk.group][0]).0);
             }
-            Order::Redo => return self.travel(false, context),
+            Order::Travel(travel) => self.travel(travel, context),
             Order::Mirror => {
                 self.desk.is_mirrored ^= true;
-                self.switch(said::MIRROR.text(), self.desk.is_mirrored, said::MIRROR_MEANS.text(), context);
+                self.switch(said::MIRROR, self.desk.is_mirrored, said::MIRROR_MEANS, context);
             }
             Order::Heat => {
                 self.desk.shows_heat ^= true;
-                self.switch(said::HEAT_MAP.text(), self.desk.shows_heat, said::HEAT_MEANS.text(), context);
+                self.switch(said::HEAT_MAP, self.desk.shows_heat, said::HEAT_MEANS, context);
             }
             Order::Step(dial, is_up) => self.turn(dial, dial.stepped(is_up, &level, self.desk.kit), context),
             Order::Type(field) => {
@@ -91,30 +92,33 @@ impl Editor {
         Action::Open(Card::Notice(heading, doubts.lines.join("\n")))
     }
 
-    pub(super) fn travel(&mut self, is_back: bool, context: &mut Context) -> Action {
-        match self.desk.travel(is_back) {
+    fn travel(&mut self, travel: Travel, context: &mut Context) {
+        let has_moved = context.save.shelf.travel(self.desk.id, travel);
+        let is_undo = travel == Travel::Undo;
+        match self.saved_level(context).filter(|_| has_moved) {
             Some(level) => {
-                self.show(level, context);
-                context.say(if is_back { said::UNDONE } else { said::REDONE });
+                self.show(level);
+                context.request(Effect::Save);
+                context.say(if is_undo { said::UNDONE } else { said::REDONE });
             }
-            None => context.tell(if is_back { said::NOTHING_TO_UNDO } else { said::NOTHING_TO_REDO }),
+            None => context.tell(if is_undo { said::NOTHING_TO_UNDO } else { said::NOTHING_TO_REDO }),
         }
-        Action::Refresh
     }
 
     fn choose(&mut self, brush: Brush, context: &mut Context) -> Action {
         let was_chosen = std::mem::replace(&mut self.desk.brush, brush) == brush;
         self.anchor = None;
         if was_chosen && matches!(brush, Brush::Fuse | Brush::Well) {
-            return workshop::open(Leaf::Brush);
+            return workshop::open(WorkshopCard::Brush);
         }
-        context.say(self.hint.insert(said::brush_hint(brush)));
+        self.hint = Some(Hint::Brush);
+        context.say(said::brush_hint(brush));
         Action::Steer
     }
 
-    fn switch(&mut self, name: &str, is_on: bool, meaning: &str, context: &mut Context) {
+    fn switch(&mut self, name: Message, is_on: bool, meaning: Message, context: &mut Context) {
         context.say(words::say_setting(name, words::on_or_off(is_on)));
-        self.hint = is_on.then(|| meaning.into());
+        self.hint = is_on.then_some(Hint::Switch(meaning));
     }
 
     fn turn(&mut self, dial: Dial, value: u64, context: &mut Context) {
@@ -128,8 +132,8 @@ impl Editor {
     }
 
     fn take_typing(&mut self, context: &mut Context) {
-        let text = context.workshop.typing.text.clone();
-        match context.workshop.typing.field {
+        let text = context.typing.text.clone();
+        match context.typing.field {
             Field::Name => _ = self.edit(context, &mut |level| level.name.clone_from(&text)),
             Field::Tip => _ = self.edit(context, &mut |level| level.tip.clone_from(&text)),
             Field::Dial(dial) => {

@@ -9,8 +9,10 @@ use super::Editor;
 use crate::app::context::Context;
 use crate::app::io::Haptic;
 use crate::board::{Cell, Direction, Level, Piece};
+use crate::save::Travel;
 use crate::sound::Sound;
 use crate::view::layout::{cell_at, spot};
+use crate::view::mechanics;
 use crate::words::workshop as said;
 use crate::workshop::{Brush, Stroke};
 
@@ -62,10 +64,12 @@ impl Editor {
                 cells: &drag.cells,
                 is_mirrored: desk.is_mirrored,
             };
-            if self.try_edit(stroke.painted_on(&drag.before), &drag.before, context) {
-                if !std::mem::replace(&mut drag.is_remembered, true) {
-                    self.desk.remember(Rc::clone(&drag.before));
+            if let Some(level) = self.changed(stroke.painted_on(&drag.before), &drag.before, context) {
+                // The longer stroke takes the place of the shorter.
+                if std::mem::replace(&mut drag.is_remembered, true) {
+                    context.save.shelf.travel(self.desk.id, Travel::Undo);
                 }
+                self.commit(level, context);
                 context.sound(sound_of(self.desk.brush));
                 context.haptic(Haptic::Swap);
             }
@@ -93,10 +97,9 @@ impl Editor {
     }
 
     pub(super) fn steer(&mut self, direction: Direction, context: &mut Context) {
-        let grid = &self.desk.level.layout.grid;
-        let next = self.desk.cursor.step(direction);
-        let next = next.filter(|cell| cell.row() < grid.rows() && cell.column() < grid.columns());
-        self.desk.cursor = next.unwrap_or(self.desk.cursor);
+        if let Some(next) = self.desk.cursor.step(direction) {
+            self.desk.put_cursor(next.row(), next.column());
+        }
         self.say_cursor(context);
     }
 
@@ -126,13 +129,12 @@ fn toward(from: Cell, to: Cell) -> Option<Cell> {
 }
 
 fn sound_of(brush: Brush) -> Sound {
-    match brush {
-        Brush::Ice => Sound::Ice,
-        Brush::Chain => Sound::Chain,
-        Brush::Piece(Piece::Crate(_) | Piece::Boulder) => Sound::Crate,
-        Brush::Piece(Piece::Moss) => Sound::Sprout,
-        Brush::Eraser | Brush::Piece(Piece::Hole | Piece::Empty) => Sound::Swap,
-        Brush::Special(_) | Brush::Portal | Brush::Well => Sound::Forge,
-        Brush::Color(_) | Brush::Piece(_) | Brush::Fuse | Brush::Conveyor => Sound::Select,
-    }
+    brush.blocker().map_or(
+        match brush {
+            Brush::Eraser | Brush::Piece(Piece::Hole | Piece::Empty) => Sound::Swap,
+            Brush::Special(_) | Brush::Portal | Brush::Well => Sound::Forge,
+            _ => Sound::Select,
+        },
+        mechanics::sound_of,
+    )
 }

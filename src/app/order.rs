@@ -1,7 +1,11 @@
 //! What the Workshop's buttons ask for, and its cards.
 
 use crate::board::Color;
+use crate::formats::level_file::{MAX_NAME_CHARS, MAX_TIP_CHARS};
+use crate::save::Travel;
 use crate::workshop::{Aim, Brush, Dial, Goal};
+
+const MOST_DIGITS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -20,7 +24,7 @@ pub enum Order {
     CopyFile,
     Choose(Brush),
     MoreBrushes,
-    Redo,
+    Travel(Travel),
     Mirror,
     Heat,
     Step(Dial, bool),
@@ -44,8 +48,18 @@ pub enum Field {
     Number,
 }
 
+impl Field {
+    pub fn most_letters(self) -> usize {
+        match self {
+            Self::Name => MAX_NAME_CHARS,
+            Self::Tip => MAX_TIP_CHARS,
+            Self::Dial(_) | Self::Number => MOST_DIGITS,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaf {
+pub enum WorkshopCard {
     BuiltIn,
     Board,
     Goals,
@@ -58,7 +72,7 @@ pub enum Leaf {
     Typing,
 }
 
-impl Leaf {
+impl WorkshopCard {
     /// As `observe()` reports it.
     pub fn name(self) -> &'static str {
         match self {
