@@ -1,4 +1,4 @@
-"""A GTK window from which its argument can be dragged, as a file manager or a browser offers it."""
+"""drag_source.py TYPE TEXT: a GTK window from which TEXT can be dragged, as from a file manager or a browser."""
 
 import sys
 from typing import Any
@@ -13,10 +13,15 @@ def give(_window: Any, _drag: Any, selection: Any, *_rest: Any) -> None:
     selection.set(selection.get_target(), 8, sys.argv[2].encode())
 
 
+def begin(_window: Any, drag: Any) -> None:
+    print("began", flush=True)
+    drag.connect("action-changed", lambda _, action: action and print("accepted", flush=True))
+
+
 window = Gtk.Window(title="Source")
 window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [Gtk.TargetEntry.new(sys.argv[1], 0, 0)], Gdk.DragAction.COPY)
 window.connect("drag-data-get", give)
-window.connect("drag-begin", lambda *_: print("began", flush=True))
+window.connect("drag-begin", begin)
 window.connect("drag-end", lambda *_: print("ended", flush=True))
 window.connect("map-event", lambda *_: print("shown", flush=True))
 window.move(1100, 700)

@@ -24,8 +24,8 @@ async function drop(t, game, type, text) {
   await source.until(() => source.said.includes("shown"));
   x("xdotool", "mousemove", 1150, 750, "mousedown", 1, "mousemove", 1180, 780, "mousemove", 1200, 800);
   await source.until(() => source.said.includes("began"));
-  // GTK drops only once the game has answered a motion.
-  for (const y of [100, 110, 120]) x("xdotool", ...game.moveTo({ x: 100, y }), "sleep", 0.1);
+  x("xdotool", ...game.moveTo({ x: 100, y: 100 }), ...game.moveTo({ x: 110, y: 110 }));
+  await source.until(() => source.said.includes("accepted"));
   x("xdotool", "mouseup", 1);
   await source.until(() => source.said.includes("ended"));
   await source.kill();
