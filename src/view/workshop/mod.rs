@@ -138,9 +138,10 @@ impl Face {
             Self::Heat(_) => canvas.piece(Sprite::new(Art::Flame, rect.center(), side * 0.62)),
             &Self::Spent(icon) => canvas.icon(icon, rect.center(), side * 0.5, theme::MUTED.with_alpha(0.4)),
             Self::Name => {
-                let name = shortened(label);
                 let pencil = side * 0.36;
-                let style = theme::plain(side * 0.37).left().fit(&name, rect.w - side * 0.5 - 1.4 * pencil);
+                let room = rect.w - side * 0.5 - 1.4 * pencil;
+                let name = shortened(label, room);
+                let style = theme::plain(side * 0.37).left().fit(&name, room);
                 let pair = centered(rect.center(), vec2(style.width(&name) + 1.4 * pencil, pencil));
                 canvas.text(&name, within(pair, 0.0, 0.5), style);
                 canvas.icon(
@@ -168,7 +169,7 @@ impl Face {
             Self::Task(level) => draw_task(canvas, level, rect),
             Self::Gauge(gauge) => gauge::draw_small(canvas, gauge.get(), rect),
             Self::Thumbnail(level, stars) => {
-                write(&shortened(label), 0.8, theme::plain(rect.h * 0.1));
+                write(&shortened(label, rect.w * 0.9), 0.8, theme::plain(rect.h * 0.1));
                 write(note, 0.915, theme::muted((rect.h * 0.075).max(11.0)));
                 board::draw_thumbnail(canvas, level, inset(Rect { h: rect.h * 0.75, ..rect }, side * 0.07));
                 for star in 0..*stars {
@@ -185,13 +186,17 @@ pub fn sunken() -> Panel {
     Panel::flat(theme::NIGHT.with_alpha(0.72)).border(1.0, theme::MUTED.with_alpha(0.16))
 }
 
-/// As much of a name as stays legible on a small button.
-fn shortened(name: &str) -> Line {
-    const MOST_LETTERS: usize = 22;
-    match name.char_indices().nth(MOST_LETTERS) {
-        Some((end, _)) => Line::of(format_args!("{}…", name[..end].trim_end())),
-        None => Line::of(name),
+/// As much of a name as stays legible in this width.
+fn shortened(name: &str, width: f32) -> Line {
+    const MOST_LETTERS: usize = 24;
+    let smallest = theme::plain(12.0);
+    if name.chars().count() <= MOST_LETTERS && smallest.width(name) <= width {
+        return Line::of(name);
     }
+    let room = width - smallest.width("…");
+    let starts = name.char_indices().take(MOST_LETTERS).map(|(end, _)| name[..end].trim_end());
+    let start = starts.take_while(|start| smallest.width(start) <= room).last().unwrap_or_default();
+    Line::of(format_args!("{start}…"))
 }
 
 fn draw_value(canvas: &mut Canvas, rect: Rect, art: Option<Art>, label: &str, value: &str) {
@@ -200,7 +205,7 @@ fn draw_value(canvas: &mut Canvas, rect: Rect, art: Option<Art>, label: &str, va
         let picture = cut_left(&mut room, rect.h * 0.6, rect.h * 0.12);
         canvas.piece(Sprite::new(art, picture.center(), picture.w));
     }
-    let value = shortened(value);
+    let value = shortened(value, room.w * 0.62);
     let gold = TextStyle::new(rect.h * 0.4, theme::GOLD).right().fit(&value, room.w * 0.62);
     canvas.text(&value, within(room, 1.0, 0.5), gold);
     let style = theme::plain(rect.h * 0.34).left().fit(label, room.w - gold.width(&value) - rect.h * 0.1);
