@@ -15,10 +15,11 @@ use crate::session::{Mode, Purpose, Series, Session};
 
 pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scene> {
     let played = if let Destination::Play(session) = &destination { Some(session) } else { None };
+    let left = context.save.bookmark.clone();
     context.bookmark(played.and_then(|session| way_back(session, context)));
     match destination {
         Destination::Title => Box::new(Title::default()),
-        Destination::Recent => Box::new(Recent::new(context)),
+        Destination::Recent => Box::new(Recent::new(left, context)),
         Destination::Calendar(date) => Box::new(Calendar::new(date, context)),
         Destination::Collection(tab) => Box::new(Collection::new(tab, context)),
         Destination::Par(date) => {
@@ -43,7 +44,7 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         Destination::Replay(recorded) => Box::new(Replay::new(*recorded, 0, Source::Code, context)),
         Destination::Watch(recorded, turn) => Box::new(Replay::new(*recorded, turn, Source::Recent, context)),
         Destination::Review(place) => Box::new(Review::new(*place, context)),
-        Destination::Workshop(place) => workshop::scene_at(place, context),
+        Destination::Workshop(place) => workshop::scene_at(place, left, context),
     }
 }
 

@@ -18,12 +18,23 @@ use crate::words::{self, Grouped};
 const ROW: f32 = 64.0;
 const WIDEST: f32 = 440.0;
 
-pub struct Recent;
+pub struct Recent {
+    /// The game that was just watched or reviewed. The list opens at it.
+    seen: Option<Session>,
+}
 
 impl Recent {
-    pub fn new(context: &mut Context) -> Self {
+    /// `left` is the screen before this one.
+    pub fn new(left: Option<Bookmark>, context: &mut Context) -> Self {
         context.bookmark(Some(Bookmark::Recent));
-        Self
+        match left {
+            Some(Bookmark::Review(place) | Bookmark::Watching(place)) => Self { seen: Some(place.session) },
+            _ => Self { seen: None },
+        }
+    }
+
+    fn is_seen(&self, entry: &Widget<Action>) -> bool {
+        matches!(&entry.action, Action::Open(Card::Finished(game)) if self.seen.as_ref() == Some(&game.session))
     }
 }
 
@@ -88,6 +99,7 @@ impl Scene for Recent {
             list.page.place(notice, inset(list.column, 20.0));
             words::append_sentence(&mut list.page.speech, words::NO_RECENT.text());
         }
+        list.page.first_focus = entries.iter().position(|entry| self.is_seen(entry));
         for (row, entry) in (1..).zip(entries) {
             let line = list.line(ROW);
             list.page.widgets.push(Widget { row, ..entry.at(line) });

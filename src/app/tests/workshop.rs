@@ -289,6 +289,19 @@ fn a_deletion_can_be_undone_even_after_a_reload() {
 }
 
 #[test]
+fn closing_a_levels_card_comes_back_to_its_place_in_a_long_list() {
+    let mut save = Save::default();
+    (1..=30).for_each(|number| _ = save.shelf.add(Campaign::Journey.level(number).into(), false));
+    save.bookmark = Some(crate::save::Bookmark::Workshop(crate::save::Place::Kept(1)));
+    let mut player = Player::launch(&Request::default(), save);
+    player.press("Close");
+    let top = player.app.screens.top();
+    let tile = &top.page.widgets[top.controls.focus];
+    assert_eq!(tile.label, "First Spark");
+    assert!(top.controls.scroll() > 0.0 && tile.rect.bottom() - top.controls.scroll() <= 844.0);
+}
+
+#[test]
 fn two_editors_on_one_level_take_turns() {
     let mut left = Player::in_editor();
     let mut right = left.second_window(&Request::default());

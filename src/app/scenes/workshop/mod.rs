@@ -13,8 +13,8 @@ use editor::Editor;
 use shelf::Shelf;
 use showcase::Showcase;
 
-/// A level that has been deleted meanwhile leads to My levels.
-pub fn scene_at(place: Place, context: &mut Context) -> Box<dyn Scene> {
+/// A level that has been deleted meanwhile leads to My levels. `left` is the screen before this one.
+pub fn scene_at(place: Place, left: Option<Bookmark>, context: &mut Context) -> Box<dyn Scene> {
     let shelf = &context.save.shelf;
     let kept = match &place {
         Place::Shelf => None,
@@ -25,7 +25,7 @@ pub fn scene_at(place: Place, context: &mut Context) -> Box<dyn Scene> {
         (Place::Editor(_), Some(kept)) => (place, Box::new(Editor::new(kept, context))),
         (_, Some(kept)) => (Place::Kept(kept.id), Box::new(Showcase::new(Place::Kept(kept.id), &kept.level))),
         (Place::Received(level), None) => (place.clone(), Box::new(Showcase::new(place.clone(), level))),
-        (_, None) => (Place::Shelf, Box::new(Shelf::default())),
+        (_, None) => (Place::Shelf, Box::new(Shelf::after(left))),
     };
     context.bookmark(Some(Bookmark::Workshop(place)));
     scene

@@ -15,7 +15,7 @@ use crate::app::scene::{Scene, Surroundings};
 use crate::app::workshop;
 use crate::app::workshop::rows::faced;
 use crate::paint::{Canvas, Icon, Landscape};
-use crate::save::{Kept, Place};
+use crate::save::{Bookmark, Kept, Place};
 use crate::view::layout::{centered, inset, share};
 use crate::view::page::{Look, Ornament, Page, Placed, Widget};
 use crate::view::theme;
@@ -31,9 +31,17 @@ const OTHER_BUTTONS: f32 = 48.0;
 const INVITATION: f32 = 84.0;
 const NARROWEST_TILE: f32 = 140.0;
 
-#[derive(Default)]
 pub struct Shelf {
     picker: Picker,
+    /// The level whose card was just closed. The list opens at it.
+    seen: Option<Place>,
+}
+
+impl Shelf {
+    pub fn after(left: Option<Bookmark>) -> Self {
+        let seen = if let Some(Bookmark::Workshop(place)) = left { Some(place) } else { None };
+        Self { picker: Picker::default(), seen }
+    }
 }
 
 fn is_empty(context: &Context) -> bool {
@@ -106,6 +114,8 @@ impl Scene for Shelf {
         if !is_empty(context) {
             add_levels(&mut list, shelf.iter().collect());
         }
+        let seen = self.seen.clone().map(workshop::go);
+        list.page.first_focus = list.page.widgets.iter().position(|tile| Some(&tile.action) == seen.as_ref());
         let undo = shelf.deleted().next().map(|deleted| {
             icon(Icon::Undo, said::BRING_BACK, Order::BringBack.into())
                 .noted(said::name_of(&deleted.level).into())
