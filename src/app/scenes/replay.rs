@@ -63,7 +63,7 @@ impl Replay {
     }
 
     fn way_out(&self) -> (Icon, Message) {
-        if self.source == Source::Recent { (Icon::Back, words::BACK) } else { (Icon::Home, words::MENU) }
+        if self.source == Source::Recent { (Icon::History, words::BACK) } else { (Icon::Home, words::MENU) }
     }
 
     fn is_closing(&self) -> bool {
