@@ -143,7 +143,7 @@ fn a_program_reads_the_same_in_any_language() {
         ("", &["Puzzles"]),
         ("", &["Workshop", "New level"]),
         ("", &["Daily"]),
-        ("journey:12", &["Pause", "Help"]),
+        ("journey:12", &["Pause", "How to play"]),
         ("puzzle:3", &["Pause"]),
     ];
     for (level, labels) in routes {
