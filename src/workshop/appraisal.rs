@@ -46,7 +46,7 @@ pub struct Reading {
     pub casual: Option<u32>,
     pub expert: Option<u32>,
     pub games: u32,
-    /// The goal that was most often still open when the casual bot lost.
+    /// The goal that was most often still open when the casual bot lost. None if its wins are shown as 100%.
     pub hurdle: Option<Goal>,
     pub is_final: bool,
 }
@@ -189,7 +189,7 @@ impl Appraisal {
             casual,
             expert: self.expert.percent_won(),
             games: self.casual.games + self.expert.games,
-            hurdle: most_missed.filter(|_| casual.is_some()).map(|&(goal, _)| goal),
+            hurdle: most_missed.filter(|_| casual.is_some_and(|won| won < 100)).map(|&(goal, _)| goal),
             is_final,
         }
     }

@@ -18,7 +18,7 @@ use crate::workshop::{Aim, Brush, Dial, Goal};
 
 /// As many as the smallest window has rows for. A level with more shows the rest as these are removed.
 const MOST_GOALS: usize = 5;
-const GOALS_A_ROW: usize = 4;
+const MOST_GOALS_A_ROW: usize = 4;
 
 impl Editor {
     pub(super) fn rows(&self, card: WorkshopCard, context: &Context) -> Option<Rows> {
@@ -91,7 +91,14 @@ impl Editor {
         let offer =
             |&goal: &Goal| faced(Face::Captioned(art_of_goal(goal)), said::goal(goal), Order::AddGoal(goal));
         let goals = Goal::on_offer(&self.desk.level);
-        goals.chunks(GOALS_A_ROW).map(|goals| Row::Widgets(goals.iter().map(offer).collect())).collect()
+        // As even as they can be, so that no goal stands alone in the last row.
+        let rows = goals.len().div_ceil(MOST_GOALS_A_ROW).max(1);
+        let starts = |row: usize| (row * goals.len()).div_ceil(rows);
+        (0..rows)
+            .map(|row| &goals[starts(row)..starts(row + 1)])
+            .filter(|goals| !goals.is_empty())
+            .map(|goals| Row::Widgets(goals.iter().map(offer).collect()))
+            .collect()
     }
 
     fn difficulty_rows(&self) -> Vec<Row<Action>> {
