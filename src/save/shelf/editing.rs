@@ -82,7 +82,7 @@ impl Editing {
         let [tools, undos, redos] = json.as_list()? else { return None };
         let steps = |json: &Json| json.as_list()?.iter().map(Patch::from_json).collect::<Option<_>>();
         Some(Self {
-            tools: tools.as_list()?.iter().filter_map(Json::as_whole).collect(),
+            tools: tools.as_list()?.iter().filter_map(Json::as_whole::<u8>).collect(),
             steps: [steps(undos)?, steps(redos)?],
         })
     }
