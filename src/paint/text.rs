@@ -77,10 +77,16 @@ impl TextStyle {
         lay_out(text, self.tracking, &mut |_, _, _| {}) * self.size
     }
 
-    /// This style, made smaller if the line would be wider than `width`.
+    /// This style, first without its tracking and then smaller, if the line would be wider than `width`.
     pub fn fit(self, text: &str, width: f32) -> Self {
         let natural = self.width(text);
-        if natural > width { Self { size: self.size * width.max(0.0) / natural, ..self } } else { self }
+        if natural <= width {
+            self
+        } else if self.tracking > 0.0 {
+            self.tracking(0.0).fit(text, width)
+        } else {
+            Self { size: self.size * width.max(0.0) / natural, ..self }
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub mod gesture;
 pub mod hud;
 pub mod layout;
 pub mod line;
-mod line_breaks;
+pub mod line_breaks;
 pub mod map;
 pub mod mechanics;
 pub mod page;

@@ -7,7 +7,12 @@ use crate::paint::{Align, Canvas, SOFT_HYPHEN, TextStyle};
 
 /// In ems.
 const LINE_HEIGHT: f32 = 1.28;
+const LABEL_LINE_HEIGHT: f32 = 1.1;
 const SMALLEST_TEXT: f32 = 9.0;
+/// In pixels.
+const LEGIBLE: f32 = 10.0;
+/// A legible label takes two lines only if its letters are then this much larger, and divides a word for as much again.
+const GAIN_OF_TWO_LINES: f32 = 1.12;
 
 /// Breaks at newlines and between words, and inside a word only when it is wider than the line.
 fn lines(text: &str, style: TextStyle, width: f32) -> impl Iterator<Item = &str> {
@@ -105,12 +110,16 @@ pub fn size(text: &str, style: TextStyle, width: f32) -> Vec2 {
     vec2(widest, height(text, style, width))
 }
 
-/// The style, made smaller until the text fits `rect`. A single line stands at its given size, however low the box.
+/// The style, made smaller until the text fits `rect` with no word cut. A single line stands at its given size, however low the box.
 pub fn fitted(text: &str, rect: Rect, mut style: TextStyle) -> TextStyle {
-    while style.size > SMALLEST_TEXT
-        && height(text, style, rect.w) > rect.h.max(style.size * LINE_HEIGHT) + 1.0
-    {
-        style.size *= 0.92;
+    let is_too_large = |style: TextStyle| {
+        let is_one_line = style.width(text) <= rect.w && !text.contains('\n');
+        !is_one_line
+            && (height(text, style, rect.w) > rect.h + 1.0
+                || text.lines().any(|line| widest_piece(line, style, Break::Syllable) > rect.w))
+    };
+    while style.size > SMALLEST_TEXT && is_too_large(style) {
+        style.size *= 0.95;
     }
     style
 }
@@ -118,15 +127,50 @@ pub fn fitted(text: &str, rect: Rect, mut style: TextStyle) -> TextStyle {
 /// Draws the text centred from top to bottom in `rect`, smaller if it would not fit.
 pub fn draw(canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
     let style = fitted(text, rect, style);
-    let x = match style.align {
-        Align::Left => rect.left(),
-        Align::Center => rect.center().x,
-        Align::Right => rect.right(),
-    };
+    let x = anchor(rect, style);
     let step = style.size * LINE_HEIGHT;
     let top = rect.center().y - (height(text, style, rect.w) - step) / 2.0;
     for (index, line) in balanced(text, style, rect.w).enumerate() {
         canvas.text(line, vec2(x, top + index as f32 * step), style);
+    }
+}
+
+/// A few words that must fit a small box: on one line if they can, else on two.
+pub fn draw_label(canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle) {
+    let at = vec2(anchor(rect, style), rect.center().y);
+    let one_line = style.fit(text, rect.w);
+    let tallest = TextStyle { size: style.size.min(rect.h / (2.0 * LABEL_LINE_HEIGHT)), ..style };
+    let mut size_to_beat = one_line.size;
+    let mut best = None;
+    for worst in [Break::Word, Break::Syllable] {
+        if size_to_beat >= LEGIBLE {
+            size_to_beat *= GAIN_OF_TWO_LINES;
+        }
+        if size_to_beat >= tallest.size {
+            break;
+        }
+        // The most even break is the one that would allow the largest letters.
+        for end in piece_ends(text, worst).filter(|&end| end < text.len()) {
+            let halves = [text[..end].trim_end(), &text[end..]];
+            let size = style.size * rect.w / style.width(halves[0]).max(style.width(halves[1]));
+            if size > size_to_beat {
+                size_to_beat = size;
+                best = Some(halves);
+            }
+        }
+    }
+    let Some([first, second]) = best else { return canvas.text(text, at, one_line) };
+    let style = tallest.fit(first, rect.w).fit(second, rect.w);
+    let half_step = Vec2::Y * style.size * LABEL_LINE_HEIGHT / 2.0;
+    canvas.text(first, at - half_step, style);
+    canvas.text(second, at + half_step, style);
+}
+
+fn anchor(rect: Rect, style: TextStyle) -> f32 {
+    match style.align {
+        Align::Left => rect.left(),
+        Align::Center => rect.center().x,
+        Align::Right => rect.right(),
     }
 }
 

@@ -38,7 +38,7 @@ impl Boxes {
             2 | 3 | 5..=8 => 0.45,
             _ => 0.52,
         };
-        let moves = cut_left(&mut room, width * 0.18, gap);
+        let moves = cut_left(&mut room, width * 0.195, gap);
         let goals = cut_left(&mut room, width * goals_share, gap);
         Self { moves, goals, score: room, goal_count }
     }

@@ -126,10 +126,8 @@ impl HudView<'_> {
     }
 
     pub(super) fn draw_caption(&self, canvas: &mut Canvas, rect: Rect, caption: &str, color: Color) {
-        let spaced = TextStyle { color, ..theme::caption(11.0 * self.boxes().unit().max(1.0)) };
-        let width = rect.w * 0.88;
-        let style = if spaced.width(caption) > width { spaced.tracking(0.0) } else { spaced };
-        canvas.text(caption, within(rect, 0.5, 0.2), style.fit(caption, width));
+        let style = TextStyle { color, ..theme::caption(11.0 * self.boxes().unit().max(1.0)) };
+        canvas.text(caption, within(rect, 0.5, 0.2), style.fit(caption, rect.w * 0.9));
     }
 
     /// The spring of a value that has just changed.

@@ -180,7 +180,10 @@ impl World {
         let aside = vec2(0.8 * NODE + NAME.x / 2.0, 0.0);
         let offset = match (is_wide, (node.x - self.middle).abs() > 0.8 * self.sway) {
             (true, true) => -inward * aside,
-            (true, false) => vec2(0.0, NODE),
+            // Under its stars there is room for only one line, but for a long one.
+            (true, false) => {
+                return centered(node + Vec2::Y * NODE * self.scale, NAME * vec2(1.7, 0.5) * self.scale);
+            }
             (false, _) => inward * aside,
         };
         centered(node + offset * self.scale, NAME * self.scale)

@@ -1,4 +1,4 @@
-//! The rows of a card that show what was earned: a Daily's medals, and a review's grades.
+//! The rows of a card that show what was earned: stars, a Daily's medals, and a review's grades.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -13,11 +13,40 @@ use crate::words::{self, daily};
 const GRADES_A_LINE: usize = 10;
 
 impl<A> Page<A> {
+    pub(super) fn add_stars(&mut self, landings: &[f32], rect: Rect) {
+        self.say(&words::say_stars(landings.len() as u8));
+        if landings.len() == 3 {
+            self.place(Ornament::Rays, centered(rect.center(), Vec2::splat(rect.h * 3.2)));
+        }
+        for (index, step) in [-1.0_f32, 0.0, 1.0].into_iter().enumerate() {
+            let center = rect.center() + vec2(step * 0.92, step.abs() * 0.12 - 0.03) * rect.h;
+            let place = centered(center, Vec2::splat(rect.h * (1.05 - 0.25 * step.abs())));
+            self.place(Ornament::Picture(Art::EmptyStar), place);
+            if let Some(&lands) = landings.get(index) {
+                self.place(Ornament::Landing(Art::Star, lands), place);
+            }
+        }
+    }
+
+    pub(super) fn add_only_star(&mut self, landing: Option<f32>, rect: Rect) {
+        self.say(if landing.is_some() {
+            words::puzzles::STAR_EARNED.text()
+        } else {
+            words::puzzles::NO_STAR.text()
+        });
+        let place = centered(rect.center(), Vec2::splat(rect.h * 1.05));
+        self.place(Ornament::Picture(Art::EmptyStar), place);
+        if let Some(lands) = landing {
+            self.place(Ornament::Rays, inset(place, -rect.h));
+            self.place(Ornament::Landing(Art::Star, lands), place);
+        }
+    }
+
     /// The three medals over their marks. The one that was earned is large, and may land after a while.
     pub(super) fn add_medals(&mut self, marks: Option<Marks>, earned: Medal, lands: Option<f32>, rect: Rect) {
         let held = (earned > Medal::Unearned).then(|| daily::medal_name(earned));
-        words::append_sentence(&mut self.speech, held.unwrap_or_default());
-        words::append_sentence(&mut self.speech, &marks.map(daily::say_marks).unwrap_or_default());
+        self.say(held.unwrap_or_default());
+        self.say(&marks.map(daily::say_marks).unwrap_or_default());
         let row = centered(rect.center(), vec2(rect.w.min(3.2 * rect.h), rect.h));
         for (index, medal) in Medal::METALS.into_iter().enumerate() {
             let slot = share(row, index, Medal::METALS.len(), 0.0);

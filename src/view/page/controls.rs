@@ -31,6 +31,20 @@ struct Hold {
     is_scrolling: bool,
 }
 
+/// Where the scroll is heading.
+#[derive(Clone, Copy, Default)]
+struct Glide {
+    goal: f32,
+    /// [`FRICTION`] or the like.
+    rate: f32,
+}
+
+impl Glide {
+    fn within<A>(page: &Page<A>, goal: f32, rate: f32) -> Self {
+        Self { goal: goal.clamp(0.0, page.overflow), rate }
+    }
+}
+
 /// What the player is doing to a page. It outlives the page being laid out again.
 #[derive(Default)]
 pub struct Controls {
@@ -38,8 +52,7 @@ pub struct Controls {
     pub(super) hovered: Option<usize>,
     hold: Option<Hold>,
     pub(super) scroll: f32,
-    /// Where the scroll is heading, and how quickly it gets there.
-    glide: (f32, f32),
+    glide: Glide,
     overflow: f32,
     scroll_a_frame_ago: f32,
     /// Pixels a second while a finger drags.
@@ -54,7 +67,8 @@ impl Controls {
     pub fn open<A>(page: &Page<A>, window: Rect) -> Self {
         let mut controls = Self { focus: page.first_choice(), ..Self::default() };
         controls.reveal_focus(page, window);
-        (controls.scroll, controls.overflow) = (controls.glide.0, page.overflow);
+        controls.scroll = controls.glide.goal;
+        controls.overflow = page.overflow;
         controls
     }
 
@@ -63,7 +77,8 @@ impl Controls {
         self.focus = self.focus.min(page.widgets.len().saturating_sub(1));
         let same_share = self.scroll * page.overflow / self.overflow.max(1.0);
         self.scroll = page.scroll.map_or(same_share, |scroll| scroll.clamp(0.0, page.overflow));
-        (self.glide.0, self.overflow) = (self.scroll, page.overflow);
+        self.glide.goal = self.scroll;
+        self.overflow = page.overflow;
     }
 
     pub fn scroll(&self) -> f32 {
@@ -71,7 +86,7 @@ impl Controls {
     }
 
     pub fn is_scrolling(&self) -> bool {
-        (self.scroll - self.glide.0).abs() > 0.5
+        (self.scroll - self.glide.goal).abs() > 0.5
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -99,13 +114,14 @@ impl Controls {
     pub fn press<A>(&mut self, page: &Page<A>, at: Vec2) -> bool {
         self.is_touched = true;
         // A touch that stops a fast fling picks nothing.
-        let is_catching = (self.scroll - self.glide.0).abs() > 8.0 * SLOP;
+        let is_catching = (self.scroll - self.glide.goal).abs() > 8.0 * SLOP;
         self.hovered =
             self.widget_at(page, at).filter(|&index| !(is_catching && page.widgets[index].scrolls));
         let is_taken = self.hovered.is_some() || page.overflow > 0.0;
         self.hold =
             is_taken.then_some(Hold { widget: self.hovered, origin: at, last: at, is_scrolling: false });
-        (self.glide.0, self.velocity) = (self.scroll, 0.0);
+        self.glide.goal = self.scroll;
+        self.velocity = 0.0;
         is_taken
     }
 
@@ -116,10 +132,13 @@ impl Controls {
         hold.is_scrolling |= page.overflow > 0.0 && hold.origin.distance(at) > SLOP;
         if hold.is_scrolling {
             self.scroll = (self.scroll + hold.last.y - at.y).clamp(0.0, page.overflow);
-            (self.glide.0, hold.widget, hold.last) = (self.scroll, None, at);
+            self.glide.goal = self.scroll;
+            hold.widget = None;
+            hold.last = at;
         }
         let (index, widget) = hold.widget.and_then(|index| Some((index, page.widgets.get(index)?)))?;
-        let (track, Look::Slider(value)) = (widget.track(), &widget.look) else { return None };
+        let Look::Slider(value) = &widget.look else { return None };
+        let track = widget.track();
         let wanted = (((at.x - track.x) / track.w).clamp(0.0, 1.0) * f32::from(SLIDER_STEPS)).round() as u8;
         (hold.origin.x > track.x - widget.rect.h / 2.0 && wanted != *value)
             .then_some((index, Adjust::To(wanted)))
@@ -129,7 +148,7 @@ impl Controls {
         let slid = self.point(page, at);
         let pressed = self.pressed();
         if self.hold.is_some_and(|hold| hold.is_scrolling) {
-            self.glide = ((self.scroll + self.velocity / FRICTION).clamp(0.0, page.overflow), FRICTION);
+            self.glide = Glide::within(page, self.scroll + self.velocity / FRICTION, FRICTION);
         }
         self.cancel();
         self.focus = pressed.unwrap_or(self.focus);
@@ -138,12 +157,13 @@ impl Controls {
     }
 
     pub fn cancel(&mut self) {
-        (self.hold, self.hovered) = (None, None);
+        self.hold = None;
+        self.hovered = None;
     }
 
     pub fn wheel<A>(&mut self, page: &Page<A>, pixels: f32) {
         self.is_touched = true;
-        self.glide = ((self.glide.0 + pixels).clamp(0.0, page.overflow), EASE);
+        self.glide = Glide::within(page, self.glide.goal + pixels, EASE);
     }
 
     /// Left and Right change a setting, or else go through all widgets in order. Up and Down go by rows.
@@ -187,13 +207,13 @@ impl Controls {
 
     /// Brings a height of the page to the middle of the window, slowly enough to follow by eye.
     pub fn glide_to<A>(&mut self, page: &Page<A>, y: f32, window: Rect) {
-        self.glide = ((y - window.center().y).clamp(0.0, page.overflow), 2.0 * FRICTION);
+        self.glide = Glide::within(page, y - window.center().y, 2.0 * FRICTION);
     }
 
     fn reveal_focus<A>(&mut self, page: &Page<A>, window: Rect) {
         let focused = page.widgets.get(self.focus).filter(|widget| widget.scrolls);
-        let wanted = focused.map_or(self.glide.0, |widget| widget.rect.center().y - window.center().y);
-        self.glide = (wanted.clamp(0.0, page.overflow), EASE);
+        let wanted = focused.map_or(self.glide.goal, |widget| widget.rect.center().y - window.center().y);
+        self.glide = Glide::within(page, wanted, EASE);
     }
 
     pub fn advance(&mut self, dt: f32, motion: Motion) {
@@ -202,7 +222,7 @@ impl Controls {
             let speed = (self.scroll - self.scroll_a_frame_ago) / dt * motion.amount();
             self.velocity = speed + (self.velocity - speed) * (-EASE * 2.0 * dt).exp();
         }
-        let (goal, rate) = self.glide;
+        let Glide { goal, rate } = self.glide;
         self.scroll = goal + (self.scroll - goal) * (-rate * dt).exp() * motion.amount();
         if dt > 0.0 {
             self.scroll_a_frame_ago = self.scroll;

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Controls, Look, Ornament, Page, SLIDER_STEPS, Tally, Widget, map, menu_art, scrolled};
 use crate::board::{Color, Piece};
-use crate::paint::{Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
+use crate::paint::{Align, Backdrop, Canvas, Panel, Sprite, TextStyle, Tier, mix};
 use crate::view::feel::{self, Motion};
 use crate::view::layout::{centered, cut_left, inset, within};
 use crate::view::tween::{Time, ease_in, ease_out, lerp, overshoot, progress, ring_out};
@@ -131,7 +131,8 @@ impl<A> PageView<'_, A> {
             _ => theme::button(self.backdrop),
         };
         if self.controls.hovered == Some(index) {
-            (panel.top, panel.bottom) = (mix(panel.top, WHITE, 0.07), mix(panel.bottom, WHITE, 0.07));
+            panel.top = mix(panel.top, WHITE, 0.07);
+            panel.bottom = mix(panel.bottom, WHITE, 0.07);
         }
         if self.controls.pressed() == Some(index) && !is_setting {
             canvas.translate(Vec2::Y * panel.lip.0);
@@ -151,8 +152,12 @@ impl<A> PageView<'_, A> {
             Look::Badge(standing) => collection::draw_row(canvas, standing, &widget.note, rect),
             Look::Mode(mode) => menu_art::draw_mode(canvas, widget, mode),
             Look::Workshop(ref face) => face.draw(canvas, rect, &widget.label, &widget.note),
-            _ if is_setting => draw_setting(canvas, widget),
-            _ => draw_labels(canvas, widget, rect),
+            Look::Toggle(_) | Look::GemStyle(_) | Look::Slider(_) | Look::Choice(_) => {
+                draw_setting(canvas, widget)
+            }
+            Look::Primary | Look::Quiet | Look::Pictured(_) | Look::Graded(_) => {
+                draw_labels(canvas, widget, rect)
+            }
         }
         if self.shows_focus && self.controls.focus == index {
             let ring = if is_setting { rect } else { inset(Rect { h: rect.h + panel.lip.0, ..rect }, -3.5) };
@@ -189,28 +194,36 @@ fn draw_labels<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect) {
     let height = rect.h;
     let mut room = inset(rect, height * 0.14);
     let (mut label, mut note) = match widget.look {
-        Look::Primary => {
-            (TextStyle::new(height * 0.42, theme::BROWN), TextStyle::new(height * 0.19, theme::BROWN))
-        }
+        Look::Primary => (
+            TextStyle::new(height * 0.42, theme::BROWN),
+            TextStyle::new((height * 0.19).max(11.0), theme::BROWN),
+        ),
         _ => (theme::plain(height * 0.37), theme::muted((height * 0.21).max(11.0))),
     };
-    let mut x = room.center().x;
     if let Look::Graded(grade) = widget.look {
         let badge = cut_left(&mut room, height * 0.62, height * 0.12);
         review::draw_badge(canvas, grade, badge.center(), badge.w / 2.0);
         label = theme::plain(height * 0.33).left();
         note = theme::muted((height * 0.25).max(12.0)).left();
-        x = room.x;
     }
     if let Look::Pictured(art) = widget.look {
         let side = room.h * 0.92;
         let picture = cut_left(&mut room, side, height * 0.1);
         canvas.piece(Sprite::new(art, picture.center(), side));
-        (label, note, x) = (theme::plain((height * 0.32).max(16.0)).left(), note.left(), room.x);
+        label = theme::plain((height * 0.32).max(16.0)).left();
+        note = note.left();
     }
-    let label_y = if widget.note.is_empty() { 0.5 } else { 0.3 };
-    canvas.text(&widget.label, vec2(x, within(room, 0.0, label_y).y), label.fit(&widget.label, room.w));
-    canvas.text(&widget.note, vec2(x, within(room, 0.0, 0.8).y), note.fit(&widget.note, room.w));
+    if label.align == Align::Center {
+        // A pill's ends are round.
+        room = centered(room.center(), vec2(room.w - height * 0.14, room.h));
+    }
+    let line = |y: f32, share: f32| centered(within(room, 0.5, y), vec2(room.w, room.h * share));
+    if widget.note.is_empty() {
+        paragraph::draw_label(canvas, &widget.label, line(0.5, 1.0), label);
+    } else {
+        paragraph::draw_label(canvas, &widget.label, line(0.3, 0.5), label);
+        paragraph::draw_label(canvas, &widget.note, line(0.8, 0.4), note);
+    }
 }
 
 fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
@@ -222,15 +235,16 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
     let lit = Panel::gradient(theme::GOLD, theme::DEEP_GOLD);
     let knob = Panel::gradient(WHITE, theme::MUTED).shadow(5.0);
     let unlit = theme::well().border(1.5, theme::MUTED.with_alpha(0.45));
-    let label_width =
-        rect.w * if matches!(widget.look, Look::Slider(_) | Look::GemStyle(_)) { 0.31 } else { 0.55 };
-    canvas.text(&widget.label, left, theme::plain(rect.h * 0.38).left().fit(&widget.label, label_width));
+    // Each control says where it begins, and the label has the rest.
+    let mut control_left = right.x;
     match widget.look {
         Look::Toggle(is_on) | Look::GemStyle(is_on) => {
             let mut switch = centered(right - Vec2::X * height * 0.56, vec2(1.12, 0.62) * height);
+            control_left = switch.x;
             if widget.look == Look::GemStyle(is_on) {
                 let gem = (height * 0.66).min(rect.w * 0.1);
                 switch.x -= 2.1 * gem;
+                control_left = switch.x - 2.2 * gem;
                 draw_gem_styles(canvas, switch, gem, is_on);
             }
             canvas.panel(switch, height, if is_on { lit } else { unlit });
@@ -242,18 +256,22 @@ fn draw_setting<A>(canvas: &mut Canvas, widget: &Widget<A>) {
         }
         Look::Slider(value) => {
             let track = widget.track();
+            control_left = track.x - height * 0.16;
             let level = f32::from(value) / f32::from(SLIDER_STEPS);
             canvas.panel(track, height, unlit);
             canvas.panel(Rect { w: (track.w * level).max(track.h), ..track }, height, lit);
             canvas.circle(within(track, level, 0.5), height * 0.26, knob);
         }
-        Look::Choice(value) => canvas.text(
-            value,
-            right,
-            TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.3),
-        ),
+        Look::Choice(value) => {
+            let style = TextStyle::new(height * 0.38, theme::GOLD).right().fit(value, rect.w * 0.45);
+            control_left -= style.width(value);
+            canvas.text(value, right, style);
+        }
         _ => {}
     }
+    let room =
+        Rect::new(left.x, rect.y + rect.h * 0.12, control_left - left.x - height * 0.12, rect.h * 0.76);
+    paragraph::draw_label(canvas, &widget.label, room, theme::plain(rect.h * 0.38).left());
 }
 
 /// Boxed gems on the switch's off side, and shapes on its on side. The style that is not chosen is faint.

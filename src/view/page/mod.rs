@@ -7,6 +7,7 @@ mod map;
 mod menu;
 mod menu_art;
 mod puzzle;
+mod row;
 mod sheet;
 
 use macroquad::math::{Rect, Vec2};
@@ -22,7 +23,8 @@ pub use controls::{Adjust, Controls};
 pub use draw::PageView;
 pub use menu::Menu;
 pub use puzzle::PuzzleTile;
-pub use sheet::{Row, Sheet};
+pub use row::Row;
+pub use sheet::Sheet;
 
 /// The steps of a slider above zero.
 pub const SLIDER_STEPS: u8 = 10;

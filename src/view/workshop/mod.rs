@@ -119,6 +119,7 @@ impl Face {
             * match self {
                 Self::Switch(..) | Self::Heat(_) | Self::Spent(_) | Self::Name => 0.5,
                 Self::Thumbnail(..) => 0.11,
+                Self::Captioned(_) => 0.17,
                 _ => 0.28,
             }
     }
@@ -160,8 +161,9 @@ impl Face {
                 canvas.icon(Icon::Plus, room.center(), side * 0.36, theme::BROWN);
             }
             &Self::Captioned(art) => {
-                write(label, 0.82, theme::plain((side * 0.24).max(11.0)));
-                canvas.piece(Sprite::new(art, within(rect, 0.5, 0.38), side * 0.58));
+                let caption = centered(within(rect, 0.5, 0.77), vec2(rect.w - 5.0, rect.h * 0.36));
+                paragraph::draw_label(canvas, label, caption, theme::plain((side * 0.22).max(11.0)));
+                canvas.piece(Sprite::new(art, within(rect, 0.5, 0.33), side * 0.54));
             }
             Self::Message(_) => {
                 paragraph::draw(canvas, label, inset(rect, 4.0), TextStyle::new(side * 0.3, theme::INK))
@@ -205,11 +207,22 @@ fn draw_value(canvas: &mut Canvas, rect: Rect, art: Option<Art>, label: &str, va
         let picture = cut_left(&mut room, rect.h * 0.6, rect.h * 0.12);
         canvas.piece(Sprite::new(art, picture.center(), picture.w));
     }
-    let value = shortened(value, room.w * 0.62);
-    let gold = TextStyle::new(rect.h * 0.4, theme::GOLD).right().fit(&value, room.w * 0.62);
-    canvas.text(&value, within(room, 1.0, 0.5), gold);
-    let style = theme::plain(rect.h * 0.34).left().fit(label, room.w - gold.width(&value) - rect.h * 0.1);
-    canvas.text(label, within(room, 0.0, 0.5), style);
+    let value = shortened(value, room.w);
+    let style = theme::plain(rect.h * 0.34).left();
+    let gold = TextStyle::new(rect.h * 0.4, theme::GOLD).right();
+    let label_width = room.w - gold.width(&value) - rect.h * 0.1;
+    if value.contains(char::is_alphabetic) && label_width < 0.8 * style.width(label) {
+        // A value in words goes under its label, when the two have no room side by side.
+        for (text, y, style) in [
+            (label, 0.29, theme::muted(rect.h * 0.26)),
+            (&value, 0.66, TextStyle::new(rect.h * 0.34, theme::GOLD)),
+        ] {
+            canvas.text(text, within(room, 0.5, y), style.fit(text, room.w));
+        }
+    } else {
+        canvas.text(&value, within(room, 1.0, 0.5), gold);
+        paragraph::draw_label(canvas, label, Rect { w: label_width, ..room }, style);
+    }
 }
 
 fn draw_task(canvas: &mut Canvas, level: &Level, rect: Rect) {
@@ -222,7 +235,7 @@ fn draw_task(canvas: &mut Canvas, level: &Level, rect: Rect) {
     let first = share(room, 0, count, 0.0);
     let moves = Line::of(words::score_or_dash(level.moves.map(u64::from)));
     write(canvas, &moves, first, 0.38, theme::gold(rect.h * 0.46));
-    write(canvas, words::MOVES.text(), first, 0.78, theme::muted(rect.h * 0.22));
+    write(canvas, words::MOVES.text(), first, 0.78, theme::muted(rect.h * 0.24));
     for (index, goal) in (1..).zip(goals) {
         let slot = share(room, index, count, 0.0);
         canvas.piece(Sprite::new(

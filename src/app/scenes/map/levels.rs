@@ -91,11 +91,9 @@ fn add_sign(page: &mut Page<Action>, world: &World, chapter: &Chapter, records: 
     let caption = words::chapter(chapter.number as usize);
     lay(page, Ornament::Panel(glass, 20.0 * world.scale), sign);
     lay(page, Ornament::Text(caption, theme::caption(11.0 * world.scale)), line(0.27));
-    lay(
-        page,
-        Ornament::Text(words::built_in(chapter.name).into(), theme::gold(24.0 * world.scale)),
-        line(0.63),
-    );
+    let name = words::built_in(chapter.name);
+    let style = theme::gold(24.0 * world.scale).fit(name, sign.w * 0.9);
+    lay(page, Ornament::Text(name.into(), style), line(0.63));
 }
 
 fn lay(page: &mut Page<Action>, ornament: Ornament, rect: Rect) {
