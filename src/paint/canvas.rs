@@ -33,9 +33,9 @@ pub enum Tier {
 pub struct Pen {
     pub(super) tier: Tier,
     offset: Vec2,
-    scale: f32,
-    opacity: f32,
-    clip: Bounds,
+    pub(super) scale: f32,
+    pub(super) opacity: f32,
+    pub(super) clip: Bounds,
 }
 
 impl Pen {
@@ -44,7 +44,7 @@ impl Pen {
         Self { tier: Tier::Scene, offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, clip }
     }
 
-    fn place(&self, point: Vec2) -> Vec2 {
+    pub(super) fn place(&self, point: Vec2) -> Vec2 {
         point * self.scale + self.offset
     }
 
@@ -98,6 +98,8 @@ pub struct Canvas {
     pub(super) glyphs: GlyphAtlas,
     /// This picture has a box in place of a letter.
     pub(super) lacks_letters: bool,
+    #[cfg(test)]
+    pub(super) marks: Option<Vec<super::Mark>>,
 }
 
 impl Default for Canvas {
@@ -125,6 +127,8 @@ impl Canvas {
             tiles: TileSet::default(),
             glyphs: GlyphAtlas::new(),
             lacks_letters: false,
+            #[cfg(test)]
+            marks: None,
         }
     }
 

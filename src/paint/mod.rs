@@ -13,6 +13,8 @@ mod font;
 mod glyph_atlas;
 mod glyph_packs;
 mod landscape;
+#[cfg(test)]
+mod marks;
 mod palette;
 mod pieces;
 mod renderer;
@@ -29,6 +31,8 @@ pub use canvas::{Canvas, Tier};
 pub use effects::Shard;
 pub use glyph_packs::GlyphPack;
 pub use landscape::{Framing, Hour, Landscape, Prop, Props};
+#[cfg(test)]
+pub use marks::{Mark, MarkKind};
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, FUSE_DIAL, HAND_FINGERTIP, ModePicture, Sprite};
 pub use renderer::{Compiler, Renderer};

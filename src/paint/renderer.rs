@@ -53,7 +53,7 @@ pub struct Renderer {
     compiler: Option<Compiler>,
     /// The land whose shader the compiler has.
     compiling: Option<usize>,
-    layer_materials: [Pipeline; 3],
+    pass_materials: [Pipeline; 3],
     sheet_materials: [Pipeline; 3],
     indices: BufferId,
     scenery: Batch,
@@ -85,7 +85,7 @@ impl Renderer {
         let mut materials = |[a, b, c]: [Source; 3], blend| -> Result<_, String> {
             Ok([material(gpu, a, &[], blend)?, material(gpu, b, &[], blend)?, material(gpu, c, &[], blend)?])
         };
-        let layer_materials = materials(shaders::LAYERS, Some(over))?;
+        let pass_materials = materials(shaders::PASSES, Some(over))?;
         let sheet_materials = materials(shaders::SHEETS, None)?;
 
         let indices: Vec<u16> = (0..QUADS_PER_DRAW as u16)
@@ -104,7 +104,7 @@ impl Renderer {
             land_materials: [None; LANDS.len()],
             compiler,
             compiling: None,
-            layer_materials,
+            pass_materials,
             sheet_materials,
             indices: gpu.new_buffer(
                 BufferType::IndexBuffer,
@@ -149,11 +149,11 @@ impl Renderer {
         gpu.begin_default_pass(PassAction::Nothing);
         self.draw_scenery(gpu, canvas, spare_calls > 0);
         for (tier, batches) in canvas.batches.iter().enumerate() {
-            for (layer, batch) in batches.iter().enumerate() {
-                let atlas = if layer == Pass::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
+            for (pass, batch) in batches.iter().enumerate() {
+                let atlas = if pass == Pass::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
                 for quads in batch.quads.chunks(QUADS_PER_DRAW) {
-                    let vertices = self.batch_streams[tier][layer].fill(gpu, quads);
-                    self.draw(gpu, self.layer_materials[layer], vertices, atlas, quads.len());
+                    let vertices = self.batch_streams[tier][pass].fill(gpu, quads);
+                    self.draw(gpu, self.pass_materials[pass], vertices, atlas, quads.len());
                 }
             }
         }

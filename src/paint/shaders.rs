@@ -21,7 +21,7 @@ pub struct Source {
 
 pub const SCENERY: Source = glsl!("scenery.glsl");
 /// In the order of `Pass`.
-pub const LAYERS: [Source; 3] = [glsl!("shape.glsl"), glsl!("gem.glsl"), glsl!("effect.glsl")];
+pub const PASSES: [Source; 3] = [glsl!("shape.glsl"), glsl!("gem.glsl"), glsl!("effect.glsl")];
 /// In the order of `tiles::SHEETS`.
 pub const SHEETS: [Source; 3] = [glsl!("jewels.glsl"), glsl!("blockers.glsl"), glsl!("badges.glsl")];
 const INCLUDES: &[Source] = &[

@@ -162,6 +162,8 @@ impl Canvas {
         let pixel = self.pixel();
         let edge = Band::within(0.0, pixel);
         let radius = radius.clamp(0.0, rect.w.min(rect.h) / 2.0);
+        #[cfg(test)]
+        self.mark(rect, style.top.a, |scale| super::MarkKind::Panel { radius: radius * scale });
         let (lip, lip_color) = style.lip;
         let footprint = Rect { h: rect.h + lip, ..rect };
 
@@ -208,6 +210,8 @@ impl Canvas {
 
     /// A flat rectangle with hard edges, for dimming.
     pub fn fill(&mut self, rect: Rect, color: Color) {
+        #[cfg(test)]
+        self.mark(rect, f32::from(rect.size() == self.size) * color.a, |_| super::MarkKind::Veil);
         let xs = [(rect.x, 0.0), (rect.right(), 0.0)];
         let ys = [(rect.y, 0.0), (rect.bottom(), 0.0)];
         self.patch(xs, ys, SOLID, Wash::flat(color));
@@ -222,7 +226,7 @@ impl Canvas {
     }
 
     /// Six quads round a segment, in which the length of `uv` is the distance from it as a share of `reach`.
-    pub(super) fn capsule(&mut self, layer: Pass, from: Vec2, to: Vec2, reach: f32, vertex: Vertex) {
+    pub(super) fn capsule(&mut self, pass: Pass, from: Vec2, to: Vec2, reach: f32, vertex: Vertex) {
         let along = (to - from).normalize_or(Vec2::X) * reach;
         let stops = [(from - along, 1.0), (from, 0.0), (to, 0.0), (to + along, 1.0)];
         for pair in stops.windows(2) {
@@ -233,7 +237,7 @@ impl Canvas {
                     uv: vec2(u, v),
                     ..vertex
                 });
-                self.push(layer, quad);
+                self.push(pass, quad);
             }
         }
     }

@@ -173,6 +173,8 @@ impl Canvas {
             Align::Center => at.x - style.width(text) / 2.0,
             Align::Right => at.x - style.width(text),
         };
+        #[cfg(test)]
+        self.mark_text(text, vec2(left, at.y), style);
         let baseline = at.y + CAP_HEIGHT * size / 2.0;
         let softness = self.pixel() * EDGE_PIXELS;
         let outline = style.outline.map(|(width, color)| (width.min(MAX_OUTLINE * size), color));

@@ -21,7 +21,7 @@ impl Player {
     }
 
     /// A counted game with nothing shown. Its first move is at random, so that no two are alike.
-    fn rush(&mut self, name: GameName, skill: Skill, whim: u32) {
+    pub(super) fn rush(&mut self, name: GameName, skill: Skill, whim: u32) {
         self.go(Destination::Deal(name));
         let mut next = Bot::new(Skill::Random, whim).choose(self.game());
         let mut bot = Bot::new(skill, whim);

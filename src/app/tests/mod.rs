@@ -12,6 +12,7 @@ mod ending;
 mod flow;
 mod keeping;
 mod languages;
+mod legibility;
 mod map;
 mod platforms;
 mod play;

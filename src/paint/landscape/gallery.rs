@@ -114,7 +114,7 @@ impl Gallery {
         }
     }
 
-    /// Plates are painted in the order in which a frame wants them.
+    /// Sprites apart, plates are painted in the order in which a frame wants them.
     pub fn want(&mut self, plate: Plate) -> Showing {
         self.requests += 1;
         let plate = if self.needs_sketch(&plate) { plate.sketch() } else { plate };

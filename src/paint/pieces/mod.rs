@@ -229,6 +229,8 @@ impl Part {
 
 impl Canvas {
     pub fn piece(&mut self, sprite: Sprite) {
+        #[cfg(test)]
+        self.mark_piece(sprite);
         let tile = match sprite.art {
             Art::Piece(Piece::Empty | Piece::Hole) => return,
             Art::Piece(Piece::Gem(kind, None)) => return self.plain_gem(sprite, kind),

@@ -10,7 +10,7 @@ use crate::paint::shaders::{self, Source};
 
 fn every_shader() -> Vec<Source> {
     let lands = LANDS.each_ref().map(|land| land.source());
-    [[shaders::SCENERY].as_slice(), &lands, &shaders::LAYERS, &shaders::SHEETS].concat()
+    [[shaders::SCENERY].as_slice(), &lands, &shaders::PASSES, &shaders::SHEETS].concat()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn shaders_are_whole_and_keep_to_webgl_1() {
             assert!(!fragment.contains(banned), "{} has {banned}", source.name);
         }
     }
-    let [_, gem] = shaders::LAYERS[Pass::Pieces as usize].stages(&[]);
+    let [_, gem] = shaders::PASSES[Pass::Pieces as usize].stages(&[]);
     assert!(gem.contains(&format!("TILE_REACH = {TILE_REACH};")));
 }
 

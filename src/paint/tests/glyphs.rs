@@ -8,6 +8,7 @@ use crate::paint::font::Font;
 use crate::paint::glyph_atlas::{FIELD_SPAN, GlyphAtlas, OUTER_REACH, SIDE};
 use crate::paint::glyph_packs::{base_font, find, is_among_letters};
 use crate::paint::text::is_unseen;
+use crate::words::Language;
 
 fn font_of(pack: GlyphPack) -> &'static Font {
     pack.font().unwrap()
@@ -20,9 +21,9 @@ fn finish(atlas: &mut GlyphAtlas) -> usize {
 #[test]
 fn each_language_has_a_glyph_for_all_that_it_says() {
     let mut lacking = BTreeSet::new();
-    for file in std::fs::read_dir("assets/languages").into_iter().flatten().map(|entry| entry.unwrap().path())
-    {
-        let pack = GlyphPack::for_language(file.file_stem().unwrap().to_str().unwrap());
+    for language in &Language::ALL[1..] {
+        let file = format!("assets/languages/{}.po", language.tag());
+        let pack = GlyphPack::for_language(language.tag());
         // The web has fetched only the language's own pack, and the base font's ideographs may be another's forms.
         let is_held = |character: char| {
             let has_it = |font: &Font| font.glyph(character.into()).is_some();
@@ -31,7 +32,7 @@ fn each_language_has_a_glyph_for_all_that_it_says() {
         let text = std::fs::read_to_string(&file).unwrap();
         let characters = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
         for character in characters.filter(|&character| !is_unseen(character) && !is_held(character)) {
-            lacking.insert(format!("{character} (U+{:04X}) in {}", u32::from(character), file.display()));
+            lacking.insert(format!("{character} (U+{:04X}) in {file}", u32::from(character)));
         }
     }
     assert!(lacking.is_empty(), "run `./build.sh fonts`: there is no glyph for {lacking:#?}");
@@ -39,7 +40,7 @@ fn each_language_has_a_glyph_for_all_that_it_says() {
 
 #[test]
 fn the_base_font_has_each_languages_own_name() {
-    for character in "Español Français Português Русский 日本語 简体中文".chars() {
+    for character in Language::ALL.into_iter().flat_map(|language| language.own_name().chars()) {
         assert!(base_font().glyph(character.into()).is_some(), "{character}");
     }
 }
@@ -57,13 +58,11 @@ fn level_files_are_warned_of_exactly_the_letters_that_are_drawn_as_boxes() {
 }
 
 #[test]
-fn only_the_chosen_language_draws_its_characters() {
-    let source = |pack| {
+fn japanese_and_chinese_each_draw_their_own_form_of_a_character() {
+    for pack in [Some(GlyphPack::Japanese), Some(GlyphPack::Chinese), None] {
         GlyphPack::choose(pack);
-        find('あ').map(|(font, _)| font.number)
-    };
-    assert_eq!(source(Some(GlyphPack::Japanese)), Some(GlyphPack::Japanese as usize));
-    assert_eq!([source(Some(GlyphPack::Chinese)), source(None)], [None, None]);
+        assert_eq!(find('石').map(|(font, _)| font.number), pack.map(|pack| pack as usize));
+    }
 }
 
 #[test]

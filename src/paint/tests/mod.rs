@@ -21,8 +21,8 @@ fn blank() -> Canvas {
     canvas
 }
 
-fn quads(canvas: &Canvas, layer: Pass) -> &[Quad] {
-    &canvas.batches[Tier::Scene as usize][layer as usize].quads
+fn quads(canvas: &Canvas, pass: Pass) -> &[Quad] {
+    &canvas.batches[Tier::Scene as usize][pass as usize].quads
 }
 
 /// The least and greatest corners of everything in a batch.

@@ -86,6 +86,11 @@ impl Play {
         play
     }
 
+    #[cfg(test)]
+    pub fn announce(&mut self, banner: &str) {
+        self.view.hud.announce(banner);
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
