@@ -18,6 +18,7 @@ Usage: ./build.sh COMMAND
   fuzz [READER...]   fuzz these readers, or all of: level code replay export save paste; FUZZ_SECONDS each (180)
   campaign           rate the levels again, and rewrite their tables in docs/
   fonts              cut the glyphs from their typefaces again, after a change to a translation or an icon
+  languages          bring the translations' files up to date with the English
 END
 }
 
@@ -30,6 +31,7 @@ source scripts/windows.sh
 source scripts/android.sh
 source scripts/test.sh
 source scripts/bench.sh
+source scripts/languages.sh
 source scripts/fuzz.sh
 
 command=${1:-}
@@ -45,6 +47,7 @@ case $command in
   fuzz) run_fuzzer "$@" ;;
   campaign) expect_no_arguments "$@" && measure_campaign write ;;
   fonts) expect_no_arguments "$@" && bake_fonts ;;
+  languages) expect_no_arguments "$@" && update_languages ;;
   help | -h | --help) usage ;;
   *)
     [[ -z $command ]] || say "there is no command \"$command\""

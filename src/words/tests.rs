@@ -8,7 +8,8 @@ use languages::extract::{add_source, empty_template};
 use languages::pack::{Packed, pack};
 
 use super::*;
-use crate::catalog::Date;
+use crate::catalog::{Campaign, Date, GameName, puzzles};
+use crate::formats::level_file;
 
 const SOURCE: &str = r#"
     /// A button.
@@ -107,8 +108,43 @@ fn a_locale_finds_its_language() {
 }
 
 #[test]
-fn english_numbers_and_dates_read_naturally() {
-    assert_eq!(Grouped(1_002_030).to_string(), "1,002,030");
-    assert_eq!(points(1_045).to_string(), "+1,045");
-    assert_eq!(day(Date { year: 2026, month: 3, day: 1 }), "1 March");
+fn every_language_has_every_message() {
+    let gaps = include_str!(concat!(env!("OUT_DIR"), "/languages/gaps.txt"));
+    assert!(gaps.is_empty(), "run ./build.sh languages, and translate what is new:\n{gaps}");
+}
+
+#[test]
+fn each_language_writes_numbers_and_dates_in_its_own_way() {
+    let written = Language::ALL.map(|language| {
+        assert!(speak(language, language.packed()));
+        let [first, second] = [1, 2].map(|number| day(Date { year: 2026, month: 3, day: number }));
+        format!("{} {} {first}; {second}", Grouped(1_500), Grouped(1_002_030)).replace('\u{a0}', "_")
+    });
+    let expected = [
+        "1,500 1,002,030 1 March; 2 March",
+        "1.500 1.002.030 1. März; 2. März",
+        "1500 1.002.030 1 de marzo; 2 de marzo",
+        "1_500 1_002_030 1er mars; 2 mars",
+        "1.500 1.002.030 1º de março; 2 de março",
+        "1_500 1_002_030 1 марта; 2 марта",
+        "1,500 1,002,030 3月1日; 3月2日",
+        "1,500 1,002,030 3月1日; 3月2日",
+    ];
+    assert_eq!(written, expected);
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_is_a_sound_level_file_in_every_language() {
+    let games = Campaign::ALL.into_iter().flat_map(|campaign| campaign.numbers().map(move |n| campaign.game(n)));
+    let levels = Vec::from_iter(games.chain(puzzles::NUMBERS.map(GameName::Puzzle)).map(GameName::level));
+    for language in Language::ALL {
+        assert!(speak(language, language.packed()));
+        let mut renamed = 0;
+        for level in &levels {
+            let copy = translated_copy(level.clone());
+            assert_eq!(level_file::restore(&level_file::write(&copy)).as_ref(), Some(&copy), "{language:?}");
+            renamed += usize::from(copy.name != level.name);
+        }
+        assert_eq!(renamed > levels.len() / 2, language != Language::English, "{language:?}");
+    }
 }
