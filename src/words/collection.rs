@@ -106,10 +106,10 @@ pub fn task(badge: Badge, count: u64) -> String {
             say!(["Reach a streak of {count} Daily.", "Reach a streak of {count} Dailies."], count)
         }
         Badge::Purist => text!("Win a game of Classic.").into(),
-        Badge::HighRoller => say!("Score {mark} in Cascade.", mark = Grouped(count)),
+        Badge::HighRoller => say!(["Score {count} in Cascade.", "Score {count} in Cascade."], count),
         Badge::Climber => say!("Clear rung {mark} of the Ladder.", mark = Grouped(count)),
-        Badge::Serenity => say!("Score {mark} in Zen.", mark = Grouped(count)),
-        Badge::Quicksilver => say!("Score {mark} in Blitz.", mark = Grouped(count)),
+        Badge::Serenity => say!(["Score {count} in Zen.", "Score {count} in Zen."], count),
+        Badge::Quicksilver => say!(["Score {count} in Blitz.", "Score {count} in Blitz."], count),
         Badge::Riddler => say!(["Solve {count} puzzle.", "Solve {count} puzzles."], count),
         Badge::Architect if count == 1 => text!("Make and beat a level of your own.").into(),
         Badge::Architect => say!(

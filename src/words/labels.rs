@@ -30,6 +30,7 @@ pub const MAP: Message = message!("Map");
 pub const BACK: Message = message!("Back");
 pub const CLOSE: Message = message!("Close");
 pub const OK: Message = message!("OK");
+/// The next level, or the next page.
 pub const NEXT: Message = message!("Next");
 pub const DONE: Message = message!("Done");
 pub const RETRY: Message = message!("Retry");
@@ -66,6 +67,7 @@ pub const IMPORT: Message = message!("Import");
 /// Under Export, and under Import.
 pub const YOUR_PROGRESS: Message = message!("your progress");
 
+/// Those that are left, those that were made, or those that a level gives.
 pub const MOVES: Message = message!("MOVES");
 /// Over the number of moves made so far.
 pub const MOVES_MADE: Message = message!("PLAYED");

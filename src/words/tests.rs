@@ -135,7 +135,8 @@ fn each_language_writes_numbers_and_dates_in_its_own_way() {
 
 #[test]
 fn a_copy_of_a_built_in_level_is_a_sound_level_file_in_every_language() {
-    let games = Campaign::ALL.into_iter().flat_map(|campaign| campaign.numbers().map(move |n| campaign.game(n)));
+    let games =
+        Campaign::ALL.into_iter().flat_map(|campaign| campaign.numbers().map(move |n| campaign.game(n)));
     let levels = Vec::from_iter(games.chain(puzzles::NUMBERS.map(GameName::Puzzle)).map(GameName::level));
     for language in Language::ALL {
         assert!(speak(language, language.packed()));

@@ -102,7 +102,7 @@ pub fn shelf_is_full() -> String {
 }
 
 pub fn deleted(level: &Level) -> String {
-    say!("Deleted {name}. The Undo button brings it back.", name = name_of(level))
+    say!("Deleted {name}. Undo delete brings it back.", name = name_of(level))
 }
 
 pub fn brought_back(level: &Level) -> String {
@@ -229,7 +229,7 @@ pub fn verdict(verdict: Verdict) -> impl Display {
             Verdict::VeryHard => text!("Very hard"),
             Verdict::Unbeaten => text!("No bot wins"),
             Verdict::Unsolvable => text!("No solution"),
-            Verdict::Par(par) => return phrase!("Par {par}", par).fmt(f),
+            Verdict::Par(par) => return phrase!("moves": "Par {par}", par).fmt(f),
             Verdict::ParAbove(least) => {
                 return phrase!(["None in {count} move", "None in {count} moves"], count = least).fmt(f);
             }
