@@ -65,7 +65,7 @@ pub fn solved_in(moves: u32) -> String {
 pub fn say_progress(name: &str, is_open: bool, is_solved: bool, has_star: bool, has_crown: bool) -> String {
     let progress = match (is_solved, has_star, has_crown) {
         (false, ..) if is_open => text!("not solved yet"),
-        (false, ..) => text!("locked"),
+        (false, ..) => text!("puzzle": "locked"),
         (true, false, false) => text!("solved"),
         (true, false, true) => text!("solved, with a crown"),
         (true, true, false) => text!("solved, with a star"),
