@@ -43,7 +43,7 @@ fn packed_with(change: &str, into: &str) -> Result<Packed, String> {
     assert!(RUSSIAN.contains(change));
     let mut template = empty_template();
     add_source(&mut template, SOURCE).unwrap();
-    let po = polib::po_file::parse_from_reader(RUSSIAN.replace(change, into).as_bytes()).unwrap();
+    let po = languages::read_po(&RUSSIAN.replace(change, into))?;
     pack(&template, &po, Language::Russian)
 }
 
@@ -60,6 +60,20 @@ fn a_translation_is_found_by_its_context_and_count_and_falls_back_to_english() {
 }
 
 #[test]
+fn a_file_reads_the_same_however_a_translators_tool_writes_it() {
+    let plain = packed_with("", "").unwrap().messages;
+    for (change, into) in [
+        ("\n", "\r\n"),
+        ("\nmsgid \"\"", "\u{feff}#\n# A title\nmsgid \"\""),
+        ("msgid \"Play\"", "#, fuzzy\n#~ msgid \"Old\"\n#~ msgstr \"Старое\"\n\n#\nmsgid \"Play\""),
+        ("\"Играть\"", "\"\"\n\"Иг\"\n  \"рать\""),
+    ] {
+        let packed = packed_with(change, into).unwrap();
+        assert_eq!((&packed.messages, &*packed.gaps), (&plain, ""), "{into}");
+    }
+}
+
+#[test]
 fn a_players_text_is_never_read_for_places() {
     assert_eq!(say!("{name}: {link}", name = "{link}", link = "}{"), "{link}: }{");
 }
@@ -73,6 +87,9 @@ fn a_mismatched_place_or_form_fails_the_build() {
         ("{count} хода", "два хода", "must have just the places"),
         ("msgstr[2] \"{count} ходов\"", "", "it needs 3 forms"),
         ("Играть", "Иг\u{1f}рать", "control character"),
+        ("\"Играть\"", "Играть", "line 6:"),
+        ("\"Играть\"", "\"", "line 6:"),
+        ("msgid \"\"", "\"\"", "line 2:"),
         ("nplurals=3", "nplurals=2", "its header must say"),
     ] {
         let fault = packed_with(change, into).err().unwrap_or_default();

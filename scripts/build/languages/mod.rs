@@ -29,7 +29,7 @@ pub fn pack_all(root: &Path) -> Result<Vec<(String, String)>, String> {
         let path = format!("assets/languages/{tag}.po");
         let in_file =
             |faults: String| String::from_iter(faults.lines().map(|fault| format!("{path}: {fault}\n")));
-        let po = po_file::parse(&root.join(&path)).map_err(|error| in_file(error.to_string()))?;
+        let po = read_po(&extract::read(&root.join(&path))?).map_err(in_file)?;
         let packed = pack(&template, &po, language).map_err(in_file)?;
         gaps += &in_file(packed.gaps);
         files.push((format!("languages/{tag}.messages"), packed.messages));
@@ -40,6 +40,28 @@ pub fn pack_all(root: &Path) -> Result<Vec<(String, String)>, String> {
     files.push(("languages/page.json".into(), page.to_string()));
     files.push(("languages/gaps.txt".into(), gaps));
     Ok(files)
+}
+
+/// polib panics on an empty comment, which translators' tools write, and on a text that lacks a quote.
+pub fn read_po(text: &str) -> Result<Catalog, String> {
+    let mut plain = String::new();
+    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+        let is_flags = line.starts_with("#, ");
+        if line.starts_with('#') && !is_flags {
+            continue;
+        }
+        let quoted = if line.starts_with("msg") { line.split_once(' ').unwrap_or_default().1 } else { line };
+        let is_text = quoted.len() > 1 && quoted.starts_with('"') && quoted.ends_with('"');
+        let is_stray = line.starts_with('"') && !plain.ends_with("\"\n");
+        if !(line.is_empty() || is_flags || is_text) || is_stray {
+            return Err(format!(
+                "line {number}: it must be a keyword and a text in quotes, or go on from one"
+            ));
+        }
+        plain += line;
+        plain.push('\n');
+    }
+    po_file::parse_from_reader(plain.as_bytes()).map_err(|error| error.to_string())
 }
 
 /// What the web page says before the game runs, by its keys.

@@ -39,7 +39,9 @@ pub fn pack(template: &Catalog, po: &Catalog, language: Language) -> Result<Pack
             entries.push([vec![context, wanted.msgid()], forms].concat());
         }
     }
-    for unused in po.messages().filter(|message| counterpart(*message, template).is_none()) {
+    let is_unused =
+        |message: &&dyn MessageView| is_usable(*message) && counterpart(*message, template).is_none();
+    for unused in po.messages().filter(is_unused) {
         gaps += &format!("{:?} is no longer used\n", unused.msgid());
     }
     entries.sort();
