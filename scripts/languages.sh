@@ -5,9 +5,9 @@
 update_languages() {
   need msgmerge=gettext python3=python3
   local out po
-  out=$(cargo check --locked --lib --message-format=json-render-diagnostics | python3 -c '
+  out=$(cargo check --locked --lib "$AS_JSON" | python3 -c '
 import json, sys
-messages = (json.loads(line) for line in sys.stdin)
+messages = [json.loads(line) for line in sys.stdin]
 print(next(m["out_dir"] for m in messages if "out_dir" in m and "gemfall@" in m["package_id"]))')
   mkdir -p dist
   cp "$out/languages/gemfall.pot" dist/

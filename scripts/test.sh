@@ -96,7 +96,7 @@ test_lint() {
   need_python_linters
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
-  shellcheck --external-sources --check-sourced build.sh .ci/run assets/*/*.sh
+  shellcheck --external-sources --check-sourced build.sh .ci/run scripts/film.sh assets/*/*.sh
   npx eslint --max-warnings 0
   npx tsc --project assets/web
   npx tsc --project assets/web/script
