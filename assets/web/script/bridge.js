@@ -59,9 +59,30 @@ function vibrate(milliseconds) {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
 }
 
+/**
+ * Each entry as it was last read or written. The game reads its save before every move, to see if another window has
+ * changed it, and comparing the text is far quicker than encoding it.
+ * @type {Map<string, {text: string, bytes: Uint8Array<ArrayBuffer>}>}
+ */
+const known = new Map();
+
+/** @param {string} name */
+function read(name) {
+  const text = inStorage((storage) => storage.getItem(STORAGE_PREFIX + name));
+  if (text === null) return offer(null);
+  const last = known.get(name);
+  const bytes = last?.text === text ? last.bytes : new TextEncoder().encode(text);
+  known.set(name, { text, bytes });
+  return offer(bytes);
+}
+
 /** @type {(name: number, nameLength: number, text: number, length: number) => void} */
-const write = (name, nameLength, text, length) => {
-  inStorage((storage) => storage.setItem(STORAGE_PREFIX + textAt(name, nameLength), textAt(text, length)));
+const write = (nameAddress, nameLength, address, length) => {
+  const name = textAt(nameAddress, nameLength);
+  const text = textAt(address, length);
+  const bytes = new Uint8Array(wasm_memory.buffer, address, length);
+  if (known.has(name)) known.set(name, { text, bytes: bytes.slice() });
+  inStorage((storage) => storage.setItem(STORAGE_PREFIX + name, text));
 };
 
 /** @type {(question: number, questionLength: number, text: number, length: number, ...terms: number[]) => void} */
@@ -107,7 +128,7 @@ export const imports = {
   page_seek_newer_release: takingText(seekNewerRelease),
   page_fail: takingText(crash),
   page_answer: takingText(receiveAnswer),
-  page_read: takingText((name) => offer(inStorage((storage) => storage.getItem(STORAGE_PREFIX + name)))),
+  page_read: takingText(read),
   page_write: write,
   page_storage_fault: () => offer(storageFault),
   page_take: handOver,

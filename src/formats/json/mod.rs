@@ -112,6 +112,18 @@ impl Json {
     }
 }
 
+/// Nearly all of a save needs no escapes, and nanoserde would copy it a letter at a time.
+fn write_quoted(text: &str, f: &mut fmt::Formatter) -> fmt::Result {
+    for &byte in text.as_bytes() {
+        if !matches!(byte, b' '..=b'~') || byte == b'"' || byte == b'\\' {
+            return f.write_str(&text.serialize_json());
+        }
+    }
+    f.write_str("\"")?;
+    f.write_str(text)?;
+    f.write_str("\"")
+}
+
 /// On one line, with no spaces.
 impl fmt::Display for Json {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -120,7 +132,7 @@ impl fmt::Display for Json {
             Value::Null => f.write_str("null"),
             Value::Bool(flag) => write!(f, "{flag}"),
             Value::Number(digits) => f.write_str(digits),
-            Value::Text(text) => f.write_str(&text.serialize_json()),
+            Value::Text(text) => write_quoted(text, f),
             Value::List(items) => {
                 f.write_str("[")?;
                 for (index, item) in items.iter().enumerate() {
@@ -131,7 +143,10 @@ impl fmt::Display for Json {
             Value::Object(fields) => {
                 f.write_str("{")?;
                 for (index, (key, value)) in fields.iter().enumerate() {
-                    write!(f, "{}{}:{value}", comma(index), key.serialize_json())?;
+                    f.write_str(comma(index))?;
+                    write_quoted(key, f)?;
+                    f.write_str(":")?;
+                    value.fmt(f)?;
                 }
                 f.write_str("}")
             }
