@@ -44,6 +44,8 @@ LATE_MODULES = [
     "formats::level_code::pack",
     "formats::level_code::packing",
     "formats::level_code::unpack",
+    "formats::json::encoding::from_utf16",
+    "formats::json::number::separator_fault",
     "formats::level_file::check",
     "formats::level_file::doubts",
     "formats::level_file::tidy",
@@ -71,7 +73,10 @@ LATE_MODULES = [
 ]
 # These are looked for anywhere in a name: a method of every scene, and parts of libraries that the game hardly runs.
 LATE_ELSEWHERE = [
+    "Formatter::debug_",
     "card_rows",
+    "core::fmt::builders::Debug",
+    "core::fmt::builders::PadAdapter",
     "core::fmt::float",
     "core::num::dec2flt",
     "core::num::flt2dec",
@@ -84,6 +89,8 @@ LATE_ELSEWHERE = [
     "miniz_oxide",
     "rem_pio2_large",
     "slice_error_fail_rt",
+    "unicode_data::alphabetic",
+    "unicode_data::n",
 ]
 # Equal functions are merged under one name, so a short one of a late module may stand in for an early one.
 SHORT_BYTES = 100

@@ -30,6 +30,13 @@ test("at most 480 KB gzipped are enough for the title, the first level and every
   assert.ok(bytes <= 480_000, `${bytes} bytes`);
 });
 
+test("a first board in another language needs no late code either", async (t) => {
+  const player = await newVisitor(t, (response) => response.end("not the code"), { locale: "ru" });
+  await player.press("Journey");
+  await player.drag((await player.settle()).legal[0]);
+  assert.equal((await player.settle()).moves, 1);
+});
+
 test("a player who is quicker than the late code waits for it", async (t) => {
   let letItCome;
   const held = new Promise((resolve) => (letItCome = resolve));
