@@ -114,7 +114,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "prints the figures of docs/how-to-play.md"]
+    #[ignore = "prints the figures of docs/campaign.md"]
     fn medal_rates() {
         const DAYS: usize = 364;
         let days = Vec::from_iter(deals(DAYS).map(|deal| (marks_of(&deal), deal)));

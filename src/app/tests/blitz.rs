@@ -287,7 +287,7 @@ fn a_game_lasts_one_to_four_minutes() {
 }
 
 #[test]
-#[ignore = "prints the table in docs/blitz.md"]
+#[ignore = "prints the table in docs/campaign.md"]
 fn tuning() {
     for skill in Skill::ALL {
         for tenths in [5, 10, 20] {
