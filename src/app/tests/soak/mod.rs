@@ -1,4 +1,6 @@
-//! A seeded monkey at the whole app.
+//! A seeded monkey at the whole app. `SOAK_SEED` gives another run.
+
+mod two_windows;
 
 use std::collections::BTreeSet;
 
@@ -37,9 +39,11 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u32) -> Self {
+        let run =
+            std::env::var("SOAK_SEED").map_or(0, |run| run.parse::<u32>().expect("SOAK_SEED is a number"));
         Self {
             player: Player::on_title(),
-            chance: Chance(seed),
+            chance: Chance(seed.wrapping_add(run << 8)),
             clipboard: String::new(),
             other: None,
             late_swipes: 0,
@@ -257,84 +261,4 @@ fn the_app_survives_a_monkey() {
     ];
     assert_eq!(Vec::from_iter(screens), every_screen);
     assert!(checks > 500 && monkey.late_swipes > 100, "{checks} checks, {} late swipes", monkey.late_swipes);
-}
-
-/// Whether the save has all but the last `forgiven` moves of this game.
-fn holds(save: &Save, game: &Session, forgiven: usize) -> bool {
-    let moves = &game.log().moves;
-    let wanted = &moves[..moves.len().saturating_sub(forgiven)];
-    let mut held = save.games.iter().chain(save.finished().map(|finished| &finished.session));
-    held.any(|held| held.has_same_board(game) && held.log().moves.starts_with(wanted))
-}
-
-fn outline(game: &Session) -> impl std::fmt::Debug {
-    (game.name, game.seed, game.purpose, game.log().moves.len(), game.has_ended())
-}
-
-#[test]
-fn a_monkey_at_two_windows_loses_no_accepted_move() {
-    let mut monkey = Monkey::new(2);
-    monkey.other = Some(monkey.player.second_window(&Request::default()));
-    let mut stored = Save::default();
-    let mut entries = monkey.player.storage.entries();
-    let mut catch_ups = 0;
-    for event in 0..EVENTS / 5 {
-        if monkey.chance.below(12) == 0 {
-            std::mem::swap(&mut monkey.player, monkey.other.as_mut().unwrap());
-        }
-        // A game may go only from a window that has seen all of it and has said what it costs.
-        let text = monkey.player.page_text().to_string();
-        let warnings = [
-            crate::words::REPLACES_UNFINISHED.text(),
-            crate::words::review::LEAVING_ENDS_TRY.text(),
-            crate::words::workshop::LEAVING_ENDS_TEST.text(),
-        ];
-        let warned =
-            monkey.player.screen() == "confirm" || warnings.iter().any(|warning| text.contains(warning));
-        // A puzzle's few moves are given up without a question, and a hint may take them back in the window behind.
-        let is_puzzling = |player: &&Player| {
-            player.screen() == "puzzles"
-                || player.app.screens.play().is_some_and(|play| play.session().is_puzzle())
-        };
-        let puzzlers = monkey.other.iter().chain([&monkey.player]).filter(is_puzzling);
-        let seen_by_puzzlers: Vec<_> = puzzlers.map(|player| player.app.context.save.clone()).collect();
-        let seen = warned.then(|| monkey.player.app.context.save.clone());
-        monkey.fidget();
-        monkey.player.update(&[], monkey.chance.pick(&[FRAME, 0.25, 0.25, 3.0]));
-        // The window behind goes on running.
-        monkey.other.iter_mut().for_each(|other| other.update(&[], 0.25));
-        let said = |player: &Player, words: &str| {
-            player
-                .effects
-                .iter()
-                .filter(|effect| matches!(effect, Effect::Speak(text) if text.contains(words)))
-                .count()
-        };
-        let undone = said(&monkey.player, "Took back");
-        catch_ups += said(&monkey.player, crate::words::CAUGHT_UP.text());
-        monkey.player.effects.clear();
-        if std::mem::replace(&mut entries, monkey.player.storage.entries()) == entries {
-            continue;
-        }
-        let before = std::mem::replace(&mut stored, monkey.player.stored());
-        for game in before.games.iter().filter(|game| game.is_under_way()) {
-            let mut seen = seen.iter().chain(seen_by_puzzlers.iter().filter(|_| game.is_puzzle()));
-            let was_given_up = seen.any(|seen| holds(seen, game, 0));
-            let was_crowded_out = game.counted_name().is_none() && before.games.uncounted().count() >= 7;
-            assert!(
-                holds(&stored, game, undone) || was_given_up || was_crowded_out,
-                "event {event}, from {text:?} to {}, lost {:?} and left {:?}",
-                monkey.player.screen(),
-                outline(game),
-                Vec::from_iter(stored.games.iter().map(outline))
-            );
-        }
-        let shown = monkey.player.app.screens.play().map(Play::session).filter(|game| game.is_begun());
-        let is_up_to_date = monkey.player.app.context.save.games == stored.games;
-        assert!(
-            shown.is_none_or(|game| !is_up_to_date || holds(&stored, game, 0)),
-            "event {event} was not stored"
-        );
-    }
-    assert!(catch_ups > 300, "{catch_ups}");
 }
