@@ -11,7 +11,7 @@ use crate::formats::json::Json;
 use crate::formats::{level_code, level_file};
 use crate::save::testing::Memory;
 use crate::save::{Bookmark, Origin, Place, Reviewing, Save, Tab};
-use crate::session::{Purpose, Rival, Session};
+use crate::session::{Log, Purpose, Rival, Session};
 
 pub const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
 /// Between them they have every mode, mechanic and fixture.
@@ -66,7 +66,10 @@ pub fn well_used_save() -> Save {
         }
         save.records.skip(Campaign::Journey, 1);
         save.put(&played("zen", 2));
-        save.shelf.add(name("depths:21").level().into(), false);
+        save.shelf.add(name("journey:1").level().into(), false);
+        save.shelf.note_ending(&play_on(Session::new(None, name("journey:1").level(), 1), &[40; 60]));
+        save.shelf.add(name("zen").level().into(), true);
+        save.shelf.set_deleted(2, true);
         save.take_new_badges();
         save
     });
@@ -127,9 +130,17 @@ pub fn saves() -> Vec<Vec<u8>> {
     }
     let mut challenge = played("zen", 1).played_as(Purpose::Challenge);
     challenge.rival = Some(Rival { score: 500, moves: 4 });
-    for session in GAMES.into_iter().map(|game| played(game, 1)).chain([challenge]) {
+    challenge.is_hinted = true;
+    // As after a thousand moves, its log does not go back to the deal.
+    let long = Session::resumed(Some(GameName::Zen), 1, played("zen", 3).game().clone(), Log::default());
+    for session in GAMES.into_iter().map(|game| played(game, 1)).chain([challenge, play_on(long, &[1, 2])]) {
         saves.push(Save::default());
         saves.last_mut().unwrap().put(&session);
+    }
+    for game in ["depths:50", "puzzle:1", "classic"] {
+        saves.push(Save::default());
+        let own = Session::new(None, name(game).level(), 1);
+        saves.last_mut().unwrap().finish(&play_on(own, &[40; 60]), TODAY);
     }
     let as_lines = |save: &Save| {
         let entries = Memory::with(save).entries();
