@@ -75,7 +75,7 @@ impl Save {
     /// Records a game that has just ended, and keeps it in its slot until the player has seen its result.
     pub fn finish(&mut self, session: &Session, day: Date) {
         self.put(session);
-        self.keep_finished(Finished { session: session.clone(), day });
+        self.keep_finished(Finished { session: session.clone().anchored(), day });
         let Some(name) = session.counted_name() else { return self.shelf.note_ending(session) };
         self.records.note_ending(name, session);
         if name == GameName::Blitz {

@@ -69,7 +69,7 @@ pub fn read_past(json: &Json) -> Option<Session> {
         read_moves(json)?.into_iter().try_for_each(|swap| session.play(swap, &mut ())).ok()?;
         with_header(session, slot, json)
     } else {
-        read_unfinished(slot, json)
+        read_unfinished(slot, json).map(Session::anchored)
     }
 }
 

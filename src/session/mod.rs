@@ -80,6 +80,16 @@ impl Session {
         Self { purpose, ..self }
     }
 
+    /// A stored game may outlive a change to its level, and then its name and moves no longer give it back.
+    /// Such a game gets its deal as its log's origin, so that it is kept whole.
+    pub fn anchored(mut self) -> Self {
+        let level = self.game.level();
+        if self.log.origin.is_none() && self.name.is_some_and(|name| name.level() != **level) {
+            self.log.origin = Some(Box::new(*Game::new(Rc::clone(level), self.seed).state()));
+        }
+        self
+    }
+
     /// The same board for the same purpose, before the first move.
     pub fn dealt_again(&self) -> Self {
         self.dealt_with(self.seed)

@@ -268,7 +268,7 @@ impl Shelf {
             let kept = Kept::from_json(item, unpacked.as_ref().unwrap_or(level))?;
             match self.0.iter_mut().find(|own| !own.is_deleted && own.level == kept.level) {
                 Some(own) => own.note_best(kept.best),
-                None => _ = self.put_anew(kept),
+                None => _ = self.put_anew(Kept { is_deleted: false, ..kept }),
             }
         }
         Some(self)

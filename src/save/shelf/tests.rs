@@ -108,6 +108,10 @@ fn levels_travel_with_an_export_and_are_not_doubled() {
     (0..2).for_each(|_| there.import(&here.export()).unwrap());
     assert_eq!(names(&there), ["draft", "a", "own", "b"]);
     assert_eq!(there.shelf.get(1).unwrap().best().unwrap().score, score);
+
+    let marked = Json::parse(r#"[{"id": 1, "deleted": true, "level": {}}]"#).unwrap();
+    let once = Shelf::default().with_import(&marked).unwrap();
+    assert_eq!(once.clone().with_import(&marked), Some(once));
 }
 
 #[test]

@@ -72,6 +72,9 @@ fn a_game_outlives_a_change_to_its_level() {
     let session = play_on(Session::new(Some(name("journey:1")), older, 1), 3);
     let mut save = Save::default();
     save.put(&session);
+    assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save.clone()));
+
+    save.finish(&play_on(session, 99), TODAY);
     assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save));
 }
 

@@ -25,11 +25,10 @@ fn short_game(game: &str, seed: u32, goal: u64) -> Session {
     play_on(Session::new(Some(name(game)), level, seed).played_as(Purpose::Counted), 2)
 }
 
-/// Records a game whose result the player has seen, and gives its score.
+/// Records a game, keeps nothing else of it, and gives its score.
 fn record(save: &mut Save, session: &Session) -> u64 {
     save.finish(session, TODAY);
     save.games.empty_slot_of(session);
-    // Its level is not the one that its name stands for, so it could not be read back.
     save.finished.pop();
     session.score()
 }
