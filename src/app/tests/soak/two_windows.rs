@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use super::*;
 use crate::app::action::{Action, Card, Setting};
 use crate::app::io::LanguageChoice;
+use crate::paint::GlyphPack;
 use crate::words::{self, Language};
 
 const LEAST_EVENTS: u32 = 1_500;
@@ -36,6 +37,14 @@ fn kind_of(action: &Action) -> String {
     let mut start = Start(String::new());
     let _ = write!(start, "{action:?}");
     start.0
+}
+
+/// Real windows have a thread each, and so a language each. These two take turns on one.
+fn turn_to(player: &mut Player) -> &mut Player {
+    let language = player.app.context.language.unwrap();
+    words::speak(language, language.packed());
+    GlyphPack::choose(GlyphPack::for_language(language.tag()));
+    player
 }
 
 struct Explorer {
@@ -96,7 +105,7 @@ impl Explorer {
         if self.monkey.chance.below(12) == 0 {
             std::mem::swap(&mut self.monkey.player, self.monkey.other.as_mut().unwrap());
         }
-        let from = self.monkey.player.page_text().to_string();
+        let from = turn_to(&mut self.monkey.player).page_text().to_string();
         let may_go = self.games_that_may_go();
         // Without the system's box, the game shows a field of its own.
         self.monkey.player.app.context.host.has_text_box = false;
@@ -106,12 +115,13 @@ impl Explorer {
             self.monkey.fidget()
         }
 
-        let Monkey { player, other, chance, .. } = &mut self.monkey;
+        let Monkey { player, other, chance, clipboard, .. } = &mut self.monkey;
         player.update(&[], chance.pick(&[FRAME, 0.25, 0.25, 3.0]));
         // The window behind goes on running.
-        other.iter_mut().for_each(|other| other.update(&[], 0.25));
+        other.iter_mut().for_each(|other| turn_to(other).update(&[], 0.25));
+        turn_to(player);
         if player.effects.iter().any(|effect| matches!(effect, Effect::Copy(_) | Effect::Share(_))) {
-            self.monkey.clipboard = player.last_copied();
+            *clipboard = player.last_copied();
         }
         let effects = std::mem::take(&mut player.effects);
         let said = |words: &str| {
@@ -216,10 +226,8 @@ fn a_monkey_at_two_windows_sees_every_screen_in_every_language_and_loses_no_move
                 player.send(Input::Shown);
                 player.app.screens.perform(choice, &mut player.app.context);
                 player.update(&[], 0.0);
-                explorer.monkey.other.iter_mut().for_each(|other| other.send(Input::Shown));
                 assert_eq!(words::language(), language);
             }
-            let player = &mut explorer.monkey.player;
             if unseen.remove(&*place_of(player)) || events % 20 == 0 {
                 player.app.think();
                 canvas.begin(player.app.context.host.viewport.size, 2.0);
