@@ -36,7 +36,7 @@ const WAYS = [
   ["game", deal("puzzle:90")],
   ["pause", deal("depths:60"), "Pause"],
   ["map", "Depths"],
-  ["ending", "Journey", /ending/i],
+  ["ending", "Journey", "Celebrate"],
   ["intro", "Blitz"],
   ["scores", "Blitz", "Top ten"],
   ["calendar", "Daily", "Calendar"],

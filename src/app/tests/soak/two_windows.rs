@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use super::*;
-use crate::app::action::{Action, Card, Setting};
+use crate::app::action::{Action, Card};
 use crate::app::io::LanguageChoice;
 use crate::paint::GlyphPack;
 use crate::words::{self, Language};
 
-const LEAST_EVENTS: u32 = 1_500;
-const MOST_EVENTS: u32 = 20_000;
+const LEAST_EVENTS: u32 = 8_000;
+const MOST_EVENTS: u32 = 60_000;
 /// Scenes and cards by their names, the Workshop's cards, and games by their slots.
 const EVERY_PLACE: &str = "AddGoal Board Brush BuiltIn Difficulty Goals Share Typing \
     badge board calendar collection confirm editor ending finished help intro language level map notice pause puzzles recent \
@@ -74,7 +74,6 @@ impl Explorer {
         if player.app.context.host.viewport.size.min_element() < 320.0 {
             player.send(Input::Resized(Viewport::plain(390.0, 844.0)));
         }
-        player.send(Input::Shown);
         if player.screen() == "game" && chance.below(3) == 0 {
             return play_out(player, chance);
         }
@@ -105,7 +104,13 @@ impl Explorer {
         if self.monkey.chance.below(12) == 0 {
             std::mem::swap(&mut self.monkey.player, self.monkey.other.as_mut().unwrap());
         }
-        let from = turn_to(&mut self.monkey.player).page_text().to_string();
+        let is_exploring = self.monkey.chance.below(2) == 0;
+        let player = turn_to(&mut self.monkey.player);
+        // It looks before it chooses a button.
+        if is_exploring {
+            player.send(Input::Shown);
+        }
+        let from = player.page_text().to_string();
         let may_go = self.games_that_may_go();
         // Without the system's box, the game shows a field of its own.
         self.monkey.player.app.context.host.has_text_box = false;
@@ -174,7 +179,8 @@ impl Explorer {
 
 /// By script, which waits for no animation, and slowly enough to run Blitz's clock out.
 fn play_out(player: &mut Player, chance: &mut Chance) {
-    for _ in 0..35 {
+    let session = player.session();
+    for _ in 0..if session.is_endless() { 2 } else { 35 } {
         let game = player.app.screens.play().map(|play| play.session().game());
         let Some(Move { from, to }) = game.and_then(|game| crate::board::testing::random_move(game, chance))
         else {
@@ -213,32 +219,35 @@ fn outline(game: &Session) -> impl fmt::Debug {
 #[test]
 fn a_monkey_at_two_windows_sees_every_screen_in_every_language_and_loses_no_move() {
     let mut canvas = Canvas::new();
-    let mut catch_ups = 0;
-    for (seed, language) in (2..).zip(Language::ALL) {
-        let mut explorer = Explorer::new(seed);
-        let mut unseen: BTreeSet<_> = EVERY_PLACE.split(' ').collect();
-        let mut events = 0;
-        while events < LEAST_EVENTS || !unseen.is_empty() {
-            let player = &mut explorer.monkey.player;
-            // The monkey chooses other languages too.
-            if words::language() != language {
-                let choice = Action::Change(Setting::Language(LanguageChoice::Named(language)));
+    let mut explorer = Explorer::new(2);
+    let mut unseen: BTreeSet<_> = EVERY_PLACE.split(' ').collect();
+    let mut events = 0;
+    while events < LEAST_EVENTS || !unseen.is_empty() {
+        let Monkey { player, chance, .. } = &mut explorer.monkey;
+        let place = place_of(player);
+        let is_new = unseen.contains(&*place);
+        if is_new || events % 200 == 0 {
+            // The monkey goes on in whichever comes last.
+            let first = chance.below(Language::ALL.len());
+            let mut has_stayed = true;
+            for &language in Language::ALL.iter().cycle().skip(first).take(Language::ALL.len()) {
                 player.send(Input::Shown);
-                player.app.screens.perform(choice, &mut player.app.context);
-                player.update(&[], 0.0);
+                crate::app::language::choose(LanguageChoice::Named(language), &mut player.app.context);
+                player.send(Input::Shown);
                 assert_eq!(words::language(), language);
-            }
-            if unseen.remove(&*place_of(player)) || events % 20 == 0 {
                 player.app.think();
                 canvas.begin(player.app.context.host.viewport.size, 2.0);
                 player.app.draw(&mut canvas);
+                has_stayed &= place_of(player) == place;
             }
-            explorer.act();
-            events += 1;
-            assert!(events < MOST_EVENTS, "in {language:?} it never saw {unseen:?}");
+            if has_stayed {
+                unseen.remove(&*place);
+            }
         }
-        println!("{language:?}: {events} events");
-        catch_ups += explorer.catch_ups;
+        explorer.act();
+        events += 1;
+        assert!(events < MOST_EVENTS, "it never saw {unseen:?}");
     }
-    assert!(catch_ups > 300, "{catch_ups}");
+    assert!(explorer.catch_ups > 300, "{} in {events} events", explorer.catch_ups);
+    println!("{events} events, {} catch-ups", explorer.catch_ups);
 }
