@@ -11,7 +11,8 @@ const EVENTS_A_SCREEN = 20;
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "Escape", "h", "g", "p", "u", "x"];
 const SIZES = [[320, 480], [480, 320], [390, 844], [844, 390], [1280, 800], [200, 90]];
 const LANGUAGES = ["de", "es", "fr", "pt-BR", "ru", "ja", "zh-Hans", "en"];
-const WAY_OUT = /^(Menu|Map|Puzzles|Back.*)$/;
+/** On the pause card. Its name depends on where the game was begun. */
+const WAY_OUT = /^(?!Resume|Restart|Share|How to play|Settings)/;
 const JOURNEY_WON = readFileSync(new URL("../fixtures/export-journey-won.txt", import.meta.url), "utf8");
 
 const paste = (text) => (player) => player.page.evaluate((text) => {

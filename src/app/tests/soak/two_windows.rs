@@ -9,7 +9,8 @@ use crate::app::io::LanguageChoice;
 use crate::paint::GlyphPack;
 use crate::words::{self, Language};
 
-const LEAST_EVENTS: u32 = 8_000;
+/// How often a window must have taken in what the other did.
+const LEAST_CATCH_UPS: usize = 300;
 const MOST_EVENTS: u32 = 60_000;
 /// Scenes and cards by their names, the Workshop's cards, and games by their slots.
 const EVERY_PLACE: &str = "AddGoal Board Brush BuiltIn Difficulty Goals Share Typing \
@@ -114,7 +115,7 @@ impl Explorer {
         let may_go = self.games_that_may_go();
         // Without the system's box, the game shows a field of its own.
         self.monkey.player.app.context.host.has_text_box = false;
-        if self.monkey.chance.below(2) == 0 {
+        if is_exploring {
             self.explore()
         } else {
             self.monkey.fidget()
@@ -222,7 +223,7 @@ fn a_monkey_at_two_windows_sees_every_screen_in_every_language_and_loses_no_move
     let mut explorer = Explorer::new(2);
     let mut unseen: BTreeSet<_> = EVERY_PLACE.split(' ').collect();
     let mut events = 0;
-    while events < LEAST_EVENTS || !unseen.is_empty() {
+    while explorer.catch_ups <= LEAST_CATCH_UPS || !unseen.is_empty() {
         let Monkey { player, chance, .. } = &mut explorer.monkey;
         let place = place_of(player);
         let is_new = unseen.contains(&*place);
@@ -246,8 +247,6 @@ fn a_monkey_at_two_windows_sees_every_screen_in_every_language_and_loses_no_move
         }
         explorer.act();
         events += 1;
-        assert!(events < MOST_EVENTS, "it never saw {unseen:?}");
+        assert!(events < MOST_EVENTS, "it never saw {unseen:?}, and caught up {} times", explorer.catch_ups);
     }
-    assert!(explorer.catch_ups > 300, "{} in {events} events", explorer.catch_ups);
-    println!("{events} events, {} catch-ups", explorer.catch_ups);
 }
