@@ -4,8 +4,8 @@ use super::samples;
 use crate::board::Level;
 use crate::formats::level_file;
 use crate::formats::spelling::is_unprintable;
-use crate::save::Save;
 use crate::save::testing::Memory;
+use crate::save::{Save, Travel};
 use crate::session::{Session, replay};
 
 /// It says something, and cannot drive a terminal.
@@ -65,6 +65,9 @@ pub fn save(save: &Save) {
         } else {
             later.put(&session);
         }
+    }
+    for kept in save.shelf.iter() {
+        later.shelf.travel(kept.id, Travel::Undo);
     }
     later.take_new_badges();
 }

@@ -68,8 +68,11 @@ pub fn well_used_save() -> Save {
         save.put(&played("zen", 2));
         save.shelf.add(name("journey:1").level().into(), false);
         save.shelf.note_ending(&play_on(Session::new(None, name("journey:1").level(), 1), &[40; 60]));
+        save.shelf.add(name("zen").level().into(), false);
+        save.shelf.rewrite(2, name("classic").level().into());
+        save.shelf.set_tools(2, vec![1, 2]);
         save.shelf.add(name("zen").level().into(), true);
-        save.shelf.set_deleted(2, true);
+        save.shelf.set_deleted(3, true);
         save.take_new_badges();
         save
     });
@@ -120,7 +123,7 @@ pub fn saves() -> Vec<Vec<u8>> {
         Bookmark::Collection(Tab::Statistics),
         Bookmark::Review(reviewing.clone().into()),
         Bookmark::Trying(reviewing.into()),
-        Bookmark::Workshop(Place::Editor(1)),
+        Bookmark::Workshop(Place::Editor(2)),
         Bookmark::Errand(Place::Received(name("journey:50").level().into())),
     ];
     let mut saves = Vec::new();
