@@ -42,7 +42,7 @@ fn marks(date: Date) -> Marks {
     Heats::new(deal(date)).advance(u32::MAX).unwrap()
 }
 
-fn dare(level: &str, score: &str) -> Request {
+pub(super) fn dare(level: &str, score: &str) -> Request {
     Request { beat: Some(score.into()), ..request(level, "") }
 }
 

@@ -17,7 +17,10 @@ const DAY: Date = Date { year: 2026, month: 12, day: 1 };
 
 /// This level won in one move, with this many stars.
 fn won(number: u32, stars: u8) -> Session {
-    let name = Journey.game(number);
+    won_in_one_move(Journey.game(number), stars)
+}
+
+pub(super) fn won_in_one_move(name: crate::catalog::GameName, stars: u8) -> Session {
     let out_of_reach = |star: u8| if stars >= star { u64::from(star) } else { 1_000_000 + u64::from(star) };
     let goals = Goals { score: Some(1), ..Goals::default() };
     let level =

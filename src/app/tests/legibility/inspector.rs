@@ -18,8 +18,9 @@ pub struct Inspector {
     canvas: Canvas,
     /// For each language, window, text and fault, the first screen that had it.
     faults: BTreeMap<String, String>,
-    /// Each page that was looked at, by all that it says in English.
+    /// Each screen that was looked at, and each card that was explored, by all that it says in English.
     seen: BTreeSet<String>,
+    explored: BTreeSet<String>,
     texts: BTreeSet<String>,
 }
 
@@ -52,7 +53,8 @@ impl Inspector {
         player.wait_until(|player| player.app.herald.banner().is_none());
         player.app.context.toast = None;
         let screen = player.description();
-        if !self.seen.insert(screen.clone()) {
+        let shown = String::from_iter(self.read(player).into_iter().map(|(text, _)| text));
+        if !self.seen.insert(format!("{screen}{shown}")) {
             return;
         }
         let viewport = player.app.context.host.viewport;
@@ -100,7 +102,7 @@ impl Inspector {
 
     pub fn open(&mut self, player: &mut Player, card: Card) {
         player.perform(Action::Open(card));
-        if !self.seen.contains(&player.description()) {
+        if self.explored.insert(player.description()) {
             self.explore(player);
         }
         player.perform(Action::Close);

@@ -5,6 +5,7 @@ mod proofreader;
 
 use super::*;
 use crate::app::action::{Action, Card, Command, Destination};
+use crate::app::order::Order;
 use crate::catalog::{Campaign, GameName, puzzles};
 use crate::save::{Badge, Standing, StorageRisk, Tab, Trouble};
 use crate::view::collection::BadgeNews;
@@ -94,6 +95,7 @@ fn games_their_results_and_what_they_leave_in_the_menus() {
         inspector.open(&mut player, unfinished);
         visit(&mut inspector, &mut player, Destination::Title);
     }
+    (1..14).for_each(|level| player.app.context.save.records.skip(Journey, level));
     let lost = [Journey.game(14); 4].into_iter().chain([Ladder(1), Daily(TODAY)]);
     let won = [Journey.game(1), Journey.game(2), depths, Ladder(1), Cascade, Blitz, Daily(TODAY)];
     for (name, skill) in lost.map(|name| (name, Skill::Random)).chain(won.map(|name| (name, Skill::Casual))) {
@@ -101,6 +103,13 @@ fn games_their_results_and_what_they_leave_in_the_menus() {
         inspector.explore(&mut player);
     }
     visit_menus(&mut inspector, &mut player);
+
+    for score in ["5", "90000"] {
+        let mut dared = Player::launch(&daily::dare("daily:2026-12-25", score), Save::default());
+        inspector.explore(&mut dared);
+        finish(&mut dared, Daily(TODAY), Skill::Casual);
+        inspector.explore(&mut dared);
+    }
 
     let mut solved = Player::in_puzzle(1);
     solved.solve();
@@ -118,7 +127,41 @@ fn games_their_results_and_what_they_leave_in_the_menus() {
         player.perform(Action::Go(Destination::Collection(Tab::Badges)));
         inspector.open(&mut player, Card::Badge(badge));
     }
-    inspector.conclude(&["Paused", "Out of moves", "See the board"]);
+    inspector.conclude(&["Paused", "Out of moves", "Skip this level"]);
+}
+
+#[test]
+fn the_map_and_the_scenes_as_the_stars_mount_up() {
+    let mut inspector = Inspector::default();
+    let mut player = Player::on_title();
+    let award = |player: &mut Player, name| {
+        player.app.context.save.finish(&map::won_in_one_move(name, 3), TODAY);
+        player.app.context.save.take_new_badges();
+    };
+    for level in 1..=10 {
+        award(&mut player, Journey.game(level));
+        if [3, 5, 8, 10].contains(&level) {
+            let records = player.app.context.save.records.clone();
+            inspector.watch("a landmark waking", 3.0, &mut player, |player| {
+                player.app.context.save.records = records.clone();
+                player.perform(Action::Go(Destination::Level(Journey, level + 1)));
+            });
+            player.perform(Action::Go(Destination::Map(Journey, Some(level))));
+            inspector.look(&mut player);
+        }
+    }
+    player.perform(Action::Go(Destination::Collection(Tab::Scenes)));
+    for _ in Campaign::all_chapters() {
+        player.perform(Action::Do(Command::Step));
+        inspector.look(&mut player);
+    }
+    for campaign in Campaign::ALL {
+        campaign.numbers().for_each(|level| award(&mut player, campaign.game(level)));
+        player.perform(Action::Go(Destination::Map(campaign, None)));
+        inspector.look(&mut player);
+    }
+    visit(&mut inspector, &mut player, Destination::Title);
+    inspector.conclude(&["Still asleep", "Every star is yours", "The gate opens!"]);
 }
 
 #[test]
@@ -152,10 +195,27 @@ fn banners_and_the_titles_of_an_ending() {
             player.swipe("b1b2");
         });
     }
+    let met =
+        TWO_MATCHES.replace(r#""rules": "classic""#, r#""goals": {"score": 10}, "stars": [10, 900, 9000]"#);
+    let blown =
+        TWO_MATCHES.replace(r#""rules": "classic""#, r#""format": 2"#).replace("B G Y B Y G", "B G Y B Y G1");
+    for level in [met, blown] {
+        inspector.watch("a goal met, or a fuse blown", 3.0, &mut player, |player| {
+            deal(player, &level);
+            player.swipe("b1b2");
+        });
+    }
     let mut zen = Player::in_game("zen", "1");
     let banners = || {
-        let others =
-            [words::SHUFFLING, words::FINALE, words::blitz::READY, words::blitz::GO].map(String::from);
+        let others = [
+            words::SHUFFLING,
+            words::FINALE,
+            words::BEST_PASSED,
+            words::RIVAL_PASSED,
+            words::blitz::READY,
+            words::blitz::GO,
+        ]
+        .map(String::from);
         let blitz = [
             words::blitz::heated(4).to_string(),
             words::blitz::seconds_won(5).to_string(),
@@ -201,6 +261,20 @@ fn replays_reviews_and_the_workshop() {
 
     for mut player in Player::all_over_the_workshop() {
         inspector.explore(&mut player);
+    }
+    let mut editor = Player::all_over_the_workshop().swap_remove(0);
+    for _ in 0..3 {
+        let actions = editor.app.screens.top().page.widgets.iter().map(|widget| widget.action.clone());
+        let brushes =
+            actions.filter(|action| matches!(action, Action::Do(Command::Workshop(Order::Choose(_)))));
+        for brush in Vec::from_iter(brushes) {
+            editor.perform(brush);
+            inspector.look(&mut editor);
+            if editor.screen() != "editor" {
+                editor.perform(Action::Close);
+            }
+        }
+        editor.perform(Order::MoreBrushes.into());
     }
     inspector.conclude(&["Workshop", "Difficulty"]);
 }
