@@ -41,7 +41,8 @@ RUSSIAN = span(0x410, 0x44F) | set("Ёё")
 KANA = span(0x3041, 0x3093) | span(0x30A1, 0x30F6)
 # `is_drawable` in src/formats lists the same blocks.
 OTHER_LETTERS = (span(0x100, 0x2AF) | span(0x400, 0x52F) | span(0x1E00, 0x1EFF) | set("ʻʼ№")) - WESTERN
-KERNED = WESTERN | span(0x400, 0x45F)
+# Fredoka kerns its narrow space, which would all but close it beside a wider script.
+KERNED = (WESTERN | span(0x400, 0x45F)) - set(" \u00a0")
 
 
 def used_in(*tags: str) -> set[str]:

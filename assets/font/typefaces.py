@@ -24,7 +24,7 @@ KERNING_GRAIN = 10
 IDEOGRAPH_SCALE = 0.95
 IDEOGRAPH_DROP = 12
 # The room that is left around full-width punctuation, in steps.
-PUNCTUATION_ROOM = 150
+PUNCTUATION_ROOM = 190
 
 
 class Part(NamedTuple):

@@ -24,7 +24,10 @@ pub enum Break {
 pub fn piece_ends(text: &str, worst: Break) -> impl Iterator<Item = usize> {
     let is_japanese = !text.is_ascii() && text.chars().any(is_kana);
     let pairs = text.chars().zip(text.char_indices().skip(1));
-    let breaks = pairs.filter(move |&(before, (_, after))| between(before, after, is_japanese) <= worst);
+    let breaks = pairs.filter(move |&(before, (end, after))| {
+        let is_held = before == ' ' && ends_in_a_lone_letter(&text[..end - 1]);
+        worst >= if is_held { Break::Syllable } else { between(before, after, is_japanese) }
+    });
     breaks.map(|(_, (end, _))| end).chain([text.len()])
 }
 
@@ -54,6 +57,16 @@ fn between(before: char, after: char, is_japanese: bool) -> Break {
     }
 }
 
+/// A Russian preposition of one letter stays with its noun, and a key's letter with what it does.
+fn ends_in_a_lone_letter(text: &str) -> bool {
+    let mut backwards = text.chars().rev();
+    let last_three = (backwards.next(), backwards.next(), backwards.next());
+    matches!(
+        last_three,
+        (Some('А'..='я'), None | Some(' '), _) | (Some(':'), Some('A'..='Z'), None | Some(' '))
+    )
+}
+
 fn is_kana(character: char) -> bool {
     matches!(character, 'ぁ'..='ー')
 }
@@ -72,6 +85,7 @@ mod tests {
     fn each_script_breaks_where_its_readers_expect() {
         for (marked, worst) in [
             ("Prêt\u{202f}? |«\u{a0}Oui\u{a0}» |1\u{a0}500 |points !", Break::Word),
+            ("В ряд |с ним. |H: Tipp", Break::Word),
             ("Regenbogen-Edel\u{ad}stein", Break::Word),
             ("Regenbogen-|Edel\u{ad}|stein |-5", Break::Syllable),
             ("ジェムを|3個そろえて、|ボムで|入れ替えよう！|「Zen」で|1,500点。", Break::Word),

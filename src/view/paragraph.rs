@@ -67,7 +67,7 @@ fn tail_start(paragraph: &str, style: TextStyle, width: f32) -> usize {
         count(&paragraph[start..]) == 1 && count(&paragraph[..start]) + 1 == count(paragraph)
     };
     let is_even_enough = |&start: &usize| {
-        [&paragraph[..start], &paragraph[start..]].iter().all(|part| style.width(part) > width / 3.0)
+        [&paragraph[..start], &paragraph[start..]].iter().all(|part| style.width(part) > width / 4.0)
     };
     let clauses = piece_ends(paragraph, Break::Word).filter(|&end| paragraph[..end].ends_with(CLAUSE_ENDS));
     let last_two_words = || {

@@ -155,7 +155,7 @@ pub fn page(
     let mut page = lay_out(rows(&pages, index));
     let card = page.ornaments[0].rect;
     add_dots(&mut page, card, index, pages.len());
-    let drop = Vec2::Y * (lowest - foot(&page)).min(safe.bottom() - card.bottom());
+    let drop = Vec2::Y * (lowest - foot(&page)).min((safe.bottom() - card.bottom() - 6.0).max(0.0));
     page.ornaments.iter_mut().for_each(|placed| placed.rect = placed.rect.offset(drop));
     page.widgets.iter_mut().for_each(|widget| widget.rect = widget.rect.offset(drop));
     page

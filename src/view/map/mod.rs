@@ -182,11 +182,16 @@ impl World {
             (true, true) => -inward * aside,
             // Under its stars there is room for only one line, but for a long one.
             (true, false) => {
-                return centered(node + Vec2::Y * NODE * self.scale, NAME * vec2(1.7, 0.5) * self.scale);
+                return centered(
+                    node + Vec2::Y * 1.05 * NODE * self.scale,
+                    NAME * vec2(1.7, 0.5) * self.scale,
+                );
             }
             (false, _) => inward * aside,
         };
-        centered(node + offset * self.scale, NAME * self.scale)
+        // On the way down, the next level's marker stands just under the name.
+        let lift = if self.leads_down { 0.27 * NODE } else { 0.0 };
+        centered(node + (offset - Vec2::Y * lift) * self.scale, NAME * self.scale)
     }
 
     /// Where a chapter's name stands, over the start of its road.

@@ -113,7 +113,7 @@ impl<A> Page<A> {
         match row {
             Row::Heading(text) => {
                 // The cross in the card's corner never shrinks below a fingertip.
-                let corners = (50.0 * scale).max(80.0 - 40.0 * scale);
+                let corners = (50.0 * scale).max(88.0 - 40.0 * scale);
                 self.write(&text, rect, theme::plain(31.0 * scale).fit(&text, rect.w - corners))
             }
             Row::Subtitle(text) => self.write(
