@@ -95,8 +95,8 @@ fn games_their_results_and_what_they_leave_in_the_menus() {
         inspector.open(&mut player, unfinished);
         visit(&mut inspector, &mut player, Destination::Title);
     }
-    (1..14).for_each(|level| player.app.context.save.records.skip(Journey, level));
-    let lost = [Journey.game(14); 4].into_iter().chain([Ladder(1), Daily(TODAY)]);
+    (1..40).for_each(|level| player.app.context.save.records.skip(Journey, level));
+    let lost = [Journey.game(40); 5].into_iter().chain([Ladder(1), Daily(TODAY)]);
     let won = [Journey.game(1), Journey.game(2), depths, Ladder(1), Cascade, Blitz, Daily(TODAY)];
     for (name, skill) in lost.map(|name| (name, Skill::Random)).chain(won.map(|name| (name, Skill::Casual))) {
         finish(&mut player, name, skill);

@@ -73,6 +73,8 @@ fn collision(marks: &[&Mark], index: usize, scrolls: bool, is_word: bool) -> Opt
     let holds = |panel: &Mark| {
         corners.iter().all(|&corner| outside(panel, rect.point() + rect.size() * corner) < SLACK)
     };
+    // A level's name is outlined, to be read over the map's road and its dots.
+    let is_dot = |other: &Mark| other.rect.size().max_element() < 8.0;
     let is_panel = |mark: &Mark| matches!(mark.kind, MarkKind::Panel { .. });
     let ground = marks[..index].iter().rposition(|panel| is_panel(panel) && holds(panel));
     let mut others = marks[ground.map_or(0, |ground| ground + 1)..]
@@ -89,7 +91,7 @@ fn collision(marks: &[&Mark], index: usize, scrolls: bool, is_word: bool) -> Opt
             {
                 Some(format!("overlaps {text:?}"))
             }
-            (MarkKind::Panel { .. }, _) if meets && !holds(other) && !is_below => {
+            (MarkKind::Panel { .. }, _) if meets && !holds(other) && !is_dot(other) && !is_below => {
                 Some(format!("crosses the edge of a panel of {:.0}×{:.0}", other.rect.w, other.rect.h))
             }
             (MarkKind::Piece, _) if meets && is_word && !is_below => Some("lies under a picture".into()),
