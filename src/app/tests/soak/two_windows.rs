@@ -139,11 +139,12 @@ impl Explorer {
         }
         let before = std::mem::replace(&mut self.stored, player.stored());
         for game in before.games.iter().filter(|game| game.is_under_way()) {
-            let was_undone = game.log().moves.last().is_some_and(|&last| said(&words::say_undone(last)));
+            let undone =
+                game.log().moves.iter().rev().take_while(|&&swap| said(&words::say_undone(swap))).count();
             let was_given_up = may_go.iter().any(|seen| has_moves_of(seen, game, 0));
             let was_crowded_out = game.counted_name().is_none() && before.games.uncounted().count() >= 7;
             assert!(
-                holds(&self.stored, game, was_undone.into()) || was_given_up || was_crowded_out,
+                holds(&self.stored, game, undone) || was_given_up || was_crowded_out,
                 "from {from:?} to {}, lost {:?} and left {:?}",
                 player.screen(),
                 outline(game),
