@@ -207,7 +207,12 @@ impl Monkey {
 
 #[test]
 fn the_app_survives_a_monkey() {
-    let mut monkey = Monkey::new(1);
+    // Top ten appears with the first score, and the monkey seldom plays a Blitz out.
+    let blitz = crate::session::testing::played("blitz", 999);
+    let mut save = Save::default();
+    save.finish(&blitz, TODAY);
+    save.games.empty_slot_of(&blitz);
+    let mut monkey = Monkey { player: Player::launch(&Request::default(), save), ..Monkey::new(1) };
     let mut canvas = Canvas::new();
     let mut screens = BTreeSet::new();
     let mut checks = 0;
