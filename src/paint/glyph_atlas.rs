@@ -1,7 +1,7 @@
 //! The texture that text is drawn from: a distance field for each outline, painted a few at a time.
 //!
-//! Each of its four channels is a page of its own, since no one-channel format is common to all platforms. What a
-//! frame draws is painted first, and then the rest of the language, so that play never waits for a letter.
+//! Each of its four channels is a page of its own, since no one-channel format is common to all platforms. The base
+//! font is painted at the start. Of a pack, what a frame draws comes first, and then the rest.
 
 use std::ops::Range;
 
@@ -28,7 +28,7 @@ const LARGEST_FIELD: usize = ((LARGEST_OUTLINE + 2.0 * OUTER_REACH) * TEXELS_PER
 const SHELF_GRAIN: usize = 4;
 /// About a dozen glyphs.
 const TEXELS_A_FRAME: usize = 40_000;
-/// Enough for all the text of a first screen.
+/// Enough for all the text of a screen, when the atlas starts again.
 const TEXELS_WHEN_EMPTY: usize = 180_000;
 
 /// A texel of one channel.
@@ -100,18 +100,26 @@ impl GlyphAtlas {
         field
     }
 
+    /// For the first frame, since play may begin in the next and must upload nothing.
+    pub fn paint_base_font(&mut self) {
+        for outline in 0..base_font().outlines.len() {
+            self.place(base_font(), outline);
+        }
+        while self.painted < self.placed.len() {
+            self.paint_next();
+        }
+    }
+
     /// Does one frame's share of the painting. Returns whether there may be more.
     pub fn paint(&mut self) -> bool {
-        let mut allowance = if self.painted == 0 { TEXELS_WHEN_EMPTY } else { TEXELS_A_FRAME };
-        let is_first = self.painted == 0;
+        let is_empty = self.painted == 0;
+        let mut allowance = if is_empty { TEXELS_WHEN_EMPTY } else { TEXELS_A_FRAME };
         while allowance > 0 {
-            // The first frame does only what it shows.
-            if self.painted == self.placed.len() && (is_first || !self.foresee()) {
-                return is_first || self.has_overflowed;
+            // The larger allowance is only for what is shown.
+            if self.painted == self.placed.len() && (is_empty || !self.foresee()) {
+                return is_empty || self.has_overflowed;
             }
-            let (font, outline) = self.placed[self.painted];
-            self.painted += 1;
-            allowance = allowance.saturating_sub(self.paint_outline(font, outline).unwrap_or(0));
+            allowance = allowance.saturating_sub(self.paint_next().unwrap_or(0));
         }
         true
     }
@@ -167,8 +175,10 @@ impl GlyphAtlas {
         Some(spot)
     }
 
-    /// Returns how many texels that took.
-    fn paint_outline(&mut self, font: &'static Font, outline: usize) -> Option<usize> {
+    /// Paints the outline that has waited longest, and returns how many texels that took.
+    fn paint_next(&mut self) -> Option<usize> {
+        let (font, outline) = self.placed[self.painted];
+        self.painted += 1;
         let Field { channel, texels, corner, texels_per_em } = self.place(font, outline)?;
         let [left, top, width, height] =
             [texels.x, texels.y, texels.w, texels.h].map(|texels| texels as usize);

@@ -64,6 +64,7 @@ pub struct Renderer {
     batch_streams: [[Stream; 3]; 2],
     sheet_streams: [Stream; 3],
     glyph_atlas: TextureId,
+    has_base_font: bool,
     tile_atlas: TextureId,
     tile_pass: RenderPass,
     gallery: TextureId,
@@ -119,6 +120,7 @@ impl Renderer {
             batch_streams: Default::default(),
             sheet_streams: Default::default(),
             glyph_atlas,
+            has_base_font: false,
             tile_atlas,
             tile_pass,
             gallery,
@@ -162,7 +164,10 @@ impl Renderer {
     }
 
     /// Returns whether there may be more to paint.
-    fn paint_glyphs(&self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> bool {
+    fn paint_glyphs(&mut self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> bool {
+        if !std::mem::replace(&mut self.has_base_font, true) {
+            canvas.glyphs.paint_base_font();
+        }
         let has_more = canvas.glyphs.paint();
         if let Some((top, texels)) = canvas.glyphs.take_changes() {
             let width = glyph_atlas::SIDE as i32;

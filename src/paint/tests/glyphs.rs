@@ -156,6 +156,14 @@ fn a_whole_language_is_painted_ahead_without_allocating_and_then_the_atlas_rests
 }
 
 #[test]
+fn english_needs_no_upload_after_the_first_frame() {
+    let mut atlas = GlyphAtlas::new();
+    atlas.paint_base_font();
+    assert!(atlas.take_changes().is_some());
+    assert!(!atlas.paint() && atlas.take_changes().is_none());
+}
+
+#[test]
 fn a_full_atlas_starts_again_with_what_the_next_frame_draws() {
     let mut atlas = GlyphAtlas::new();
     let outlines = |font: &'static Font| (0..font.outlines.len()).map(move |outline| (font, outline));
