@@ -2,10 +2,12 @@
 //!
 //! The build finds every use of these four macros in this folder, so their texts must be literals.
 //!
-//!     message!("Play")                  a constant, which is translated whenever it is used
-//!     text!("Play")                     the translation now
-//!     say!("Level {number}", number)    a `String`, with its places filled
-//!     phrase!("Par {par}", par = 3)     the same as something to display, which allocates nothing
+//! ```text
+//! message!("Play")                  a constant, which is translated whenever it is used
+//! text!("Play")                     the translation now
+//! say!("Level {number}", number)    a `String`, with its places filled
+//! phrase!("Par {par}", par = 3)     the same as something to display, which allocates nothing
+//! ```
 //!
 //! A text may follow a context, to tell it from another that is the same in English: `text!("brush": "Cross")`.
 //! For `say!` and `phrase!` it may be a pair, which is chosen by a first place named `count`:
