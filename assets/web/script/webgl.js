@@ -3,6 +3,12 @@
 /** @typedef {Record<string, Function>} Imports gl.js's */
 /** @typedef {(key: number, value: number) => void} Setter */
 
+/** Each sets one piece of the context's state, which nothing else changes. */
+const PLAIN_SETTERS = [
+  "glActiveTexture", "glFrontFace", "glClearColor", "glBindFramebuffer", "glViewport", "glScissor",
+  "glBlendFunc", "glBlendEquationSeparate",
+];
+
 /**
  * @param {Setter} set
  * @returns {Setter} calls `set` only with a value that differs from that key's last
@@ -14,6 +20,38 @@ function onChange(set) {
     if (values.get(key) === value) return;
     values.set(key, value);
     set(key, value);
+  };
+}
+
+/**
+ * @param {Function} set which takes at most four numbers
+ * @returns {(a: number, b?: number, c?: number, d?: number) => void}
+ */
+function unlessRepeated(set) {
+  /** @type {(number | undefined)[]} */
+  let last = [];
+  return (a, b, c, d) => {
+    if (a === last[0] && b === last[1] && c === last[2] && d === last[3]) return;
+    last = [a, b, c, d];
+    set(a, b, c, d);
+  };
+}
+
+/**
+ * @param {Function} setUniform @param {number} size the floats in each of its elements
+ * @returns {(location: number, count: number, address: number) => void}
+ */
+function onNewFloats(setUniform, size) {
+  /** @type {Map<number, Float32Array>} */
+  const known = new Map();
+  return (location, count, address) => {
+    const floats = new Float32Array(wasm_memory.buffer, address, size * count);
+    const last = known.get(location);
+    let isSame = last?.length === floats.length;
+    for (let index = 0; isSame && index < floats.length; index++) isSame = floats[index] === last?.[index];
+    if (isSame) return;
+    known.set(location, floats.slice());
+    setUniform(location, count, address);
   };
 }
 
@@ -93,10 +131,10 @@ export function skipRepeatedCalls(env) {
   env.glEnable = (/** @type {number} */ key) => setSwitch(key, 1);
   env.glDisable = (/** @type {number} */ key) => setSwitch(key, 0);
   env.glUniform1i = onChange(/** @type {Setter} */ (glUniform1i));
-  for (const name of ["glActiveTexture", "glFrontFace"]) {
-    const call = env[name];
-    let last = NaN;
-    env[name] = (/** @type {number} */ value) => value === last || call((last = value));
-  }
+  for (const name of PLAIN_SETTERS) env[name] = unlessRepeated(env[name]);
+  // The game uses one texture unit, and no draw reads a texture that it has not bound, so none need be unbound.
+  const bindTexture = unlessRepeated(env.glBindTexture);
+  env.glBindTexture = (/** @type {number} */ target, /** @type {number} */ id) => id && bindTexture(target, id);
+  for (const size of [1, 2, 3]) env[`glUniform${size}fv`] = onNewFloats(env[`glUniform${size}fv`], size);
   keepVertexArrays(env);
 }
