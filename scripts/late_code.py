@@ -13,7 +13,7 @@ from pathlib import Path
 
 from linked_wasm import Item, Module, data_section
 
-# Only a function that is not inlined into an early one can be moved.
+# Only a function that is not inlined into an early one can be moved, so a few are marked `inline(never)`.
 # A wrong entry breaks nothing: the page then waits for the late file. tests/browser/download.test.js notices.
 LATE_MODULES = [
     "app::cards",
@@ -61,6 +61,7 @@ LATE_MODULES = [
     "view::layout::review",
     "view::layout::workshop",
     "view::map",
+    "view::page::map",
     "view::page::puzzle",
     "view::page::sheet::Sheet",
     "view::review",

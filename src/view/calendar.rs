@@ -92,6 +92,7 @@ pub struct DayTile {
     pub is_today: bool,
 }
 
+#[inline(never)] // Late code
 pub fn draw_day(canvas: &mut Canvas, day: DayTile, rect: Rect, backdrop: Backdrop) {
     let side = rect.size().min_element();
     let mut panel = if day.is_on_time {

@@ -90,6 +90,7 @@ fn design(badge: Badge) -> (Color, &'static [Part]) {
     }
 }
 
+#[inline(never)] // Late code
 pub fn draw_badge(canvas: &mut Canvas, standing: Standing, center: Vec2, size: f32) {
     let (tint, emblem) = design(standing.badge);
     let medal = standing.medal();

@@ -31,6 +31,7 @@ pub struct BadgeNews {
 
 impl BadgeNews {
     /// `age` is in seconds since it appeared.
+    #[inline(never)] // Late code
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, age: f32, motion: Motion) {
         let glow = theme::DEEP_GOLD.with_alpha(0.35);
         canvas.panel(
@@ -60,6 +61,7 @@ impl BadgeNews {
 }
 
 /// A badge, how to earn its next tier, and how far along that is.
+#[inline(never)] // Late code
 pub fn draw_row(canvas: &mut Canvas, standing: Standing, task: &str, rect: Rect) {
     let unit = rect.h / 92.0;
     let mut room = inset(rect, 9.0 * unit);

@@ -63,6 +63,7 @@ impl<'a> Setting<'a> {
 }
 
 impl Title<'_> {
+    #[inline(never)] // Late code
     pub fn draw(&self, canvas: &mut Canvas, layout: &GameLayout, window: Rect) {
         let dock = Some(layout.vista).filter(|vista| vista.h >= LEAST_DOCK * layout.unit);
         let shorter_side = window.size().min_element();

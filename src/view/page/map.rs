@@ -22,6 +22,7 @@ pub fn node_panel(node: Node, rect: Rect) -> Panel {
 }
 
 /// What lies behind the level to play next, and behind the last of all. The first also breathes, by the pen.
+#[inline(never)] // Late code
 pub fn draw_halo(canvas: &mut Canvas, node: Node, rect: Rect, ambient: Time) {
     let turn = ambient.cycle(30.0) * TAU;
     if node.is_current || node.is_last {
@@ -38,6 +39,7 @@ pub fn draw_halo(canvas: &mut Canvas, node: Node, rect: Rect, ambient: Time) {
     }
 }
 
+#[inline(never)] // Late code
 pub fn draw_node(canvas: &mut Canvas, node: Node, rect: Rect) {
     let center = rect.center();
     let side = rect.w;
@@ -64,6 +66,7 @@ pub fn draw_node(canvas: &mut Canvas, node: Node, rect: Rect) {
     }
 }
 
+#[inline(never)] // Late code
 pub fn draw_tally(canvas: &mut Canvas, tally: Tally, rect: Rect) {
     match tally.chapter {
         Some((number, _)) => {

@@ -30,6 +30,7 @@ impl PuzzleTile {
         }
     }
 
+    #[inline(never)] // Late code
     pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         let mut foot = inset(rect, rect.size().min_element() * 0.09);
         let line = (rect.h * 0.2).min(rect.w * 0.28).max(13.0);

@@ -80,6 +80,7 @@ impl Figure {
         if let Self::Field(text, _) = self { text } else { "" }
     }
 
+    #[inline(never)] // Late code
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         match self {
             Self::Board(level) => board::draw_thumbnail(canvas, level, rect),
@@ -124,6 +125,7 @@ impl Face {
             }
     }
 
+    #[inline(never)] // Late code
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, label: &str, note: &str) {
         let side = rect.size().min_element();
         let mut write = |text: &str, y: f32, style: TextStyle| {

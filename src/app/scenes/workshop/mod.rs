@@ -14,6 +14,7 @@ use shelf::Shelf;
 use showcase::Showcase;
 
 /// A level that has been deleted meanwhile leads to My levels. `left` is the screen before this one.
+#[inline(never)] // Late code
 pub fn scene_at(place: Place, left: Option<Bookmark>, context: &mut Context) -> Box<dyn Scene> {
     let shelf = &context.save.shelf;
     let kept = match &place {
