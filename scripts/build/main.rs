@@ -1,4 +1,4 @@
-//! Cargo's build script: turns levels/ into the tables that `catalog` includes, and packs assets/languages for `words`.
+//! Cargo's build script: turns levels/ into the tables that `catalog` includes, and packs the languages and their glyphs.
 
 #[path = "../../src/formats"]
 #[allow(dead_code, unused_imports, reason = "the game uses more of its JSON reader than this script does")]
@@ -18,8 +18,10 @@ mod levels;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+const GLYPH_PACKS: &str = "assets/font/packs";
+
 fn main() {
-    for read in ["levels", "assets/languages", "assets/web/messages.json", "src/words"] {
+    for read in ["levels", "assets/languages", GLYPH_PACKS, "assets/web/messages.json", "src/words"] {
         println!("cargo::rerun-if-changed={read}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo runs this script"));
@@ -32,10 +34,25 @@ fn build(out: &Path) -> Result<(), String> {
     let mut files = vec![("levels.rs".into(), levels::index(Path::new("levels"))?)];
     files.extend(languages::pack_all(Path::new("."))?);
     for (name, contents) in files {
-        let path = out.join(name);
-        let written =
-            fs::create_dir_all(path.parent().unwrap_or(out)).and_then(|()| fs::write(&path, contents));
-        written.map_err(|error| format!("{}: {error}", path.display()))?;
+        write(&out.join(&name), contents.as_bytes())?;
+        if name.ends_with(".messages") {
+            write_deflated(out, &name, contents.as_bytes())?;
+        }
+    }
+    for entry in fs::read_dir(GLYPH_PACKS).map_err(|error| format!("{GLYPH_PACKS}: {error}"))?.flatten() {
+        let glyphs =
+            fs::read(entry.path()).map_err(|error| format!("{}: {error}", entry.path().display()))?;
+        write_deflated(out, &entry.file_name().to_string_lossy(), &glyphs)?;
     }
     Ok(())
+}
+
+/// The copy that the desktop and Android embed. An APK stores its library as it is, and would be over its limit.
+fn write_deflated(out: &Path, name: &str, contents: &[u8]) -> Result<(), String> {
+    write(&out.join(format!("{name}.deflated")), &miniz_oxide::deflate::compress_to_vec(contents, 6))
+}
+
+fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
+    written.map_err(|error| format!("{}: {error}", path.display()))
 }

@@ -67,12 +67,13 @@ impl GlyphPack {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn embedded(self) -> &'static [u8] {
-        match self {
-            Self::Russian => include_bytes!("../../assets/font/packs/ru.bin"),
-            Self::Japanese => include_bytes!("../../assets/font/packs/ja.bin"),
-            Self::Chinese => include_bytes!("../../assets/font/packs/zh-Hans.bin"),
-            Self::Letters => include_bytes!("../../assets/font/packs/letters.bin"),
-        }
+        let deflated: &[u8] = match self {
+            Self::Russian => include_bytes!(concat!(env!("OUT_DIR"), "/ru.bin.deflated")),
+            Self::Japanese => include_bytes!(concat!(env!("OUT_DIR"), "/ja.bin.deflated")),
+            Self::Chinese => include_bytes!(concat!(env!("OUT_DIR"), "/zh-Hans.bin.deflated")),
+            Self::Letters => include_bytes!(concat!(env!("OUT_DIR"), "/letters.bin.deflated")),
+        };
+        miniz_oxide::inflate::decompress_to_vec(deflated).unwrap_or_default().leak()
     }
 }
 

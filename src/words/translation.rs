@@ -84,7 +84,10 @@ pub fn built_in(english: &str) -> &str {
 impl Language {
     /// What [`speak`] takes. A browser fetches it.
     pub fn packed(self) -> &'static [u8] {
-        const PACKED: [&[u8]; Language::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-        PACKED[self as usize]
+        const DEFLATED: [&[u8]; Language::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+        static PACKED: [std::sync::OnceLock<Vec<u8>>; Language::ALL.len()] =
+            [const { std::sync::OnceLock::new() }; _];
+        let inflate = || miniz_oxide::inflate::decompress_to_vec(DEFLATED[self as usize]).unwrap_or_default();
+        PACKED[self as usize].get_or_init(inflate)
     }
 }

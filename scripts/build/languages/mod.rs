@@ -33,7 +33,8 @@ pub fn pack_all(root: &Path) -> Result<Vec<(String, String)>, String> {
         let packed = pack(&template, &po, language).map_err(in_file)?;
         gaps += &in_file(packed.gaps);
         files.push((format!("languages/{tag}.messages"), packed.messages));
-        embedded += &format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/languages/{tag}.messages\")),\n");
+        embedded +=
+            &format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/languages/{tag}.messages.deflated\")),\n");
         page = page.with(tag, translated_page(root, &po)?);
     }
     files.push(("languages.rs".into(), embedded + "]"));
