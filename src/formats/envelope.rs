@@ -2,6 +2,8 @@
 //!
 //! It has only capitals and digits, so that links, chat programs and double clicks keep it whole.
 
+use std::sync::LazyLock;
+
 use super::link::percent_decoded;
 
 /// Crockford's, which leaves out the letters that look like digits.
@@ -12,19 +14,11 @@ const MORE_FOLLOW: u64 = 16;
 /// How many places in a pasted text are tried, which bounds the work on any text.
 const MAX_CANDIDATES: usize = 32;
 
-/// What CRC-32 makes of each four bits. Each move's save is summed whole, and a bit at a time is too slow for that.
-static FOUR_SHIFTS: [u32; 16] = {
-    const fn shift(crc: u32) -> u32 {
-        (crc >> 1) ^ (0xEDB8_8320 * (crc & 1))
-    }
-    let mut table = [0; 16];
-    let mut bits = 0;
-    while bits < table.len() {
-        table[bits] = shift(shift(shift(shift(bits as u32))));
-        bits += 1;
-    }
-    table
-};
+/// What CRC-32 makes of each byte, since each move's save is summed whole. As a constant it would add 1 KB to a download.
+static BYTE_SHIFTS: LazyLock<[u32; 256]> = LazyLock::new(|| {
+    let shift = |crc: u32, _| (crc >> 1) ^ (0xEDB8_8320 * (crc & 1));
+    std::array::from_fn(|byte| (0..u8::BITS).fold(byte as u32, shift))
+});
 
 /// CRC-32, as in zip and PNG.
 #[derive(Clone, Copy, Default)]
@@ -37,8 +31,12 @@ impl Checksum {
 
     /// The checksum with `bytes` added at the end.
     pub fn and(self, bytes: &[u8]) -> Self {
-        let shift = |crc: u32| (crc >> 4) ^ FOUR_SHIFTS[crc as usize % 16];
-        Self(!bytes.iter().fold(!self.0, |crc, &byte| shift(shift(crc ^ u32::from(byte)))))
+        let shifts = &*BYTE_SHIFTS;
+        Self(
+            !bytes
+                .iter()
+                .fold(!self.0, |crc, &byte| (crc >> u8::BITS) ^ shifts[usize::from(crc as u8 ^ byte)]),
+        )
     }
 
     /// As much of it as fits in `count` digits, which must be fewer than seven.

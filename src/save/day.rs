@@ -88,15 +88,19 @@ impl Records {
     /// Dealing the board again ends a first try, so that it cannot be restarted until it goes well.
     pub(super) fn note_try(&mut self, date: Date, session: &Session) {
         let first_try = match self.day(date).first_try {
-            _ if session.is_begun() => FirstTry::Begun,
-            FirstTry::Begun => FirstTry::Unscored,
-            FirstTry::Untried | FirstTry::Unscored | FirstTry::Scored(_) => return,
+            FirstTry::Untried if session.is_begun() => FirstTry::Begun,
+            FirstTry::Begun if !session.is_begun() => FirstTry::Unscored,
+            FirstTry::Untried | FirstTry::Begun | FirstTry::Unscored | FirstTry::Scored(_) => return,
         };
         self.note_day(date, Day { first_try, ..Day::default() });
     }
 
     /// About eight digits a day, so that years of Dailies stay quick to save and short to export.
-    pub(super) fn days_to_digits(&self) -> String {
+    pub(super) fn days_to_digits(&self) -> &str {
+        self.day_digits.get_or_init(|| self.write_days())
+    }
+
+    fn write_days(&self) -> String {
         let mut digits = String::new();
         let mut expected = None;
         for (date, record) in self.days() {

@@ -19,7 +19,8 @@ impl Save {
             .with_some("top_ten", self.top_ten.to_json())
             .with_some("levels", self.shelf.to_export());
         let records = bytes_to_digits(json.to_string().as_bytes());
-        ENVELOPE.wrap(&[records, self.records.days_to_digits(), self.collection.to_digits()].join(DIVIDER))
+        ENVELOPE
+            .wrap(&[records, self.records.days_to_digits().into(), self.collection.to_digits()].join(DIVIDER))
     }
 
     /// Merges an export into the records and My levels, taking nothing away.

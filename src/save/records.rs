@@ -1,5 +1,7 @@
 //! Stars, bests and streaks. Every stored figure only grows, so any two sets merge without loss.
 
+use std::cell::OnceCell;
+
 use nanoserde::DeJson;
 
 use super::day::{Day, Timing};
@@ -102,32 +104,45 @@ impl Record {
 }
 
 /// Sorted by name, so levels, rungs and days each come in order. No question to it allocates.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(Vec<(GameName, Record)>);
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Records {
+    entries: Vec<(GameName, Record)>,
+    /// The Dailies as they were last written, until one changes. Years of them are most of the work of saving a move.
+    pub(super) day_digits: OnceCell<String>,
+}
+
+impl PartialEq for Records {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries
+    }
+}
 
 impl Records {
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.entries.len()
     }
 
     pub fn get(&self, name: GameName) -> Record {
-        self.find(name).map_or(Record::default(), |index| self.0[index].1)
+        self.find(name).map_or(Record::default(), |index| self.entries[index].1)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (GameName, &Record)> {
-        self.0.iter().map(|(name, record)| (*name, record))
+        self.entries.iter().map(|(name, record)| (*name, record))
     }
 
     fn find(&self, name: GameName) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&name, |&(name, _)| name)
+        self.entries.binary_search_by_key(&name, |&(name, _)| name)
     }
 
     pub(super) fn entry(&mut self, name: GameName) -> &mut Record {
+        if name.date().is_some() {
+            self.day_digits.take();
+        }
         let index = self.find(name).unwrap_or_else(|index| {
-            self.0.insert(index, (name, Record::default()));
+            self.entries.insert(index, (name, Record::default()));
             index
         });
-        &mut self.0[index].1
+        &mut self.entries[index].1
     }
 
     /// Opens the level after this one without a win.
@@ -186,7 +201,7 @@ impl Records {
 
     /// The highest Ladder rung that any run has reached, or 0 before the first has been played out.
     pub fn best_rung(&self) -> u32 {
-        let reached = self.0.iter().rev().find_map(|&(name, record)| match name {
+        let reached = self.entries.iter().rev().find_map(|&(name, record)| match name {
             GameName::Ladder(rung) => Some(rung + u32::from(record.stars > 0)),
             _ => None,
         });
@@ -230,7 +245,7 @@ impl Records {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        for &(name, record) in &other.0 {
+        for &(name, record) in &other.entries {
             self.entry(name).merge(record);
         }
     }

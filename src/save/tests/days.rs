@@ -64,7 +64,7 @@ fn a_higher_best_keeps_its_medal_and_waits_to_be_judged_again() {
 #[test]
 fn any_digits_give_days_that_can_be_kept() {
     let mut chance = Chance(1);
-    let digits = random_days(12, &mut chance).records.days_to_digits();
+    let digits = random_days(12, &mut chance).records.days_to_digits().to_owned();
     let mut refused = 0;
     for _ in 0..1_000 {
         let mut save = Save::default();
@@ -72,4 +72,18 @@ fn any_digits_give_days_that_can_be_kept() {
         assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save));
     }
     assert!(refused > 100, "{refused}");
+}
+
+#[test]
+fn the_days_are_written_anew_only_when_one_has_changed() {
+    let mut save = Save::default();
+    let daily = |moves| played("daily:2026-12-25", moves).played_as(Purpose::Counted);
+    for (session, changes_a_day) in
+        [(daily(1), true), (daily(2), false), (played("zen", 1), false), (daily(0), true)]
+    {
+        write(&save);
+        save.put(&session);
+        assert_eq!(save.records.day_digits.get().is_none(), changes_a_day);
+        assert_eq!(read(write(&save).as_bytes()), Reading::Whole(save.clone()));
+    }
 }
