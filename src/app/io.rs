@@ -228,6 +228,23 @@ pub struct Host {
     pub languages: Languages,
 }
 
+#[cfg(any(test, fuzzing))]
+impl Host {
+    /// A phone's browser, the same in every run.
+    pub fn made_up(today: Date, languages: Languages) -> Self {
+        Self {
+            viewport: Viewport::plain(390.0, 844.0),
+            today,
+            entropy: 7,
+            prefers_reduced_motion: false,
+            has_haptics: true,
+            has_text_box: true,
+            address: Some("https://example.org/gemfall/".into()),
+            languages,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Languages {
     pub system: Language,

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use macroquad::math::vec2;
 
 use super::samples::TODAY;
-use crate::app::io::{Effect, Host, Input, Languages, Phase, Pointer, PointerId, Request, Viewport};
+use crate::app::io::{Effect, Host, Input, Languages, Phase, Pointer, PointerId, Request};
 use crate::app::{App, Start};
 use crate::board::Move;
 use crate::formats::json::Json;
@@ -38,16 +38,7 @@ pub struct Window {
 impl Window {
     pub fn open(request: &Request, storage: Memory) -> Self {
         let (store, save, trouble) = storage.open();
-        let host = Host {
-            viewport: Viewport::plain(390.0, 844.0),
-            today: TODAY,
-            entropy: 7,
-            prefers_reduced_motion: false,
-            has_haptics: true,
-            has_text_box: true,
-            address: Some("https://example.org/gemfall/".into()),
-            languages: Languages::embedded(Language::English),
-        };
+        let host = Host::made_up(TODAY, Languages::embedded(Language::English));
         let mut window = Self { app: App::new(host, save, Start::parse(request)), store };
         window.run(&Vec::from_iter(trouble.map(Input::SaveTrouble)));
         window

@@ -72,16 +72,7 @@ impl Player {
 
     fn open_with(request: &Request, storage: Memory, languages: Languages) -> Self {
         let (store, save, trouble) = storage.open();
-        let host = Host {
-            viewport: Viewport::plain(390.0, 844.0),
-            today: TODAY,
-            entropy: 7,
-            prefers_reduced_motion: false,
-            has_haptics: true,
-            has_text_box: true,
-            address: Some("https://example.org/gemfall/".into()),
-            languages,
-        };
+        let host = Host::made_up(TODAY, languages);
         let app = App::new(host, save, Start::parse(request));
         let mut player = Self { app, effects: Vec::new(), storage, store };
         player.update(&Vec::from_iter(trouble.map(Input::SaveTrouble)), 0.0);
