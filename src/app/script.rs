@@ -15,8 +15,6 @@ use crate::view::layout::spot;
 use crate::words;
 
 const NO_GAME: &str = "no game is open; start one with setState({level, seed})";
-/// A soft hyphen and a space of no width, which only say where a line may break.
-const BREAK_MARKS: [char; 2] = ['\u{ad}', '\u{200b}'];
 
 /// Whether the call changes anything.
 pub fn is_command(call: &str) -> bool {
@@ -61,8 +59,9 @@ fn buttons(screens: &mut Screens, context: &Context) -> Json {
     let buttons = top.page.widgets.iter().zip(labels).filter_map(|(widget, label)| {
         let center = top.controls.rect_of(widget).center();
         let is_in_sight = context.host.viewport.safe.contains(center);
-        is_in_sight
-            .then(|| point(center).with("label", label).with("text", widget.label.replace(BREAK_MARKS, "")))
+        is_in_sight.then(|| {
+            point(center).with("label", label).with("text", words::without_break_marks(&widget.label))
+        })
     });
     buttons.collect()
 }

@@ -161,8 +161,7 @@ pub fn tip(session: &Session) -> &str {
 /// A built-in level for the player to make their own, in their language.
 pub fn translated_copy(level: Level) -> Level {
     // A level file has no place for the marks that say where a line may break, or may not.
-    let plain =
-        |text| built_in(text).replace(['\u{ad}', '\u{200b}'], "").replace(['\u{a0}', '\u{202f}'], " ");
+    let plain = |text| super::without_break_marks(built_in(text)).replace(['\u{a0}', '\u{202f}'], " ");
     Level { name: plain(&level.name), tip: plain(&level.tip), ..level }
 }
 

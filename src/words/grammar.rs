@@ -94,6 +94,11 @@ pub(super) fn listed(items: &[String]) -> String {
     }
 }
 
+/// Drops the soft hyphens and the spaces of no width, which only say where a line may break.
+pub fn without_break_marks(text: &str) -> String {
+    text.replace(['\u{ad}', '\u{200b}'], "")
+}
+
 /// Adds `text` as a sentence of its own.
 pub fn append_sentence(speech: &mut String, text: &str) {
     const ENDINGS: [char; 9] = ['.', '!', '?', ':', '…', '。', '！', '？', '：'];
