@@ -35,6 +35,10 @@ impl Device for Speaker {
             .push(Clip::Loading(Box::pin(async move { audio::load_sound_from_bytes(&wav).await.ok() })));
     }
 
+    fn is_slow_to_load(&self) -> bool {
+        cfg!(target_os = "android")
+    }
+
     fn poll(&mut self) -> usize {
         for clip in &mut self.clips {
             if let Clip::Loading(loading) = clip

@@ -18,6 +18,10 @@ pub trait Device {
     /// It may come and go. Nothing is made or played without it.
     fn is_present(&self) -> bool;
     fn load(&mut self, wav: Vec<u8>);
+    /// Whether loading a long clip holds up a frame.
+    fn is_slow_to_load(&self) -> bool {
+        false
+    }
     /// Moves loading on without waiting, and returns how many clips, from the first, can be played.
     fn poll(&mut self) -> usize;
     fn play(&mut self, clip: usize, gain: f32, looped: bool);
@@ -133,8 +137,8 @@ impl<D: Device> Player<D> {
         let synth = self.synth.get_or_insert_with(|| {
             Synth::new(cues::score_of(clip).unwrap_or_else(|| TRACKS[clip - self.effect_clips].score()))
         });
-        // Android's device decodes a clip in one go. For the long ones, wait until the board is at rest.
-        let may_load = clip < self.effect_clips || self.voices.is_quiet();
+        // A frame that is held up goes unnoticed while the board is at rest.
+        let may_load = clip < self.effect_clips || !self.device.is_slow_to_load() || self.voices.is_quiet();
         if synth.advance(WORK_A_FRAME)
             && let Some(synth) = self.synth.take_if(|_| may_load)
         {

@@ -30,6 +30,7 @@ pub struct Desk {
     /// Clips from this one on are still being decoded.
     pub stuck_at: Option<usize>,
     pub is_unplugged: bool,
+    pub is_slow_to_load: bool,
 }
 
 impl Device for Desk {
@@ -39,6 +40,10 @@ impl Device for Desk {
 
     fn load(&mut self, wav: Vec<u8>) {
         self.clips.push(decode(&wav));
+    }
+
+    fn is_slow_to_load(&self) -> bool {
+        self.is_slow_to_load
     }
 
     fn poll(&mut self) -> usize {

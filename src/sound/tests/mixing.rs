@@ -111,7 +111,7 @@ fn volumes_apply_at_once_and_never_exceed_full() {
 
 #[test]
 fn effects_come_first_and_music_is_made_only_when_wanted_and_loaded_only_in_a_lull() {
-    let mut player = Player::new(Desk::default());
+    let mut player = Player::new(Desk { is_slow_to_load: true, ..Desk::default() });
     player.set_volumes(Volumes { effects: 1.0, music: 0.0 });
     let mut frames = 0;
     while player.is_loading() {
@@ -187,4 +187,15 @@ fn heat_brings_loops_in_one_by_one_within_the_musics_headroom_and_calm_returns()
         peaks.iter().filter(|&&peak| peak > 0.0).count()
     };
     assert_eq!([0, 1, 2, 3, 4, 5, 0].map(&mut heard_at), [3, 2, 3, 4, 5, 5, 3]);
+}
+
+#[test]
+fn the_music_starts_during_unbroken_play_unless_loading_it_would_hold_up_a_frame() {
+    let has_music = |is_slow_to_load| {
+        let mut player = Player::new(Desk { is_slow_to_load, ..Desk::default() });
+        let bombs = Vec::from_iter((0..100).map(|tenth| (0.1 * tenth as f32, Bomb)));
+        perform(&mut player, &bombs, 10.0);
+        player.device.starts.iter().any(|start| start.looped)
+    };
+    assert_eq!([false, true].map(has_music), [true, false]);
 }
