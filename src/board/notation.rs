@@ -78,7 +78,7 @@ impl Layout {
 
     /// The rows without spaces, with `.` for each random gem.
     pub fn to_rows(self) -> Vec<String> {
-        self.grid.rows_written(|cell| self.grid.written(cell, self.random.contains(cell)))
+        self.grid.rows_written(&|cell, row| self.grid.write_cell(cell, self.random.contains(cell), row))
     }
 }
 
@@ -158,41 +158,58 @@ impl Piece {
 
     /// As a board writes it. A random gem has `.` for its colour.
     pub fn text(self, is_random: bool) -> String {
-        let mut text = String::from(if is_random { '.' } else { self.letter() });
-        text.extend(self.special().map(Special::mark));
+        let mut text = String::new();
+        self.write(is_random, &mut text);
+        text
+    }
+
+    fn write(self, is_random: bool, text: &mut String) {
+        text.push(if is_random { '.' } else { self.letter() });
+        if let Some(special) = self.special() {
+            text.push(special.mark());
+        }
         if let Piece::Crate(hits @ 2..) = self {
             text.push(char::from(b'0' + hits));
         }
-        text + &self.fuse().map(|fuse| fuse.count().to_string()).unwrap_or_default()
+        if let Some(fuse) = self.fuse() {
+            text.push_str(&fuse.count().to_string());
+        }
     }
 }
 
 impl Grid {
     pub fn cell_text(&self, cell: Cell) -> String {
-        self.written(cell, false)
+        let mut text = String::new();
+        self.write_cell(cell, false, &mut text);
+        text
     }
 
-    fn written(&self, cell: Cell, is_random: bool) -> String {
-        let mut text = self.piece(cell).text(is_random);
-        text.extend(self.chains().contains(cell).then_some('!'));
-        text + &"~~"[..usize::from(self.ice_layers(cell))]
+    fn write_cell(&self, cell: Cell, is_random: bool, text: &mut String) {
+        self.piece(cell).write(is_random, text);
+        if self.chains().contains(cell) {
+            text.push('!');
+        }
+        (0..self.ice_layers(cell)).for_each(|_| text.push('~'));
     }
 
     /// The rows without spaces.
     pub fn to_rows(self) -> Vec<String> {
-        self.rows_written(|cell| self.cell_text(cell))
+        self.rows_written(&|cell, row| self.write_cell(cell, false, row))
     }
 
-    fn rows_written(&self, text: impl Fn(Cell) -> String) -> Vec<String> {
-        (0..self.rows())
-            .map(|row| (0..self.columns()).map(|column| text(Cell::new(row, column))).collect())
-            .collect()
+    fn rows_written(&self, write: &dyn Fn(Cell, &mut String)) -> Vec<String> {
+        let written = |row| {
+            let mut text = String::new();
+            (0..self.columns()).for_each(|column| write(Cell::new(row, column), &mut text));
+            text
+        };
+        (0..self.rows()).map(written).collect()
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.rows_written(|cell| format!("{:4}", self.cell_text(cell)))
+        self.rows_written(&|cell, row| *row += &format!("{:4}", self.cell_text(cell)))
             .iter()
             .try_for_each(|row| write!(f, "\n{row}"))
     }

@@ -44,7 +44,7 @@ fn write_games(save: &Save) -> Json {
             1 => slot.to_owned(),
             place => format!("{slot} {place}"),
         };
-        games.with(&key, write_unfinished(session))
+        games.with(key, write_unfinished(session))
     })
 }
 

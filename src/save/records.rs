@@ -253,7 +253,7 @@ impl Records {
     /// All but the days, which have digits of their own.
     pub(super) fn to_json(&self) -> Json {
         let others = self.iter().filter(|(name, _)| name.date().is_none());
-        others.fold(Json::object(), |json, (name, record)| json.with(&name.to_string(), record.to_json()))
+        others.fold(Json::object(), |json, (name, record)| json.with(name.to_string(), record.to_json()))
     }
 
     /// All the records that make sense, and whether every one did. Format 1 has a list for each run of days.

@@ -92,9 +92,9 @@ impl Settings {
     /// A setting that cannot be read takes its default, and costs no other.
     pub(super) fn from_json(json: &Json) -> Self {
         let fields = json.as_object().unwrap_or_default().iter();
-        let sound =
-            fields.filter(|(key, value)| Self::read(&Json::object().with(key, value.clone())).is_some());
-        let sound = sound.fold(Json::object(), |all, (key, value)| all.with(key, value.clone()));
+        let sound = fields
+            .filter(|(key, value)| Self::read(&Json::object().with(key.clone(), value.clone())).is_some());
+        let sound = sound.fold(Json::object(), |all, (key, value)| all.with(key.clone(), value.clone()));
         Self::read(&sound).unwrap_or_default()
     }
 
@@ -107,7 +107,7 @@ impl Settings {
         let [mine, base, theirs] = [self, base, theirs].map(|settings| Json::of(&settings));
         let merged = mine.as_object().unwrap_or_default().iter().fold(Json::object(), |all, (key, value)| {
             let is_unchanged = value.to_string() == base.get(key).to_string();
-            all.with(key, if is_unchanged { theirs.get(key) } else { value }.clone())
+            all.with(key.clone(), if is_unchanged { theirs.get(key) } else { value }.clone())
         });
         Self::read(&merged).unwrap_or(self)
     }

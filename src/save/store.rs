@@ -19,6 +19,14 @@ pub trait Storage {
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
 }
 
+/// `==`, which WebAssembly would work out a byte at a time.
+pub(super) fn is_same_entry(one: &Option<Vec<u8>>, other: &Option<Vec<u8>>) -> bool {
+    let (Some(one), Some(other)) = (one, other) else { return one.is_none() && other.is_none() };
+    let [(words, rest), (other_words, other_rest)] = [one.as_chunks(), other.as_chunks()];
+    let is_same = |(a, b): (&[u8; 16], &[u8; 16])| u128::from_ne_bytes(*a) == u128::from_ne_bytes(*b);
+    one.len() == other.len() && rest == other_rest && words.iter().zip(other_words).all(is_same)
+}
+
 /// When a browser may erase a sound save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "only browsers do")]
@@ -101,7 +109,7 @@ impl SaveStore {
 
     /// Merges what another window stored meanwhile into `save`. If there is nothing, it costs one read.
     pub fn catch_up(&mut self, save: &mut Save) -> Synced {
-        if !self.read_entry_in_use().is_ok_and(|(entry, _)| entry != self.seen) {
+        if !self.read_entry_in_use().is_ok_and(|(entry, _)| !is_same_entry(&entry, &self.seen)) {
             return Synced::default();
         }
         match self.take_in(save) {
@@ -168,7 +176,7 @@ impl SaveStore {
     /// Merges whatever is new in storage into `save`. After an error, writing could destroy something.
     fn take_in(&mut self, save: &mut Save) -> Result<Synced, Trouble> {
         let (entry, is_main) = self.read_entry_in_use().map_err(Trouble::CannotSave)?;
-        if self.is_stored && entry == self.seen {
+        if self.is_stored && is_same_entry(&entry, &self.seen) {
             return Ok(Synced::default());
         }
         self.is_stored = false;

@@ -47,8 +47,8 @@ impl Bench {
 
         if self.json {
             let json = rows.into_iter().fold(Json::object(), |json, (name, speed)| {
-                json.with(&format!("{name}_moves_per_second"), Json::decimal(speed.moves_a_second, 0))
-                    .with(&format!("{name}_cleared_per_move"), Json::decimal(speed.cleared_a_move, 2))
+                json.with(format!("{name}_moves_per_second"), Json::decimal(speed.moves_a_second, 0))
+                    .with(format!("{name}_cleared_per_move"), Json::decimal(speed.cleared_a_move, 2))
             });
             let ratios = Json::object()
                 .with("cost", Json::decimal(cost_ratio, 2))

@@ -157,7 +157,7 @@ pub fn saves() -> Vec<Vec<u8>> {
 fn unsealed(entry: &[u8]) -> String {
     let json = Json::from_bytes(entry).unwrap();
     let fields = json.as_object().unwrap().iter().filter(|(key, _)| key != "check");
-    fields.fold(Json::object(), |all, (key, value)| all.with(key, value.clone())).to_string()
+    fields.fold(Json::object(), |all, (key, value)| all.with(key.clone(), value.clone())).to_string()
 }
 
 pub fn pasted() -> Vec<Vec<u8>> {

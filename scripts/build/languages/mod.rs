@@ -70,7 +70,7 @@ fn translated_page(root: &Path, po: &Catalog) -> Result<Json, String> {
     let mut page = Json::object();
     for (key, english) in page_messages(root)? {
         let found = po.find_message(Some(PAGE), &english, None).filter(|found| pack::is_usable(*found));
-        page = page.with(&key, found.and_then(|found| found.msgstr().ok()).unwrap_or(&english));
+        page = page.with(key, found.and_then(|found| found.msgstr().ok()).unwrap_or(&english));
     }
     Ok(page)
 }

@@ -8,6 +8,7 @@ mod quotes;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use nanoserde::SerJson;
@@ -34,8 +35,11 @@ pub enum Value {
     Text(String),
     List(Vec<Json>),
     /// In order, with repeated keys kept.
-    Object(Vec<(String, Json)>),
+    Object(Vec<(Key, Json)>),
 }
+
+/// The game's own are constants, so that a save does not allocate for each.
+pub type Key = Cow<'static, str>;
 
 impl Json {
     pub const NULL: Self = Self { value: Value::Null, line: 0 };
@@ -45,22 +49,22 @@ impl Json {
     }
 
     /// This object with one more field.
-    pub fn with(mut self, key: &str, value: impl Into<Self>) -> Self {
-        self.push_field(key, value.into());
+    pub fn with(mut self, key: impl Into<Key>, value: impl Into<Self>) -> Self {
+        self.push_field(key.into(), value.into());
         self
     }
 
     /// Like [`Json::with`], but `None` adds no field.
-    pub fn with_some(self, key: &str, value: Option<impl Into<Self>>) -> Self {
+    pub fn with_some(self, key: &'static str, value: Option<impl Into<Self>>) -> Self {
         match value {
             Some(value) => self.with(key, value),
             None => self,
         }
     }
 
-    fn push_field(&mut self, key: &str, value: Self) {
+    fn push_field(&mut self, key: Key, value: Self) {
         if let Value::Object(fields) = &mut self.value {
-            fields.push((key.into(), value));
+            fields.push((key, value));
         }
     }
 
@@ -96,7 +100,7 @@ impl Json {
         if let Value::List(items) = &self.value { Some(items) } else { None }
     }
 
-    pub fn as_object(&self) -> Option<&[(String, Self)]> {
+    pub fn as_object(&self) -> Option<&[(Key, Self)]> {
         if let Value::Object(fields) = &self.value { Some(fields) } else { None }
     }
 
@@ -136,7 +140,8 @@ impl fmt::Display for Json {
             Value::List(items) => {
                 f.write_str("[")?;
                 for (index, item) in items.iter().enumerate() {
-                    write!(f, "{}{item}", comma(index))?;
+                    f.write_str(comma(index))?;
+                    item.fmt(f)?;
                 }
                 f.write_str("]")
             }

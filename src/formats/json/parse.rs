@@ -6,7 +6,7 @@ use nanoserde::DeJsonState;
 
 use super::number::{is_number, read_as_grouped, separator_fault, separator_name};
 use super::quotes::{is_quote, quoted_length};
-use super::{Json, Value, decode};
+use super::{Json, Key, Value, decode};
 use crate::formats::spelling::{is_invisible, plain, quoted};
 
 const MAX_DEPTH: u32 = 16;
@@ -161,7 +161,7 @@ impl Parser<'_> {
         Ok(items)
     }
 
-    fn field(&mut self, depth: u32) -> Result<(String, Json), SyntaxFault> {
+    fn field(&mut self, depth: u32) -> Result<(Key, Json), SyntaxFault> {
         let line = self.line();
         let key = match self.cursor.cur {
             first if is_quote(first) => self.text()?,
@@ -171,7 +171,7 @@ impl Parser<'_> {
         if !self.take(':')? {
             return Err(self.expected(&format!("`:` after {}", quoted(&key))));
         }
-        Ok((key, Json { line, ..self.value(depth, Within::Object)? }))
+        Ok((key.into(), Json { line, ..self.value(depth, Within::Object)? }))
     }
 
     fn text(&mut self) -> Result<String, SyntaxFault> {

@@ -35,7 +35,7 @@ pub fn write(level: &Level) -> Json {
 fn goals(goals: &Goals) -> Json {
     let counts = Color::ALL.into_iter().zip(goals.collect).filter(|&(_, count)| count > 0);
     let mut collect =
-        counts.fold(Json::object(), |all, (color, count)| all.with(&color.letter().to_string(), count));
+        counts.fold(Json::object(), |all, (color, count)| all.with(color.letter().to_string(), count));
     let mut fire = Json::object();
     for (tally, count) in Tally::ALL.into_iter().zip(goals.tallies).filter(|&(_, count)| count > 0) {
         if tally.blocker().is_some() {

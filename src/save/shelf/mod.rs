@@ -37,8 +37,9 @@ pub struct Kept {
     pub id: u32,
     /// A draft may be faulty.
     pub level: Rc<Level>,
-    /// The level's file, so that saving one level does not write all the others out again.
-    text: Rc<str>,
+    /// The level's file, so that saving one level does not write all the others out again. Unlike an `Rc<str>`,
+    /// it is compared by its address first.
+    text: Rc<String>,
     /// Someone else made it, so it is edited only as a copy.
     pub is_received: bool,
     is_deleted: bool,

@@ -4,6 +4,7 @@ use super::{Editing, Kept, Shelf};
 use crate::formats::envelope::Checksum;
 use crate::formats::json::Json;
 use crate::save::format::{with_checksum, without_checksum};
+use crate::save::store::is_same_entry;
 use crate::save::{Storage, Synced, Trouble};
 
 pub(super) const MAIN: &str = "levels.json";
@@ -22,7 +23,7 @@ impl ShelfStore {
     /// Merges whatever is new in storage into `shelf`. After an error, writing could destroy something.
     pub fn take_in(&mut self, storage: &mut dyn Storage, shelf: &mut Shelf) -> Result<Synced, Trouble> {
         let entry = storage.read(MAIN).map_err(Trouble::CannotSave)?;
-        if entry.is_some() && entry == self.seen {
+        if entry.is_some() && is_same_entry(&entry, &self.seen) {
             return Ok(Synced::default());
         }
         let mut trouble = None;
