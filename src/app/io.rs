@@ -178,7 +178,7 @@ pub enum Effect {
     AskForText(&'static str),
     /// Only where [`Host::has_text_box`].
     AskForLine(LineRequest),
-    /// Only for one whose messages are not [`Messages::Here`].
+    /// Only for one whose messages are not [at hand](Messages::are_at_hand).
     FetchLanguage(Language),
     /// Back was pressed on the title screen: go to the background, or leave the page.
     Leave,
@@ -258,8 +258,7 @@ impl Languages {
     /// With every language at hand, as on all platforms but the web.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn embedded(system: Language) -> Self {
-        let messages = Language::ALL.map(|language| Messages::Here(language.packed()));
-        Self { system, asked: None, messages }
+        Self { system, asked: None, messages: [Messages::Embedded; _] }
     }
 
     /// The first of the system's locales that the game speaks, or else English.
@@ -278,6 +277,15 @@ pub enum Messages {
     },
     Missing,
     Here(&'static [u8]),
+    /// In the program, and unpacked only if they are wanted.
+    #[cfg(not(target_arch = "wasm32"))]
+    Embedded,
+}
+
+impl Messages {
+    pub fn are_at_hand(self) -> bool {
+        !matches!(self, Self::Unasked | Self::Coming { .. } | Self::Missing)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

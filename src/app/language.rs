@@ -27,7 +27,7 @@ pub fn choose(choice: LanguageChoice, context: &mut Context) {
     };
     context.request(Effect::Save);
     let language = wanted(context);
-    if !matches!(context.host.languages.messages[language as usize], Messages::Here(_)) {
+    if !context.host.languages.messages[language as usize].are_at_hand() {
         fetch(language, true, context);
     }
 }
@@ -42,7 +42,7 @@ pub fn receive(language: Language, fetched: Option<&'static [u8]>, context: &mut
     let is_wanted = language == wanted(context);
     let messages = &mut context.host.languages.messages[language as usize];
     let was_awaited = is_wanted && matches!(messages, Messages::Coming { was_just_chosen: true });
-    if !matches!(messages, Messages::Here(_)) {
+    if !messages.are_at_hand() {
         *messages = fetched.map_or(Messages::Missing, Messages::Here);
     }
     was_awaited && fetched.is_none()
@@ -53,6 +53,8 @@ pub fn follow(context: &mut Context) -> bool {
     let wanted = wanted(context);
     let (language, packed) = match context.host.languages.messages[wanted as usize] {
         Messages::Here(packed) => (wanted, packed),
+        #[cfg(not(target_arch = "wasm32"))]
+        Messages::Embedded => (wanted, wanted.packed()),
         Messages::Missing => (Language::English, &[][..]),
         Messages::Coming { .. } => return false,
         Messages::Unasked => {
