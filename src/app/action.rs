@@ -3,7 +3,7 @@
 use super::io::LanguageChoice;
 use super::order::{Order, WorkshopCard};
 use crate::catalog::{Campaign, Date, GameName};
-use crate::save::{Badge, Finished, Place, Reviewing, StorageRisk, Tab};
+use crate::save::{Badge, Finished, Origin, Place, Reviewing, StorageRisk, Tab};
 use crate::session::Session;
 use crate::words::Message;
 
@@ -64,9 +64,10 @@ pub enum Destination {
     Play(Box<Session>),
     /// The result card of this game, which has ended.
     Result(Box<Session>),
+    /// The replay that the game was launched with.
     Replay(Box<Session>),
-    /// The replay of one of the recent games, after this many of its moves.
-    Watch(Box<Session>, usize),
+    /// Any other replay.
+    Watch(Box<Reviewing>),
     Review(Box<Reviewing>),
     Workshop(Place),
 }
@@ -155,6 +156,10 @@ pub enum Question {
 }
 
 impl Action {
+    pub fn watch(recorded: Session, origin: Origin) -> Self {
+        Self::Go(Destination::Watch(Reviewing::start(recorded, origin).into()))
+    }
+
     pub fn play(session: Session) -> Self {
         Self::Go(Destination::Play(session.into()))
     }

@@ -5,12 +5,12 @@ use super::context::Context;
 use super::io::Effect;
 use super::scene::Scene;
 use super::scenes::{
-    Calendar, Collection, Ending, Map, Play, Puzzles, Recent, Replay, Review, Source, Title, workshop,
+    Calendar, Collection, Ending, Map, Play, Puzzles, Recent, Replay, Review, Title, workshop,
 };
 use super::{Start, daily};
 use crate::board::Level;
 use crate::catalog::GameName;
-use crate::save::{Bookmark, Place};
+use crate::save::{Bookmark, Origin, Place, Reviewing};
 use crate::session::{Mode, Purpose, Series, Session};
 
 pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scene> {
@@ -23,7 +23,7 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         Destination::Calendar(date) => Box::new(Calendar::new(date, context)),
         Destination::Collection(tab) => Box::new(Collection::new(tab, context)),
         Destination::Par(date) => {
-            Box::new(Replay::new(daily::reveal_par(date, context), 0, Source::Par, context))
+            Box::new(Replay::new(Reviewing::start(daily::reveal_par(date, context), Origin::Par), context))
         }
         Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
         Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),
@@ -41,8 +41,8 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         }
         Destination::Play(session) => Box::new(Play::new(*session, context)),
         Destination::Result(session) => Box::new(Play::ended(*session, context)),
-        Destination::Replay(recorded) => Box::new(Replay::new(*recorded, 0, Source::Code, context)),
-        Destination::Watch(recorded, turn) => Box::new(Replay::new(*recorded, turn, Source::Recent, context)),
+        Destination::Replay(recorded) => Box::new(Replay::linked(*recorded, context)),
+        Destination::Watch(place) => Box::new(Replay::new(*place, context)),
         Destination::Review(place) => Box::new(Review::new(*place, context)),
         Destination::Workshop(place) => workshop::scene_at(place, left, context),
     }
@@ -69,7 +69,7 @@ pub fn first_action(start: Start, context: &Context) -> Action {
             &Some(Bookmark::Collection(tab)) => return Action::Go(Destination::Collection(tab)),
             Some(Bookmark::Review(place)) => return Action::Go(Destination::Review(place.clone())),
             Some(Bookmark::Watching(place)) => {
-                return Action::Go(Destination::Watch(place.session.clone().into(), place.turn));
+                return Action::Go(Destination::Watch(place.clone()));
             }
             Some(Bookmark::Trying(place)) => match context.save.games.last_played() {
                 Some(tried) if context.review_behind(tried).is_some() => Some(tried.clone()),

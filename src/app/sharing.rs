@@ -1,13 +1,13 @@
 //! What leaves and arrives as text: shared games and levels, replays, and exported progress.
 
-use super::action::{Action, Card, Destination, Question};
+use super::action::{Action, Card, Question};
 use super::context::Context;
 use super::io::{Effect, Request};
 use super::{Start, route, workshop};
 use crate::formats::envelope::Broken;
 use crate::formats::link::LevelLink;
 use crate::formats::{self, json};
-use crate::save::Place;
+use crate::save::{Origin, Place};
 use crate::session::Session;
 use crate::session::replay::{self, CodeFault};
 use crate::words::{self, pasted};
@@ -88,7 +88,7 @@ pub fn paste(text: &str, is_in_game: bool, context: &mut Context) -> Action {
                 return next;
             }
             match (recorded, link) {
-                (Ok(recorded), _) => return Action::Go(Destination::Replay(recorded.into())),
+                (Ok(recorded), _) => return Action::watch(recorded, Origin::Replay),
                 (Err(CodeFault::Missing | CodeFault::Damaged), Some(link)) => {
                     return follow(link, text, may_be_a_slip, context);
                 }

@@ -17,7 +17,7 @@ pub enum Bookmark {
     Calendar(Date),
     Collection(Tab),
     Review(Box<Reviewing>),
-    /// The replay of one of the recent games.
+    /// A replay, unless a link opened it.
     Watching(Box<Reviewing>),
     /// A practice game that was begun from this review, and leads back to it.
     Trying(Box<Reviewing>),
@@ -37,7 +37,7 @@ impl Tab {
     pub const ALL: [Self; 3] = [Self::Badges, Self::Statistics, Self::Scenes];
 }
 
-/// A place in a game's review.
+/// A place in a game's review or replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reviewing {
     pub session: Session,
@@ -46,19 +46,28 @@ pub struct Reviewing {
     pub origin: Origin,
 }
 
-/// The screen that a review was opened from.
+impl Reviewing {
+    pub fn start(session: Session, origin: Origin) -> Self {
+        Self { session, turn: 0, origin }
+    }
+}
+
+/// The screen that a review was opened from, or whose game a replay is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Result,
+    /// A code or a link.
     Replay,
     Recent,
+    /// The bot's game, which set a Daily's par.
+    Par,
 }
 
 impl Origin {
-    const ALL: [Self; 3] = [Self::Result, Self::Replay, Self::Recent];
+    const ALL: [Self; 4] = [Self::Result, Self::Replay, Self::Recent, Self::Par];
 
     fn key(self) -> &'static str {
-        ["result", "replay", "recent"][self as usize]
+        ["result", "replay", "recent", "par"][self as usize]
     }
 }
 

@@ -19,6 +19,6 @@ pub use map::Map;
 pub use play::Play;
 pub use puzzles::Puzzles;
 pub use recent::Recent;
-pub use replay::{Replay, Source};
+pub use replay::Replay;
 pub use review::Review;
 pub use title::Title;

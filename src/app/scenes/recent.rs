@@ -80,7 +80,7 @@ fn finished_rows(Finished { session, day }: &Finished, context: &Context) -> Row
     let mut others = vec![quiet(words::SAME_BOARD, context.start(session.practice()))];
     others.extend(session.code().map(|_| quiet(words::SHARE, share_action(session))));
     others.extend(level_button(session));
-    let watch = Action::Go(Destination::Watch(session.clone().into(), 0));
+    let watch = Action::watch(session.clone(), Origin::Recent);
     let mut main = Vec::from_iter(review_button(Look::Primary, session, Origin::Recent));
     main.push(quiet(words::WATCH, watch));
     (head, vec![Row::Widgets(main), Row::Widgets(others)])

@@ -10,7 +10,7 @@ use crate::app::reel::Reel;
 use crate::app::rows::{Rows, icon, level_button, moves_and_par, primary, quiet, review_button};
 use crate::app::scene::{News, Scene, Surroundings};
 use crate::paint::{Canvas, Icon};
-use crate::save::{Bookmark, Origin};
+use crate::save::{Bookmark, Origin, Reviewing};
 use crate::session::{Purpose, Rival, Session};
 use crate::view::feel;
 use crate::view::hud::Aim;
@@ -21,20 +21,11 @@ use crate::view::page::{Look, Page, Row, Widget};
 use crate::view::review::glass_of;
 use crate::words::{self, Grouped, Message};
 
-/// Whose game it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    /// A code or a link.
-    Code,
-    /// The bot's, which set a Daily's par.
-    Par,
-    /// One of the player's recent games. It leads back to them, and keeps its place through a reload.
-    Recent,
-}
-
 pub struct Replay {
     reel: Reel,
-    source: Source,
+    origin: Origin,
+    /// Whether a reload comes back to it.
+    keeps_place: bool,
     title: String,
     is_paused: bool,
     /// It was wound to where it stands, so that even at its end no card covers it.
@@ -43,27 +34,42 @@ pub struct Replay {
 
 impl Replay {
     /// Anywhere but at the start, it waits.
-    pub fn new(recorded: Session, turn: usize, source: Source, context: &mut Context) -> Self {
-        let reel = Reel::new(recorded, turn, context);
-        let replay = Self { reel, source, title: String::new(), is_paused: turn > 0, is_wound: turn > 0 };
+    pub fn new(place: Reviewing, context: &mut Context) -> Self {
+        let replay = Self { keeps_place: true, ..Self::unmarked(place, context) };
         replay.bookmark(context);
         replay
     }
 
+    /// The link leads back to it, and the next launch belongs to the player's own game.
+    pub fn linked(session: Session, context: &mut Context) -> Self {
+        Self::unmarked(Reviewing::start(session, Origin::Replay), context)
+    }
+
+    fn unmarked(Reviewing { session, turn, origin }: Reviewing, context: &mut Context) -> Self {
+        let reel = Reel::new(session, turn, context);
+        Self {
+            reel,
+            origin,
+            keeps_place: false,
+            title: String::new(),
+            is_paused: turn > 0,
+            is_wound: turn > 0,
+        }
+    }
+
     fn bookmark(&self, context: &mut Context) {
         let is_marked = matches!(&context.save.bookmark, Some(Bookmark::Watching(place)) if place.turn == self.reel.turn());
-        if self.source == Source::Recent && !is_marked {
-            context.bookmark(Some(Bookmark::Watching(self.reel.place(Origin::Recent))));
+        if self.keeps_place && !is_marked {
+            context.bookmark(Some(Bookmark::Watching(self.reel.place(self.origin))));
         }
     }
 
     fn review_button(&self, look: Look) -> Option<Widget<Action>> {
-        let origin = if self.source == Source::Recent { Origin::Recent } else { Origin::Replay };
-        review_button(look, self.reel.recorded(), origin)
+        review_button(look, self.reel.recorded(), self.origin)
     }
 
     fn way_out(&self) -> (Icon, Message) {
-        if self.source == Source::Recent { (Icon::History, words::BACK) } else { (Icon::Home, words::MENU) }
+        if self.origin == Origin::Recent { (Icon::History, words::BACK) } else { (Icon::Home, words::MENU) }
     }
 
     fn is_closing(&self) -> bool {
@@ -87,7 +93,7 @@ impl Replay {
     /// It is about the recorded game alone, so that nobody takes it for their own result.
     fn end_rows(&self, context: &Context) -> Rows {
         let game = self.reel.recorded().game();
-        let account = if self.source == Source::Par {
+        let account = if self.origin == Origin::Par {
             words::daily::THIS_SET_PAR.text()
         } else {
             words::replay_ending(game)
@@ -141,7 +147,7 @@ impl Scene for Replay {
     }
 
     fn lay_out(&mut self, context: &Context) -> Page<Action> {
-        let kind = if self.source == Source::Par { words::daily::PARS_GAME } else { words::REPLAY };
+        let kind = if self.origin == Origin::Par { words::daily::PARS_GAME } else { words::REPLAY };
         self.title = words::joined(kind, words::title(self.reel.recorded()));
         let (layout, steps) =
             replay_layout(context.host.viewport.safe, shape_of(self.reel.session().game().level()));
@@ -167,7 +173,7 @@ impl Scene for Replay {
     }
 
     fn back(&self) -> Action {
-        Action::Go(if self.source == Source::Recent { Destination::Recent } else { Destination::Title })
+        Action::Go(if self.origin == Origin::Recent { Destination::Recent } else { Destination::Title })
     }
 
     fn draw(&self, canvas: &mut Canvas, around: Surroundings) {

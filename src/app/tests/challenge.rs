@@ -19,6 +19,20 @@ fn recorded(game: &str, seed: u32, moves: usize) -> Session {
 }
 
 #[test]
+fn a_pasted_replay_keeps_its_place_through_a_reload_and_a_linked_one_leaves_the_next_launch_alone() {
+    let recorded = recorded("classic", 3, 9);
+    let mut player = Player::on_title();
+    player.send(Input::Paste(recorded.code().unwrap()));
+    player.wait_until(|player| player.moves() == 2);
+    let again = player.relaunch(&Request::default());
+    assert_eq!((again.screen(), again.game()), ("replay", player.game()));
+
+    let mut linked = Player::launch(&link_to(&recorded), Save::default());
+    linked.wait_until(|player| player.moves() == 2);
+    assert_eq!(linked.relaunch(&Request::default()).screen(), "title");
+}
+
+#[test]
 fn a_challenge_outlives_a_reload_the_menu_and_its_link() {
     let recorded = recorded("classic", 3, 9);
     let mut player = challenging(&recorded);

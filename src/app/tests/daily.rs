@@ -133,8 +133,13 @@ fn after_pars_game_every_way_into_the_day_is_practice() {
     player.press("Not yet");
     assert!(!player.stored_day(TODAY).has_seen_par);
     player.press_all(&["Watch par", "Watch"]);
-    player.wait_until(|player| player.screen() == "result");
-    assert_eq!(Some(player.session().score()), Par::new(deal(TODAY)).advance(u32::MAX));
+    let mut reloaded = player.relaunch(&Request::default());
+    assert_eq!(reloaded.screen(), "replay");
+    for watcher in [&mut reloaded, &mut player] {
+        watcher.wait_until(|watcher| watcher.screen() == "result");
+        assert_eq!(Some(watcher.session().score()), Par::new(deal(TODAY)).advance(u32::MAX));
+        assert!(watcher.page_text().contains(said::THIS_SET_PAR.text()));
+    }
 
     other.send(Input::Shown);
     assert_eq!(other.screen(), "title", "its try no longer counts");

@@ -160,7 +160,9 @@ fn a_shared_line_replays_the_game_and_offers_its_board() {
     assert_eq!(friend.moves(), 1);
     friend.press("Play");
     friend.wait_until(|friend| friend.screen() == "result");
-    assert_eq!((friend.game(), &friend.stored()), (player.game(), &Save::default()));
+    let mut stored = friend.stored();
+    assert!(stored.bookmark.take().is_some(), "it keeps its place, and nothing else");
+    assert_eq!((friend.game(), &stored), (player.game(), &Save::default()));
     friend.wait(0.8);
     friend.press("Play this board");
     assert_eq!((friend.screen(), friend.game()), ("game", &dealt));

@@ -212,12 +212,12 @@ impl Scene for Review {
     }
 
     fn back(&self) -> Action {
-        let recorded = || self.reel.recorded().clone().into();
-        Action::Go(match self.origin {
-            Origin::Result => Destination::Result(recorded()),
-            Origin::Replay => Destination::Replay(recorded()),
-            Origin::Recent => Destination::Recent,
-        })
+        let recorded = || self.reel.recorded().clone();
+        match self.origin {
+            Origin::Result => Action::Go(Destination::Result(recorded().into())),
+            Origin::Replay | Origin::Par => Action::watch(recorded(), self.origin),
+            Origin::Recent => Action::Go(Destination::Recent),
+        }
     }
 
     /// The board and the graph leave the landmark no room, so it lies behind them as in the menus.
