@@ -5,9 +5,11 @@ import { launchBrowser, Player } from "../browser/player.js";
 import { serve, SITE } from "../browser/site.js";
 import { median, PHONE, row } from "./figures.js";
 
+/** The same page costs a few percent more or less from one browser to the next. */
+const CONTESTS = 3;
 const ROUNDS = 6;
 const SECONDS_A_ROUND = 2.5;
-/** The sounds and the landscape are made once, and the browser has to find the code that is worth optimising. */
+/** The landscape is made once, and the browser has to find the code that is worth optimising. */
 const WARMING_SECONDS = 15;
 
 /**
@@ -34,8 +36,8 @@ async function play(player, seconds, isBlind) {
 /** @param {Player} player */
 const hide = (player) => player.setHidden(true);
 
-/** @param {string} folder */
-async function start(folder) {
+/** @param {import("playwright-core").Browser} browser @param {string} folder */
+async function start(browser, folder) {
   const site = Object.assign(await serve(), { folder });
   const player = await (await Player.create(browser, site, { viewport: PHONE })).open("?level=zen&seed=1");
   const devTools = await player.context.newCDPSession(player.page);
@@ -43,30 +45,44 @@ async function start(folder) {
   const scriptSeconds = async () =>
     (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
   await player.keys("ArrowLeft");
+  // The music is the last sound to be made, and 1.0.0 starts it only while the board is at rest.
+  await player.page.waitForFunction(() => window.audio.hasMusic);
   await play(player, WARMING_SECONDS, true);
   await hide(player);
   return { site, player, scriptSeconds, spent: 0, frames: [] };
 }
 
-const browser = await launchBrowser();
-const release = await start(process.env.GEMFALL_RELEASE_SITE);
-const ours = await start(SITE);
-for (let round = 0; round < ROUNDS; round++) {
-  for (const build of round % 2 ? [release, ours] : [ours, release]) {
-    const before = await build.scriptSeconds();
-    build.frames.push(...(await play(build.player, SECONDS_A_ROUND, false)));
-    build.spent += (await build.scriptSeconds()) - before;
-    await hide(build.player);
+/** @returns {Promise<{spent: number, frames: number[]}[]>} this build's and the release's, in a new browser */
+async function contest() {
+  const browser = await launchBrowser();
+  const release = await start(browser, process.env.GEMFALL_RELEASE_SITE);
+  const ours = await start(browser, SITE);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const build of round % 2 ? [release, ours] : [ours, release]) {
+      const before = await build.scriptSeconds();
+      build.frames.push(...(await play(build.player, SECONDS_A_ROUND, false)));
+      build.spent += (await build.scriptSeconds()) - before;
+      await hide(build.player);
+    }
   }
-}
-await browser.close();
-for (const { site, player } of [release, ours]) {
-  site.close();
-  if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
+  await browser.close();
+  for (const { site, player } of [release, ours]) {
+    site.close();
+    if (player.errors.length > 0) throw new Error(player.errors.join("\n"));
+  }
+  return [ours, release];
 }
 
-const [now, then] = [ours, release].map(({ spent, frames }) => (1000 * spent) / frames.length);
+const contests = [];
+while (contests.length < CONTESTS) contests.push(await contest());
+
+const msAFrame = (builds) =>
+  (1000 * builds.reduce((sum, { spent }) => sum + spent, 0)) / builds.flatMap(({ frames }) => frames).length;
+const sides = [0, 1].map((side) => contests.map((builds) => builds[side]));
+const [now, then] = sides.map(msAFrame);
+const ratios = contests.map(([ours, release]) => msAFrame([ours]) / msAFrame([release]));
 row("Script time a frame in cascades: processor time",
   `${now.toFixed(2)} ms, ${(now / then).toFixed(2)}x 1.0.0's`, "1.0x");
+row("  that ratio in each browser", ratios.map((ratio) => ratio.toFixed(2)).join(", "));
 row("  by the clock, the median: here, in 1.0.0",
-  [ours, release].map(({ frames }) => `${median(frames).toFixed(1)} ms`).join(", "));
+  sides.map((builds) => `${median(builds.flatMap(({ frames }) => frames)).toFixed(1)} ms`).join(", "));

@@ -80,7 +80,7 @@ export function frameProbe({ isBlind, dropsArt }) {
   };
 }
 
-/** Keeps, in `audio`, the page's audio context, the sounds being decoded, and a count of those started. */
+/** Keeps, in `audio`, the page's audio context, the sounds being decoded, how many have started, and if music has. */
 export function audioProbe() {
   const audio = (window.audio = { decodings: [], started: 0 });
   const { decodeAudioData } = BaseAudioContext.prototype;
@@ -92,6 +92,7 @@ export function audioProbe() {
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...parameters) {
     audio.started++;
+    audio.hasMusic ||= this.loop;
     start.apply(this, parameters);
   };
 }
