@@ -5,10 +5,7 @@
 update_languages() {
   need msgmerge=gettext python3=python3
   local out po
-  out=$(cargo check --locked --lib "$AS_JSON" | python3 -c '
-import json, sys
-messages = [json.loads(line) for line in sys.stdin]
-print(next(m["out_dir"] for m in messages if "out_dir" in m and "gemfall@" in m["package_id"]))')
+  out=$(cargo check --locked --lib "$AS_JSON" | build_script_folder)
   mkdir -p dist
   cp "$out/languages/gemfall.pot" dist/
   for po in assets/languages/*.po; do

@@ -1,9 +1,9 @@
 """Lays out the site's languages.
 
-    pack_languages.py CARGO_MESSAGES FOLDER
+    pack_languages.py LANGUAGES FOLDER
 
 writes into FOLDER a pack for each language and one for the rarer letters, and prints the page's own messages as JSON.
-CARGO_MESSAGES is the file of what Cargo printed with --message-format=json, which says where the build put them.
+LANGUAGES is the folder into which Cargo's build script has put them.
 """
 
 import json
@@ -14,18 +14,11 @@ GLYPHS = Path("assets/font/packs")
 ENGLISH = Path("assets/web/messages.json")
 
 
-def built_languages(cargo_messages: Path) -> Path:
-    messages = [json.loads(line) for line in cargo_messages.read_text(encoding="utf-8").splitlines()]
-    folders = [Path(message["out_dir"]) for message in messages if "out_dir" in message]
-    return next(folder for folder in folders if folder.parent.name.startswith("gemfall-")) / "languages"
-
-
 def content(path: Path) -> bytes:
     return path.read_bytes() if path.exists() else b""
 
 
-def main(cargo_messages: Path, folder: Path) -> None:
-    languages = built_languages(cargo_messages)
+def main(languages: Path, folder: Path) -> None:
     translations = json.loads((languages / "page.json").read_bytes())
     for name in [*translations, "letters"]:
         messages = content(languages / f"{name}.messages")

@@ -4,7 +4,7 @@
 WASM=wasm32-unknown-unknown
 WASM_FEATURES=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
   --enable-mutable-globals --enable-reference-types --enable-multivalue)
-# Cargo then says where the build script has put the languages.
+# Cargo then says where the build script has put the shaders and the languages.
 AS_JSON=--message-format=json-render-diagnostics
 
 build_web() {
@@ -16,7 +16,7 @@ build_web() {
   expect_no_arguments "$@"
   need_targets $WASM
   need python3=python3
-  local site=$TARGET_DIR/site report=$TARGET_DIR/cargo-messages.json
+  local site=$TARGET_DIR/site report=$TARGET_DIR/cargo-messages.json out
   rm -rf "$site"
   mkdir -p "$site/release" dist
   if [[ $is_quick ]]; then
@@ -27,11 +27,20 @@ build_web() {
     build_wasm >"$report"
     split_wasm "$TARGET_DIR/cross/$WASM/web/gemfall.wasm" "$site/release"
   fi
-  python3 scripts/pack_languages.py "$report" "$site/release" >"$TARGET_DIR/page-messages.json"
+  out=$(build_script_folder <"$report")
+  cp "$out"/{shaders,late-scenes}.json "$site/release/"
+  python3 scripts/pack_languages.py "$out/languages" "$site/release" >"$TARGET_DIR/page-messages.json"
   lay_out_site "$site" "$TARGET_DIR/page-messages.json"
   rm -rf dist/web
   mv "$site" dist/web
   say "wrote dist/web"
+}
+
+# Reads what Cargo printed $AS_JSON.
+build_script_folder() {
+  python3 -c 'import json, sys
+messages = [json.loads(line) for line in sys.stdin]
+print(next(m["out_dir"] for m in messages if "out_dir" in m and "gemfall@" in m["package_id"]))'
 }
 
 # The relocations say which function uses which data.
@@ -62,15 +71,6 @@ split_wasm() {
 # Drops indentation and the lines that hold only a comment, which are a quarter of a script's gzipped size.
 strip_script() { sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\* |\*\/|\*?$)/d'; }
 
-# The landscapes' shaders without their comments, as paint::unbundle reads them.
-bundle_scenes() {
-  local file
-  for file in shaders/scenes/*.glsl; do
-    echo "#file ${file#shaders/}"
-    sed -E 's#//.*##; s/^[[:space:]]+//; /^$/d' "$file"
-  done
-}
-
 # sha256 hex|base64: the digest of standard input.
 sha256() {
   python3 -c 'import base64, hashlib, sys
@@ -98,7 +98,6 @@ lay_out_site() {
   for file in assets/web/script/*.js; do
     strip_script <"$file" | sed "s#@PACKS@#$packs#" >"$site/release/${file##*/}"
   done
-  bundle_scenes >"$site/release/late-scenes.txt"
   cp assets/web/fredoka.woff2 "$site/release/"
   cp assets/web/{manifest.webmanifest,icon-*.png} assets/icon/icon.svg "$site/"
   crates $WASM --notices >"$site/licences.txt"

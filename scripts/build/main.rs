@@ -1,4 +1,5 @@
-//! Cargo's build script: turns levels/ into the tables that `catalog` includes, and packs the languages and their glyphs.
+//! Cargo's build script: turns levels/ into the tables that `catalog` includes, assembles the shaders, and packs the
+//! languages and their glyphs.
 
 #[path = "../../src/formats"]
 #[allow(dead_code, unused_imports, reason = "the game uses more of its JSON reader than this script does")]
@@ -12,8 +13,13 @@ mod words {
     mod language;
     pub use language::{Language, Plurals};
 }
+#[path = "../../src/paint/tiles.rs"]
+#[allow(dead_code, reason = "this script needs only the list")]
+mod tiles;
+
 mod languages;
 mod levels;
+mod shaders;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -21,7 +27,9 @@ use std::{env, fs};
 const GLYPH_PACKS: &str = "assets/font/packs";
 
 fn main() {
-    for read in ["levels", "assets/languages", GLYPH_PACKS, "assets/web/messages.json", "src/words"] {
+    for read in
+        ["levels", "shaders", "assets/languages", GLYPH_PACKS, "assets/web/messages.json", "src/words"]
+    {
         println!("cargo::rerun-if-changed={read}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo runs this script"));
@@ -33,6 +41,8 @@ fn main() {
 fn build(out: &Path) -> Result<(), String> {
     let mut files = vec![("levels.rs".into(), levels::index(Path::new("levels"))?)];
     files.extend(languages::pack_all(Path::new("."))?);
+    let tiles = Vec::from_iter(tiles::ALL.iter().map(|tile| format!("{tile:?}")));
+    files.extend(shaders::assemble_all(Path::new("shaders"), &tiles)?);
     for (name, contents) in files {
         write(&out.join(&name), contents.as_bytes())?;
         if name.ends_with(".messages") {

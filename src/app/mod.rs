@@ -129,13 +129,15 @@ impl App {
             _ => true,
         };
         if inputs.iter().any(could_act) || self.screens.play().is_some_and(|play| play.has_kept_swipe()) {
-            self.sync(store, SaveStore::catch_up);
-            if self.screens.top_card().is_some()
-                || self.screens.scene.game().is_none()
-                || inputs.contains(&Input::Shown)
-            {
-                self.sync(store, SaveStore::catch_up_with_levels);
-            }
+            self.catch_up_now(store, inputs.contains(&Input::Shown));
+        }
+    }
+
+    /// A game in play has no need of My levels, unless the player has been away.
+    pub fn catch_up_now(&mut self, store: &mut SaveStore, was_away: bool) {
+        self.sync(store, SaveStore::catch_up);
+        if was_away || self.screens.top_card().is_some() || self.screens.scene.game().is_none() {
+            self.sync(store, SaveStore::catch_up_with_levels);
         }
     }
 

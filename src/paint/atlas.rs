@@ -19,6 +19,17 @@ const TILE_COUNT: usize = tiles::ALL.len();
 const LARGEST_SIDE: u32 = 4096;
 const _: () = assert!(ATLAS_SIDE <= LARGEST_SIDE, "the atlas has no room for so many tiles");
 
+/// The first row of each level of detail.
+const TOPS: [u32; SIDES.len()] = {
+    let mut tops = [0; SIDES.len()];
+    let mut level = 0;
+    while level < tops.len() {
+        tops[level] = height_of(TILE_COUNT as u32, level, ATLAS_SIDE);
+        level += 1;
+    }
+    tops
+};
+
 /// The height that `tiles` take up at the first `levels` levels. Each level fills whole rows.
 const fn height_of(tiles: u32, levels: usize, width: u32) -> u32 {
     if levels == 0 {
@@ -64,7 +75,7 @@ impl AtlasPlace {
 
     /// The top left one, in texels.
     fn corner(self) -> Vec2 {
-        let top = height_of(TILE_COUNT as u32, self.level, ATLAS_SIDE);
+        let top = TOPS[self.level];
         let per_row = ATLAS_SIDE / SIDES[self.level];
         let index = self.tile as u32;
         vec2((index % per_row) as f32, (index / per_row) as f32) * self.side() + Vec2::Y * top as f32

@@ -1,6 +1,7 @@
 //! The quads of one draw call, and cutting them to a rectangle.
 
 use macroquad::math::Vec2;
+use std::ops::{Deref, Range};
 
 /// All materials share this layout; each shader says what it keeps in `uv`, `accent` and `params`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +34,11 @@ impl Vertex {
 /// Four corners in order round the edge.
 pub type Quad = [Vertex; 4];
 
+/// [`Vec2::from_angle`], without its sine and cosine for the many sprites that stand upright.
+pub fn rotation(angle: f32) -> Vec2 {
+    if angle == 0.0 { Vec2::X } else { Vec2::from_angle(angle) }
+}
+
 /// A rectangle by its least and greatest corners.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
@@ -50,25 +56,69 @@ impl Bounds {
 /// A quad gains at most one corner from each side of the clip, or two if it is not convex.
 const MAX_CORNERS: usize = 12;
 
+/// A list whose quads outlast [`Self::clear`] until they are written over, so that a frame can take the last one's back.
+pub struct Quads {
+    stored: Vec<Quad>,
+    count: usize,
+}
+
+impl Quads {
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    fn push(&mut self, quad: Quad) {
+        match self.stored.get_mut(self.count) {
+            Some(place) => *place = quad,
+            None => self.stored.push(quad),
+        }
+        self.count += 1;
+    }
+
+    /// Adds the quads that lay in this range before the last `clear`. False if some have been written over.
+    pub fn take_back(&mut self, old: Range<usize>) -> bool {
+        if old.start < self.count {
+            return false;
+        }
+        if old.start > self.count {
+            self.stored.copy_within(old.clone(), self.count);
+        }
+        self.count += old.len();
+        true
+    }
+}
+
+impl Deref for Quads {
+    type Target = [Quad];
+
+    fn deref(&self) -> &[Quad] {
+        &self.stored[..self.count]
+    }
+}
+
 pub struct Batch {
-    pub quads: Vec<Quad>,
+    pub quads: Quads,
 }
 
 impl Batch {
+    pub fn with_room(quads: usize) -> Self {
+        Self { quads: Quads { stored: Vec::with_capacity(quads), count: 0 } }
+    }
+
     /// Adds the part of `quad` within `clip`. Clipping here, not with the scissor, keeps the batch whole.
-    pub fn push(&mut self, quad: Quad, clip: Bounds) {
+    pub fn push(&mut self, quad: &Quad, clip: Bounds) {
         let [a, b, c, d] = [quad[0].position, quad[1].position, quad[2].position, quad[3].position];
         // Nearly every quad lies wholly inside. Four comparisons are cheaper than finding its bounds.
         if clip.holds(a) && clip.holds(b) && clip.holds(c) && clip.holds(d) {
             if (c - a).perp_dot(d - b) != 0.0 {
-                self.quads.push(quad);
+                self.quads.push(*quad);
             }
             return;
         }
         let low = a.min(b).min(c.min(d));
         let high = a.max(b).max(c.max(d));
         if low.max(clip.low).cmplt(high.min(clip.high)).all() && (a + b + c + d).is_finite() {
-            self.push_cut(quad, clip);
+            self.push_cut(*quad, clip);
         }
     }
 

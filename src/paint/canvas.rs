@@ -4,8 +4,10 @@ use super::atlas::TileSet;
 use super::backdrop::{Backdrop, Hidden};
 use super::batch::{Batch, Bounds, Quad};
 use super::glyph_atlas::GlyphAtlas;
+use super::glyph_packs::fonts_in_use;
+use super::kept::{Conditions, KeptStrokes};
 use super::landscape::Gallery;
-use super::tray::KeptTray;
+use super::tray::Plan;
 use macroquad::color::Color;
 use macroquad::math::{BVec2, Rect, Vec2};
 use std::f32::consts::TAU;
@@ -52,7 +54,7 @@ impl Pen {
     fn add(&self, mut quad: Quad, batch: &mut Batch) {
         if quad[0].color[3] | quad[1].color[3] | quad[2].color[3] | quad[3].color[3] > 0 {
             quad.iter_mut().for_each(|vertex| vertex.position = self.place(vertex.position));
-            batch.push(quad, self.clip);
+            batch.push(&quad, self.clip);
         }
     }
 
@@ -85,7 +87,9 @@ pub struct Canvas {
     /// Those quads are opaque, and have one texel for each of the window's pixels.
     pub(super) is_picture_exact: bool,
     pub(super) hidden: Hidden,
-    pub(super) tray: KeptTray,
+    /// The tray that was drawn last, and what it hides.
+    pub(super) last_tray: Option<(Plan, Hidden)>,
+    pub(super) kept: KeptStrokes,
     pub(super) gallery: Gallery,
     /// The clock as an angle that goes round once a [`PERIOD_SECONDS`]. Whatever moves at rest does so at a
     /// whole multiple of it, so that the wrap leaves no seam.
@@ -114,16 +118,17 @@ impl Canvas {
             size: Vec2::ZERO,
             pixel_ratio: 1.0,
             backdrop: Backdrop::DUSK,
-            scenery: Batch { quads: Vec::with_capacity(RESERVED_SCENERY_QUADS) },
+            scenery: Batch::with_room(RESERVED_SCENERY_QUADS),
             picture_quads: 0,
             is_picture_exact: false,
             hidden: Hidden::NOTHING,
-            tray: KeptTray::new(),
+            last_tray: None,
+            kept: KeptStrokes::new(),
             gallery: Gallery::new(),
             turn: 0.0,
             shapes: false,
             pen: Pen::over(Vec2::ZERO),
-            batches: [(); 2].map(|()| RESERVED_QUADS.map(|quads| Batch { quads: Vec::with_capacity(quads) })),
+            batches: [(); 2].map(|()| RESERVED_QUADS.map(Batch::with_room)),
             tiles: TileSet::default(),
             glyphs: GlyphAtlas::new(),
             lacks_letters: false,
@@ -144,6 +149,11 @@ impl Canvas {
         self.gallery.begin_frame();
         self.tiles = TileSet::default();
         self.glyphs.begin_frame();
+        self.kept.begin_frame(Conditions {
+            pixel_ratio,
+            fonts: fonts_in_use(),
+            atlas_restarts: self.glyphs.restarts,
+        });
         self.lacks_letters = false;
         self.batches.as_flattened_mut().iter_mut().for_each(|batch| batch.quads.clear());
     }
@@ -226,7 +236,7 @@ impl Canvas {
     /// Adds the parts of the picture that the tray leaves in sight.
     pub(super) fn add_visible_picture(&self, batch: &mut Batch) {
         self.hidden.for_each_gap(self.size, |gap| {
-            self.scenery.quads[..self.picture_quads].iter().for_each(|&quad| batch.push(quad, gap));
+            self.scenery.quads[..self.picture_quads].iter().for_each(|quad| batch.push(quad, gap));
         });
     }
 }

@@ -65,6 +65,8 @@ pub struct GlyphAtlas {
     foreseen: [usize; FONT_COUNT],
     /// A frame wanted an outline for which there was no room.
     has_overflowed: bool,
+    /// How often every field has lost its place.
+    pub(super) restarts: u32,
     /// The rows that the GPU has yet to get.
     changed: Option<Range<usize>>,
     field: DistanceField,
@@ -81,6 +83,7 @@ impl GlyphAtlas {
             painted: 0,
             foreseen: [0; FONT_COUNT],
             has_overflowed: false,
+            restarts: 0,
             changed: None,
             field: DistanceField::with_room(LARGEST_FIELD * LARGEST_FIELD),
         }
@@ -89,7 +92,7 @@ impl GlyphAtlas {
     /// After a change from Japanese to Chinese, say, the atlas may have to start again.
     pub fn begin_frame(&mut self) {
         if self.has_overflowed {
-            *self = Self { changed: Some(0..SIDE), ..Self::new() };
+            *self = Self { changed: Some(0..SIDE), restarts: self.restarts + 1, ..Self::new() };
         }
     }
 

@@ -85,6 +85,11 @@ pub fn chosen_font() -> Option<&'static Font> {
     CHOSEN.get()?.font()
 }
 
+/// What [`find`] depends on: the chosen font's number, and whether the letters have been read.
+pub fn fonts_in_use() -> (Option<usize>, bool) {
+    (chosen_font().map(|font| font.number), FONTS[GlyphPack::Letters as usize].get().is_some())
+}
+
 /// Whether [`GlyphPack::Letters`] is where to look for a character.
 pub fn is_among_letters(character: char) -> bool {
     matches!(character, 'Ā'..='ʯ' | 'Ѐ'..='ԯ' | 'Ḁ'..='ỿ' | 'ʻ' | 'ʼ' | '№')

@@ -8,10 +8,12 @@ mod backdrop;
 mod batch;
 mod canvas;
 mod distance_field;
+mod draw_list;
 mod effects;
 mod font;
 mod glyph_atlas;
 mod glyph_packs;
+mod kept;
 mod landscape;
 #[cfg(test)]
 mod marks;
@@ -35,9 +37,8 @@ pub use landscape::{Framing, Hour, Landscape, Prop, Props};
 pub use marks::{Mark, MarkKind};
 pub use palette::{gem_color, mix, rgb};
 pub use pieces::{Art, FUSE_DIAL, HAND_FINGERTIP, ModePicture, Sprite};
-pub use renderer::{Compiler, Renderer};
-#[allow(unused_imports, reason = "only the web downloads shaders")]
-pub use shaders::{SCENES, Source, unbundle};
+pub use renderer::Renderer;
+pub use shaders::{Shader, ShaderSupply};
 pub use shapes::Panel;
 #[cfg(test)]
 pub use text::first_box;

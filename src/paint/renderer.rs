@@ -7,9 +7,10 @@ use super::atlas::{ATLAS_SIDE, TileSet};
 use super::backdrop::Hidden;
 use super::batch::{Batch, Quad};
 use super::canvas::{Pass, RESERVED_SCENERY_QUADS};
+use super::draw_list::{DrawList, QUADS_PER_UPLOAD};
 use super::landscape::{GALLERY_SIZE, LANDS};
 use super::palette::{INK_TONES, NEUTRAL_TONES, gem_tones};
-use super::shaders::{self, Source};
+use super::shaders::{self, Shader, ShaderSupply};
 use super::tiles::SHEETS;
 use super::{Canvas, glyph_atlas};
 use crate::board::Color::{Blue, Green, Orange, Purple, Red, Yellow};
@@ -18,16 +19,15 @@ use macroquad::math::Vec2;
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
     Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams, RenderPass,
-    RenderingBackend, ShaderMeta, ShaderSource, TextureId, TextureParams, UniformBlockLayout, UniformDesc,
-    UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    RenderingBackend, ShaderId, ShaderMeta, ShaderSource, TextureId, TextureParams, UniformBlockLayout,
+    UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
+use std::ops::Range;
 
-/// A longer batch loses nothing: it takes more draw calls.
-pub const QUADS_PER_DRAW: usize = 8192;
 const MOST_DRAW_CALLS: usize = 8;
 const TONE_COUNT: usize = 24;
 
-/// The same for every material, in the order of `material`'s list. A shader ignores those it does not declare.
+/// The same for every material, in the order of `compile`'s list. A shader ignores those it does not declare.
 #[repr(C)]
 struct Uniforms {
     size: [f32; 2],
@@ -35,13 +35,18 @@ struct Uniforms {
     tones: [[f32; 3]; TONE_COUNT],
 }
 
-/// Has a shader compiled while frames go on. A landscape's takes long enough to be felt as a freeze.
+/// What a draw call paints with.
 #[derive(Clone, Copy)]
-pub struct Compiler {
-    /// Takes the vertex and the fragment stage.
-    pub begin: fn(&str, &str),
-    /// Asked once a frame. After it has said yes, the next material to be made must be that shader's.
-    pub is_done: fn() -> bool,
+struct Look {
+    material: Pipeline,
+    texture: TextureId,
+    is_smooth: bool,
+}
+
+impl Look {
+    fn smooth(material: Pipeline, texture: TextureId) -> Self {
+        Self { material, texture, is_smooth: true }
+    }
 }
 
 /// Owns the GPU's materials, buffers and textures.
@@ -50,19 +55,16 @@ pub struct Renderer {
     scenery_material: Pipeline,
     /// Each is compiled when its land is first painted.
     land_materials: [Option<Pipeline>; LANDS.len()],
-    compiler: Option<Compiler>,
-    /// The land whose shader the compiler has.
-    compiling: Option<usize>,
+    supply: ShaderSupply,
+    /// The landscapes' shaders have yet to come.
+    lacks_lands: bool,
     pass_materials: [Pipeline; 3],
     sheet_materials: [Pipeline; 3],
     indices: BufferId,
-    scenery: Batch,
     picture: VisiblePicture,
-    picture_stream: Stream,
-    scenery_stream: Stream,
-    land_stream: Stream,
-    batch_streams: [[Stream; 3]; 2],
-    sheet_streams: [Stream; 3],
+    draw_list: DrawList<Look>,
+    frame_stream: Stream,
+    stencil_stream: Stream,
     glyph_atlas: TextureId,
     has_base_font: bool,
     tile_atlas: TextureId,
@@ -76,20 +78,24 @@ pub struct Renderer {
 
 impl Renderer {
     /// Fails with the driver's own words if it refuses a shader.
-    pub fn new(compiler: Option<Compiler>) -> Result<Self, String> {
+    pub fn new(supply: ShaderSupply) -> Result<Self, String> {
         let gpu = gpu();
         let over = BlendState::new(
             Equation::Add,
             BlendFactor::One,
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
-        let mut materials = |[a, b, c]: [Source; 3], blend| -> Result<_, String> {
-            Ok([material(gpu, a, &[], blend)?, material(gpu, b, &[], blend)?, material(gpu, c, &[], blend)?])
+        let mut ready = |name| match supply(name) {
+            Shader::Ready(stages) => compile(gpu, name, &stages),
+            Shader::Missing | Shader::Compiling => Err(format!("{name} is missing")),
         };
-        let pass_materials = materials(shaders::PASSES, Some(over))?;
-        let sheet_materials = materials(shaders::SHEETS, None)?;
+        let scenery = ready(shaders::SCENERY)?;
+        let mut all_ready =
+            |[a, b, c]: [_; 3]| -> Result<_, String> { Ok([ready(a)?, ready(b)?, ready(c)?]) };
+        let passes = all_ready(shaders::PASSES)?;
+        let sheets = all_ready(shaders::SHEETS)?;
 
-        let indices: Vec<u16> = (0..QUADS_PER_DRAW as u16)
+        let indices: Vec<u16> = (0..QUADS_PER_UPLOAD as u16)
             .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner))
             .collect();
         // A glyph or a tile that has to wait must read as clear.
@@ -100,25 +106,22 @@ impl Renderer {
             [Red, Blue, Green, Yellow, Purple, Orange].map(gem_tones);
         let tones = [red, blue, green, yellow, purple, orange, NEUTRAL_TONES, INK_TONES];
         Ok(Self {
-            picture_material: material(gpu, shaders::SCENERY, &[], None)?,
-            scenery_material: material(gpu, shaders::SCENERY, &[], Some(over))?,
+            picture_material: material(gpu, scenery, None),
+            scenery_material: material(gpu, scenery, Some(over)),
             land_materials: [None; LANDS.len()],
-            compiler,
-            compiling: None,
-            pass_materials,
-            sheet_materials,
+            supply,
+            lacks_lands: false,
+            pass_materials: passes.map(|shader| material(gpu, shader, Some(over))),
+            sheet_materials: sheets.map(|shader| material(gpu, shader, None)),
             indices: gpu.new_buffer(
                 BufferType::IndexBuffer,
                 BufferUsage::Immutable,
                 BufferSource::slice(&indices),
             ),
-            scenery: Batch { quads: Vec::with_capacity(RESERVED_SCENERY_QUADS) },
             picture: VisiblePicture::new(),
-            picture_stream: Stream::default(),
-            scenery_stream: Stream::default(),
-            land_stream: Stream::default(),
-            batch_streams: Default::default(),
-            sheet_streams: Default::default(),
+            draw_list: DrawList::new(),
+            frame_stream: Stream::default(),
+            stencil_stream: Stream::default(),
             glyph_atlas,
             has_base_font: false,
             tile_atlas,
@@ -137,30 +140,26 @@ impl Renderer {
 
     /// Covers the whole window, whatever its size in physical pixels. `seconds` have passed since the last frame.
     /// Returns whether glyphs or scenery are still being painted or fading in, so that another frame should follow at once.
-    /// While `scenes` is empty, a sky's colours stand in for each landscape.
-    pub fn render(&mut self, canvas: &mut Canvas, scenes: &[Source], seconds: f32) -> bool {
+    /// While a landscape's shader is missing, its sky's colours stand in.
+    pub fn render(&mut self, canvas: &mut Canvas, seconds: f32) -> bool {
         let gpu = gpu();
         let has_more_glyphs = self.paint_glyphs(gpu, canvas);
         let mut spare_calls = self.paint_new_tiles(gpu, canvas);
-        if spare_calls > 0 && !scenes.is_empty() && self.paint_landscape(gpu, canvas, scenes) {
+        if spare_calls > 0 && self.paint_landscape(gpu, canvas) {
             spare_calls -= 1;
         }
+        self.list_draws(canvas, spare_calls > 0);
         self.uniforms.size = canvas.size.max(Vec2::ONE).into();
         self.uniforms.turn = canvas.turn;
-
         gpu.begin_default_pass(PassAction::Nothing);
-        self.draw_scenery(gpu, canvas, spare_calls > 0);
-        for (tier, batches) in canvas.batches.iter().enumerate() {
-            for (pass, batch) in batches.iter().enumerate() {
-                let atlas = if pass == Pass::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
-                for quads in batch.quads.chunks(QUADS_PER_DRAW) {
-                    let vertices = self.batch_streams[tier][pass].fill(gpu, quads);
-                    self.draw(gpu, self.pass_materials[pass], vertices, atlas, quads.len());
-                }
+        for (quads, draws) in self.draw_list.uploads() {
+            let vertices = self.frame_stream.fill(gpu, quads);
+            for (look, quads) in draws {
+                self.draw(gpu, look, vertices, quads);
             }
         }
         gpu.end_render_pass();
-        (canvas.gallery.end_frame(seconds) && !scenes.is_empty()) || has_more_glyphs
+        (canvas.gallery.end_frame(seconds) && !self.lacks_lands) || has_more_glyphs
     }
 
     /// Returns whether there may be more to paint.
@@ -183,75 +182,66 @@ impl Renderer {
         has_more
     }
 
-    fn draw_scenery(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas, has_spare_call: bool) {
+    fn list_draws(&mut self, canvas: &Canvas, has_spare_call: bool) {
         self.picture.follow(canvas);
-        let picture = &self.picture.parts.quads;
-        self.scenery.quads.clear();
+        let picture = &*self.picture.parts.quads;
+        let sprites = &canvas.scenery.quads[canvas.picture_quads..];
+        let scenery = Look::smooth(self.scenery_material, self.gallery);
+        self.draw_list.clear();
         if canvas.is_picture_exact && has_spare_call {
             // The same pixels with neither blending nor smoothing, which are most of their cost in software.
-            let vertices =
-                *self.picture.vertices.get_or_insert_with(|| self.picture_stream.fill(gpu, picture));
-            gpu.texture_set_filter(self.gallery, FilterMode::Nearest, MipmapFilterMode::None);
-            self.draw(gpu, self.picture_material, vertices, self.gallery, picture.len());
-            gpu.texture_set_filter(self.gallery, FilterMode::Linear, MipmapFilterMode::None);
+            self.draw_list
+                .add(Look { material: self.picture_material, is_smooth: false, ..scenery }, &[picture]);
+            self.draw_list.add(scenery, &[sprites]);
         } else {
-            self.scenery.quads.extend_from_slice(picture);
+            self.draw_list.add(scenery, &[picture, sprites]);
         }
-        self.scenery.quads.extend_from_slice(&canvas.scenery.quads[canvas.picture_quads..]);
-        for quads in self.scenery.quads.chunks(QUADS_PER_DRAW) {
-            let vertices = self.scenery_stream.fill(gpu, quads);
-            self.draw(gpu, self.scenery_material, vertices, self.gallery, quads.len());
+        for batches in &canvas.batches {
+            for (pass, batch) in batches.iter().enumerate() {
+                let atlas = if pass == Pass::Pieces as usize { self.tile_atlas } else { self.glyph_atlas };
+                self.draw_list.add(Look::smooth(self.pass_materials[pass], atlas), &[&batch.quads]);
+            }
         }
     }
 
     /// Paints a few pages of the gallery, if any are wanted. Returns whether that took a draw call.
-    fn paint_landscape(
-        &mut self,
-        gpu: &mut dyn RenderingBackend,
-        canvas: &mut Canvas,
-        scenes: &[Source],
-    ) -> bool {
-        let Some(land) = self.compiling.or_else(|| canvas.gallery.next_land()) else { return false };
-        if self.land_materials[land].is_none() {
-            let source = scenes.iter().find(|source| source.name == LANDS[land].shader);
-            if source.is_some_and(|&source| self.is_compiling(land, source, scenes)) {
-                return false;
-            }
-            self.land_materials[land] = source.and_then(|&source| material(gpu, source, scenes, None).ok());
-            if self.land_materials[land].is_none() {
-                // The game can be played without it.
-                canvas.gallery.refuse(land);
-            }
-        }
-        let Some(material) = canvas.gallery.next_land().and_then(|land| self.land_materials[land]) else {
+    fn paint_landscape(&mut self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> bool {
+        let Some(land) = canvas.gallery.next_land() else { return false };
+        let Some(material) = self.land_materials[land].or_else(|| self.make_land_material(gpu, canvas, land))
+        else {
             return false;
         };
         self.stencils.clear();
         if canvas.gallery.next_stencils(&mut self.stencils).is_none() {
             return false;
         }
-        self.uniforms.size = GALLERY_SIZE.into();
-        let vertices = self.land_stream.fill(gpu, &self.stencils);
-        gpu.begin_pass(Some(self.gallery_pass), PassAction::Nothing);
-        self.draw(gpu, material, vertices, self.glyph_atlas, self.stencils.len());
-        gpu.end_render_pass();
+        self.paint_stencils(gpu, material, self.gallery_pass, GALLERY_SIZE);
         true
     }
 
-    fn is_compiling(&mut self, land: usize, source: Source, includes: &[Source]) -> bool {
-        let Some(compiler) = self.compiler else { return false };
-        if self.compiling.replace(land).is_none() {
-            let [vertex, fragment] = source.stages(includes);
-            (compiler.begin)(&vertex, &fragment);
+    fn make_land_material(
+        &mut self,
+        gpu: &mut dyn RenderingBackend,
+        canvas: &mut Canvas,
+        land: usize,
+    ) -> Option<Pipeline> {
+        let name = LANDS[land].shader;
+        let shader = (self.supply)(name);
+        self.lacks_lands = matches!(shader, Shader::Missing);
+        if let Shader::Ready(stages) = shader {
+            match compile(gpu, name, &stages) {
+                Ok(shader) => self.land_materials[land] = Some(material(gpu, shader, None)),
+                // The game can be played without it.
+                Err(_) => canvas.gallery.refuse(land),
+            }
         }
-        self.compiling.take_if(|_| (compiler.is_done)()).is_none()
+        self.land_materials[land]
     }
 
     /// Returns how many draw calls are still spare.
     /// The jewels always fit. Other sheets can wait a frame only while effects play, so another frame follows.
     fn paint_new_tiles(&mut self, gpu: &mut dyn RenderingBackend, canvas: &Canvas) -> usize {
         let mut spare_calls = spare_draw_calls(canvas);
-        self.uniforms.size = [ATLAS_SIDE as f32; 2];
         for (index, sheet) in SHEETS.into_iter().enumerate() {
             if spare_calls == 0 {
                 break;
@@ -260,27 +250,42 @@ impl Renderer {
             self.painted.admit(&canvas.tiles, sheet, &mut self.stencils);
             if !self.stencils.is_empty() {
                 spare_calls -= 1;
-                let vertices = self.sheet_streams[index].fill(gpu, &self.stencils);
-                gpu.begin_pass(Some(self.tile_pass), PassAction::Nothing);
-                self.draw(gpu, self.sheet_materials[index], vertices, self.glyph_atlas, self.stencils.len());
-                gpu.end_render_pass();
+                self.paint_stencils(
+                    gpu,
+                    self.sheet_materials[index],
+                    self.tile_pass,
+                    Vec2::splat(ATLAS_SIDE as f32),
+                );
             }
         }
         spare_calls
     }
 
-    fn draw(
-        &self,
+    fn paint_stencils(
+        &mut self,
         gpu: &mut dyn RenderingBackend,
         material: Pipeline,
-        vertices: BufferId,
-        atlas: TextureId,
-        quads: usize,
+        target: RenderPass,
+        size: Vec2,
     ) {
-        gpu.apply_pipeline(&material);
-        gpu.apply_bindings_from_slice(&[vertices], self.indices, &[atlas]);
+        self.uniforms.size = size.into();
+        let vertices = self.stencil_stream.fill(gpu, &self.stencils);
+        gpu.begin_pass(Some(target), PassAction::Nothing);
+        self.draw(gpu, Look::smooth(material, self.glyph_atlas), vertices, 0..self.stencils.len());
+        gpu.end_render_pass();
+    }
+
+    fn draw(&self, gpu: &mut dyn RenderingBackend, look: Look, vertices: BufferId, quads: Range<usize>) {
+        gpu.apply_pipeline(&look.material);
+        gpu.apply_bindings_from_slice(&[vertices], self.indices, &[look.texture]);
         gpu.apply_uniforms(UniformsSource::table(&self.uniforms));
-        gpu.draw(0, 6 * quads as i32, 1);
+        if !look.is_smooth {
+            gpu.texture_set_filter(look.texture, FilterMode::Nearest, MipmapFilterMode::None);
+        }
+        gpu.draw(6 * quads.start as i32, 6 * quads.len() as i32, 1);
+        if !look.is_smooth {
+            gpu.texture_set_filter(look.texture, FilterMode::Linear, MipmapFilterMode::None);
+        }
     }
 }
 
@@ -289,14 +294,15 @@ struct VisiblePicture {
     whole: Vec<Quad>,
     hidden: Hidden,
     parts: Batch,
-    /// The buffer that has `parts`, if one does.
-    vertices: Option<BufferId>,
 }
 
 impl VisiblePicture {
     fn new() -> Self {
-        let room = || Vec::with_capacity(RESERVED_SCENERY_QUADS);
-        Self { whole: room(), hidden: Hidden::NOTHING, parts: Batch { quads: room() }, vertices: None }
+        Self {
+            whole: Vec::with_capacity(RESERVED_SCENERY_QUADS),
+            hidden: Hidden::NOTHING,
+            parts: Batch::with_room(RESERVED_SCENERY_QUADS),
+        }
     }
 
     fn follow(&mut self, canvas: &Canvas) {
@@ -306,7 +312,6 @@ impl VisiblePicture {
             whole.clone_into(&mut self.whole);
             self.parts.quads.clear();
             canvas.add_visible_picture(&mut self.parts);
-            self.vertices = None;
         }
     }
 }
@@ -367,22 +372,20 @@ fn channels(color: Color) -> [f32; 3] {
     [color.r, color.g, color.b]
 }
 
-fn material(
-    gpu: &mut dyn RenderingBackend,
-    source: Source,
-    includes: &[Source],
-    blend: Option<BlendState>,
-) -> Result<Pipeline, String> {
+fn compile(gpu: &mut dyn RenderingBackend, name: &str, stages: &[String; 2]) -> Result<ShaderId, String> {
     let uniforms = vec![
         UniformDesc::new("Size", UniformType::Float2),
         UniformDesc::new("Turn", UniformType::Float1),
         UniformDesc::new("Tones", UniformType::Float3).array(TONE_COUNT),
     ];
     let meta = ShaderMeta { images: vec!["Atlas".into()], uniforms: UniformBlockLayout { uniforms } };
-    let [vertex, fragment] = source.stages(includes);
-    let shader = gpu
-        .new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta)
-        .map_err(|error| format!("the graphics driver refused {}: {error}", source.name))?;
+    let [vertex, fragment] = stages;
+    gpu.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
+        .map_err(|error| format!("the graphics driver refused {name}: {error}"))
+}
+
+/// `assets/web/script/vertices.js` repeats this layout.
+fn material(gpu: &mut dyn RenderingBackend, shader: ShaderId, blend: Option<BlendState>) -> Pipeline {
     let attributes = [
         VertexAttribute::new("position", VertexFormat::Float2),
         VertexAttribute::new("uv", VertexFormat::Float2),
@@ -391,5 +394,5 @@ fn material(
         VertexAttribute::new("params", VertexFormat::Float4),
     ];
     let params = PipelineParams { color_blend: blend, ..Default::default() };
-    Ok(gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
+    gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
 }

@@ -3,6 +3,7 @@
 use super::Canvas;
 use super::batch::Vertex;
 use super::canvas::Pass;
+use super::kept::Stroke;
 use super::palette::{mix, rgb};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -159,11 +160,17 @@ impl Canvas {
         if rect.w <= 0.0 || rect.h <= 0.0 {
             return;
         }
-        let pixel = self.pixel();
-        let edge = Band::within(0.0, pixel);
         let radius = radius.clamp(0.0, rect.w.min(rect.h) / 2.0);
         #[cfg(test)]
         self.mark(rect, style.top.a, |scale| super::MarkKind::Panel { radius: radius * scale });
+        self.stroke(&Stroke::Panel { rect, radius, style }, &|canvas| {
+            canvas.paint_panel(rect, radius, &style)
+        });
+    }
+
+    fn paint_panel(&mut self, rect: Rect, radius: f32, style: &Panel) {
+        let pixel = self.pixel();
+        let edge = Band::within(0.0, pixel);
         let (lip, lip_color) = style.lip;
         let footprint = Rect { h: rect.h + lip, ..rect };
 
@@ -219,10 +226,15 @@ impl Canvas {
 
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let band = Band::within(width / 2.0, self.pixel());
-        let vertex =
-            Vertex { color: self.ink(color), params: band.ramps(0.0, band.reach()), ..Vertex::default() };
-        self.capsule(Pass::Shapes, from, to, band.reach(), vertex);
+        self.stroke(&Stroke::Line { from, to, width, color }, &|canvas| {
+            let band = Band::within(width / 2.0, canvas.pixel());
+            let vertex = Vertex {
+                color: canvas.ink(color),
+                params: band.ramps(0.0, band.reach()),
+                ..Vertex::default()
+            };
+            canvas.capsule(Pass::Shapes, from, to, band.reach(), vertex);
+        });
     }
 
     /// Six quads round a segment, in which the length of `uv` is the distance from it as a share of `reach`.

@@ -4,6 +4,7 @@ use super::batch::Vertex;
 use super::font::{CAP_HEIGHT, FIRST_ICON, Font, Glyph};
 use super::glyph_atlas::{self, FIELD_SPAN, OUTER_REACH};
 use super::glyph_packs::{base_font, find, is_among_letters};
+use super::kept::Stroke;
 use super::shapes::{Band, SHADOW, Wash};
 use super::{Canvas, GlyphPack};
 use macroquad::color::Color;
@@ -75,6 +76,14 @@ impl TextStyle {
     /// The width of one line in this style, tracking included.
     pub fn width(&self, text: &str) -> f32 {
         lay_out(text, self.tracking, &mut |_, _, _| {}) * self.size
+    }
+
+    fn left_of(&self, text: &str, anchor: f32) -> f32 {
+        match self.align {
+            Align::Left => anchor,
+            Align::Center => anchor - self.width(text) / 2.0,
+            Align::Right => anchor - self.width(text),
+        }
     }
 
     /// This style, first without its tracking and then smaller, if the line would be wider than `width`.
@@ -167,14 +176,14 @@ impl Canvas {
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
         self.lacks_letters |= !text.is_ascii()
             && text.chars().any(|character| is_among_letters(character) && find(character).is_none());
-        let size = style.size;
-        let left = match style.align {
-            Align::Left => at.x,
-            Align::Center => at.x - style.width(text) / 2.0,
-            Align::Right => at.x - style.width(text),
-        };
         #[cfg(test)]
-        self.mark_text(text, vec2(left, at.y), style);
+        self.mark_text(text, vec2(style.left_of(text, at.x), at.y), style);
+        self.stroke(&Stroke::text(text, at, style), &|canvas| canvas.paint_text(text, at, style));
+    }
+
+    fn paint_text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        let size = style.size;
+        let left = style.left_of(text, at.x);
         let baseline = at.y + CAP_HEIGHT * size / 2.0;
         let softness = self.pixel() * EDGE_PIXELS;
         let outline = style.outline.map(|(width, color)| (width.min(MAX_OUTLINE * size), color));
@@ -202,11 +211,13 @@ impl Canvas {
 
     /// An icon that fits a square of `size`.
     pub fn icon(&mut self, icon: Icon, center: Vec2, size: f32, color: Color) {
-        let coat =
-            Coat { size, band: Band::within(0.0, self.pixel() * EDGE_PIXELS), wash: Wash::flat(color) };
-        if let Some(glyph) = base_font().glyph(FIRST_ICON + icon as u32) {
-            self.glyph(base_font(), glyph, center, coat);
-        }
+        self.stroke(&Stroke::Icon { icon, center, size, color }, &|canvas| {
+            let coat =
+                Coat { size, band: Band::within(0.0, canvas.pixel() * EDGE_PIXELS), wash: Wash::flat(color) };
+            if let Some(glyph) = base_font().glyph(FIRST_ICON + icon as u32) {
+                canvas.glyph(base_font(), glyph, center, coat);
+            }
+        });
     }
 
     /// The pack that would have spared this picture a box. Only the web can be without one.

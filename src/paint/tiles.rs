@@ -1,6 +1,7 @@
 //! The list of tiles: the pictures that the GPU paints once into the atlas, and that sprites then read.
+//!
+//! The build script reads this file too, to number the tiles for the shaders.
 
-use crate::board;
 use std::ops::Range;
 
 /// Makes the enum, `ALL`, and the lengths of the sheets from one list.
@@ -66,16 +67,13 @@ impl Tile {
         }
     }
 
-    pub fn boxed_gem(kind: board::Color) -> Self {
-        ALL[Self::RedBox as usize + kind as usize]
-    }
-
-    pub fn shaped_gem(kind: board::Color) -> Self {
-        ALL[Self::RedShape as usize + kind as usize]
+    /// The tile that is so many places after this one, as a gem's is after the red one's.
+    pub fn plus(self, places: u8) -> Self {
+        ALL[self as usize + usize::from(places)]
     }
 
     pub fn coin(rank: u8) -> Self {
-        ALL[Self::DullCoin as usize + usize::from(rank.min(3))]
+        Self::DullCoin.plus(rank.min(3))
     }
 
     pub fn crate_with(hits: u8) -> Self {
@@ -92,12 +90,5 @@ impl Tile {
 
     pub fn glaze_with(layers: u8) -> Self {
         if layers > 1 { Self::ThickGlaze } else { Self::ThinGlaze }
-    }
-}
-
-/// Writes every tile's number as a GLSL constant, in place of a shader's `#include <tiles>`.
-pub fn declare_in_glsl(stage: &mut String) {
-    for &tile in ALL {
-        stage.push_str(&format!("const float Tile_{tile:?} = {}.0;\n", tile as usize));
     }
 }

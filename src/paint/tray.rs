@@ -3,9 +3,8 @@
 //! Cells are solid. The rim lies wholly in the empty squares beside them, and each quarter of such a square
 //! holds one piece of it: a straight edge, an outer corner or an inner corner.
 
-use super::backdrop::Hidden;
-use super::batch::Quad;
-use super::canvas::{Pass, Pen};
+use super::canvas::Pen;
+use super::kept::Stroke;
 use super::palette::{mix, rgb};
 use super::shapes::{Band, SHADOW, SOLID, Wash};
 use super::{Backdrop, Canvas};
@@ -36,12 +35,9 @@ impl Outline {
     }
 }
 
-/// Room for any tray but one that is riddled with holes.
-const KEPT_QUADS: usize = 512;
-
-/// All that a tray's quads depend on.
+/// All that a tray's quads, and what they hide, depend on.
 #[derive(Clone, Copy, PartialEq)]
-struct Plan {
+pub(super) struct Plan {
     origin: Vec2,
     cell_size: f32,
     size: IVec2,
@@ -50,19 +46,6 @@ struct Plan {
     pen: Pen,
     window: Vec2,
     pixel: f32,
-}
-
-/// The tray that was drawn last. Unless the board shakes, the next frame's is the same.
-pub(super) struct KeptTray {
-    plan: Option<Plan>,
-    quads: Vec<Quad>,
-    hidden: Hidden,
-}
-
-impl KeptTray {
-    pub fn new() -> Self {
-        Self { plan: None, quads: Vec::with_capacity(KEPT_QUADS), hidden: Hidden::NOTHING }
-    }
 }
 
 /// Which of the three squares that meet an empty square at one of its corners are cells.
@@ -160,23 +143,11 @@ impl Canvas {
             window: self.size,
             pixel: self.pixel(),
         };
-        self.planned_tray(&plan);
-    }
-
-    fn planned_tray(&mut self, plan: &Plan) {
-        let [tier, pass] = [self.save().tier as usize, Pass::Shapes as usize];
-        if self.tray.plan.as_ref() == Some(plan) {
-            self.batches[tier][pass].quads.extend_from_slice(&self.tray.quads);
-        } else {
-            let first = self.batches[tier][pass].quads.len();
-            self.paint_tray(plan);
-            let quads = &self.batches[tier][pass].quads[first..];
-            self.tray.plan = Some(*plan).filter(|_| quads.len() <= KEPT_QUADS);
-            self.tray.quads.clear();
-            self.tray.quads.extend_from_slice(&quads[..quads.len().min(KEPT_QUADS)]);
-            self.tray.hidden = self.hidden_by(plan.origin, plan.cell_size, &plan.outline.0);
+        self.stroke(&Stroke::Tray(plan), &|canvas| canvas.paint_tray(&plan));
+        if self.last_tray.as_ref().is_none_or(|(last, _)| *last != plan) {
+            self.last_tray = Some((plan, self.hidden_by(origin, cell_size, &outline.0)));
         }
-        self.hidden.add(&self.tray.hidden);
+        self.last_tray.iter().for_each(|(_, hidden)| self.hidden.add(hidden));
     }
 
     fn paint_tray(&mut self, &Plan { origin, cell_size, size, ref outline, backdrop, .. }: &Plan) {

@@ -9,7 +9,7 @@ use super::timing::{Clock, Vigil};
 use crate::app::io::{Effect, Haptic, Host, Input, LineRequest, Pace, Viewport};
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::paint::{Canvas, Compiler, GlyphPack, Renderer, SCENES, Source};
+use crate::paint::{Canvas, GlyphPack, Renderer, Shader, ShaderSupply};
 use crate::save::{SaveStore, Storage};
 use crate::sound::{Device, Player};
 use crate::words::Language;
@@ -25,8 +25,8 @@ pub trait Platform: Sized + 'static {
     type Speaker: Device;
     /// Whether the screen sleeps sooner than a player may think, so that `keep_awake` is needed.
     const SLEEPS_SOON: bool = true;
-    /// Without one, a frame waits for each landscape's shader.
-    const COMPILER: Option<Compiler> = None;
+    /// With the embedded ones, a frame waits while a landscape's is compiled.
+    const SHADERS: ShaderSupply = Shader::embedded;
 
     /// The events that bring a frame, where miniquad's loop blocks. The page asks for frames itself.
     fn frame_triggers() -> UpdateTrigger {
@@ -43,10 +43,6 @@ pub trait Platform: Sized + 'static {
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
     fn speaker(&self) -> Self::Speaker;
-    /// The landscapes' shaders, or none while they are on their way.
-    fn scenes(&mut self) -> &[Source] {
-        SCENES
-    }
     /// False while the system has given its sound to a call or another app.
     fn may_play_music(&self) -> bool {
         true
@@ -117,7 +113,7 @@ pub fn run<P: Platform>(
     };
     macroquad::Window::from_config(conf, async move {
         let platform = platform();
-        let renderer = match Renderer::new(P::COMPILER) {
+        let renderer = match Renderer::new(P::SHADERS) {
             Ok(renderer) => renderer,
             Err(reason) => return platform.fail(&reason),
         };
@@ -189,7 +185,7 @@ impl<P: Platform> Shell<P> {
         if let Some(pack) = self.canvas.lacking_pack() {
             self.platform.fetch_glyphs(pack);
         }
-        let is_unveiling = self.renderer.render(&mut self.canvas, self.platform.scenes(), seconds);
+        let is_unveiling = self.renderer.render(&mut self.canvas, seconds);
 
         if self.app.think() && !self.platform.think_between_frames() {
             self.think(began + THINK_UNTIL_SECONDS);
@@ -243,7 +239,7 @@ impl<P: Platform> Shell<P> {
     /// Takes in what other windows have saved, for a caller that is not the player's hand.
     #[allow(dead_code, reason = "only the page has scripts")]
     pub fn catch_up(&mut self) {
-        self.app.catch_up(&mut self.store, &[Input::Shown]);
+        self.app.catch_up_now(&mut self.store, false);
     }
 
     fn gather_inputs(&mut self, now: f64) {

@@ -138,10 +138,10 @@ impl BoardView<'_> {
         let grid = &self.playback.shown().grid;
         let is_clipped = pose.hidden_above.is_some() || pose.gateway.is_some();
         let is_hole = |cell| !is_clipped && !grid.cells().contains(cell) && cell.row() < grid.rows();
-        let on_ice = coverage(pose.at, |cell| grid.ice().contains(cell));
+        let on_ice = coverage_of(grid.ice(), pose.at);
         let on_belt = match pose.gateway {
             Some(gateway) => f32::from(belts.contains(gateway.from) && belts.contains(gateway.to)),
-            None => coverage(pose.at, |cell| belts.contains(cell)),
+            None => coverage_of(belts, pose.at),
         };
         let size = lerp(1.0, SCALE_ON_ICE, on_ice).min(lerp(1.0, SCALE_ON_BELT, on_belt));
         let over_hole = coverage(vec2(pose.at.x.round(), pose.at.y), is_hole);
@@ -199,6 +199,10 @@ impl BoardView<'_> {
 /// The way that the piece in `cell` goes in this swap.
 fn way_of(cell: Cell, swap: Move) -> Option<Vec2> {
     [swap, swap.reversed()].into_iter().find(|swap| swap.from == cell).map(|swap| spot(swap.to) - spot(cell))
+}
+
+fn coverage_of(cells: Mask, at: Vec2) -> f32 {
+    if cells.is_empty() { 0.0 } else { coverage(at, |cell| cells.contains(cell)) }
 }
 
 /// How much of a piece at this point lies over cells of some sort, from 0 to 1.

@@ -35,7 +35,7 @@ test("it says that it is loading until the game has come, even with the wrong MI
 
 test("a failed download is said plainly, and can be tried again", async (t) => {
   const site = await newSite(t);
-  for (const missing of ["gemfall.wasm", "miniquad.js", "main.js", "input.js"]) {
+  for (const missing of ["gemfall.wasm", "shaders.json", "miniquad.js", "main.js", "input.js"]) {
     const player = await newPlayer(t, { site, expectsErrors: true });
     site.intercept = (file, response) => file.endsWith(missing) && response.writeHead(503).end();
     await player.page.goto(site.url + ZEN);

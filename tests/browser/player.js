@@ -23,8 +23,8 @@ export function launchBrowser() {
 
 /** Runs in the page. Release 1.0.0 has no landscapes to wait for. */
 function scenesArrived() {
-  if (!document.querySelector("link[href$='scenes.js']")) return undefined;
-  const isScenes = ({ name }) => name.endsWith("late-scenes.txt");
+  if (!document.querySelector("link[href$='shaders.js']")) return undefined;
+  const isScenes = ({ name }) => name.endsWith("late-scenes.json");
   return new Promise((resolve) => {
     const observer = new PerformanceObserver((list) => list.getEntries().some(isScenes) && resolve());
     observer.observe({ type: "resource", buffered: true });

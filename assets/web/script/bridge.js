@@ -6,8 +6,8 @@ import { crash, handOver, offer, textAt } from "./game.js";
 import { catchBack, forgetLaunch, leave } from "./history.js";
 import { deliverPack, takePack } from "./languages.js";
 import { hasAllCode } from "./late.js";
-import { compile, isCompiled, takeNewScenes } from "./scenes.js";
 import { receiveAnswer } from "./scripting.js";
+import { supplyShader } from "./shaders.js";
 import { play, startSound } from "./sound.js";
 import { protectStorage } from "./storage.js";
 import { ask, askForLine, copy, share, speak } from "./text.js";
@@ -90,18 +90,11 @@ const askLine = (question, questionLength, text, length, mostLetters, isNumber) 
   askForLine(textAt(question, questionLength), textAt(text, length), mostLetters, Boolean(isNumber));
 };
 
-/** @type {(vertex: number, vertexLength: number, fragment: number, length: number) => void} */
-const compileTexts = (vertex, vertexLength, fragment, length) => {
-  compile(textAt(vertex, vertexLength), textAt(fragment, length));
-};
-
 export const imports = {
   page_now: now,
   page_today: today,
   page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   page_has_all_code: hasAllCode,
-  page_compile: compileTexts,
-  page_is_compiled: isCompiled,
   page_has_sound: () => audio_context !== undefined,
   page_has_haptics: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
   page_prefers_reduced_motion: () => reducedMotion.matches,
@@ -114,7 +107,7 @@ export const imports = {
   page_rest: rest,
   page_think: think,
   page_address: () => offer(location.origin + location.pathname),
-  page_new_scenes: () => offer(takeNewScenes()),
+  page_shader: takingText(supplyShader),
   page_languages: () => offer(navigator.languages.join()),
   page_show_language: takingText(showLanguage),
   page_fetch_pack: takingText(deliverPack),

@@ -12,7 +12,6 @@ let timer = 0;
 let dueMs = 0;
 /** The time that the frame being drawn stands for, which is steadier than the clock. */
 let frameMs = NaN;
-let pixelRatio = 0;
 let isSizeStale = true;
 
 /** @returns {number} seconds */
@@ -30,13 +29,14 @@ export function wake() {
 export function rest(seconds) {
   if (seconds < 0) return;
   dueMs = frameMs + seconds * 1000;
-  const waitMs = dueMs - HANDOVER_MS - performance.now();
+  const waitMs = seconds > 0 ? dueMs - HANDOVER_MS - performance.now() : 0;
   if (waitMs > 0) timer = setTimeout(awaitDisplay, waitMs);
   else awaitDisplay();
 }
 
 function awaitDisplay() {
-  clearTimeout(timer);
+  if (timer) clearTimeout(timer);
+  timer = 0;
   if (!request && !document.hidden) request = requestAnimationFrame(onDisplay);
 }
 
@@ -50,7 +50,7 @@ function onDisplay(timeMs) {
 /** @param {GameExports} game */
 function runFrame(game) {
   // Resizing blanks the canvas, so it waits for the frame that will fill it again.
-  if (isSizeStale || pixelRatio !== devicePixelRatio) {
+  if (isSizeStale) {
     fitCanvas(game);
     game.resize(canvas.width, canvas.height);
   }
@@ -70,7 +70,7 @@ export function drawFrame(timeMs) {
  */
 export function fitCanvas(game) {
   isSizeStale = false;
-  pixelRatio = devicePixelRatio;
+  const pixelRatio = devicePixelRatio;
   const box = canvas.getBoundingClientRect();
   const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length * pixelRatio)));
   if (canvas.width !== width) canvas.width = width;

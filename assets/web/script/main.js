@@ -7,8 +7,9 @@ import { forgetLanguage, listenForBack } from "./history.js";
 import { listenForInput } from "./input.js";
 import { fetchLikelyLanguage, listenForLanguages } from "./languages.js";
 import { fetchLateCode, linkLateCode, withPlaceholders } from "./late.js";
-import { fetchScenes } from "./scenes.js";
+import { endRehearsal, rehearse } from "./rehearsal.js";
 import { offerScripting } from "./scripting.js";
+import { fetchScenes, fetchShaders } from "./shaders.js";
 import { keepOffline, openWaitingText } from "./updates.js";
 import { skipRepeatedCalls } from "./webgl.js";
 
@@ -66,12 +67,13 @@ async function start() {
   if (typeof importObject === "undefined") return showFailure("download");
   if (typeof WebAssembly === "undefined") return showFailure("browser");
   const context = /** @type {WebGLRenderingContext | null} */ (canvas.getContext("webgl", CONTEXT));
-  if (!EXTENSIONS.every((name) => context?.getExtension(name))) return showFailure("webgl");
+  if (!context || !EXTENSIONS.every((name) => context.getExtension(name))) return showFailure("webgl");
   // gl.js raises alerts, even for extensions that the game never uses. The page has messages of its own.
   window.alert = console.warn;
   const awaitLanguage = fetchLikelyLanguage();
   try {
-    wasm_exports = await download();
+    const compiling = fetchShaders(context).then((shaders) => void rehearse(context, shaders));
+    [wasm_exports] = await Promise.all([download(), compiling]);
   } catch (error) {
     console.error(error);
     return showFailure("download");
@@ -80,6 +82,7 @@ async function start() {
   // From the offline copy they cost no wait, and not every browser can read that copy in mid-call.
   if (navigator.serviceWorker?.controller) await Promise.all([fetchScenes(), fetchLateCode()]);
   await awaitLanguage();
+  endRehearsal();
   inGame((game) => {
     fitCanvas(game);
     game.main();

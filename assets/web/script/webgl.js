@@ -1,11 +1,13 @@
 // miniquad sets every switch and attribute again for each draw. Most of a frame's WebGL calls would change nothing.
 
+import { pointAttributes } from "./vertices.js";
+
 /** @typedef {Record<string, Function>} Imports gl.js's */
 /** @typedef {(key: number, value: number) => void} Setter */
 
 /** Each sets one piece of the context's state, which nothing else changes. */
 const PLAIN_SETTERS = [
-  "glActiveTexture", "glFrontFace", "glClearColor", "glBindFramebuffer", "glViewport", "glScissor",
+  "glUseProgram", "glActiveTexture", "glFrontFace", "glClearColor", "glBindFramebuffer", "glViewport",
   "glBlendFunc", "glBlendEquationSeparate",
 ];
 
@@ -42,92 +44,91 @@ function unlessRepeated(set) {
  * @returns {(location: number, count: number, address: number) => void}
  */
 function onNewFloats(setUniform, size) {
-  /** @type {Map<number, Float32Array>} */
-  const known = new Map();
+  /** @type {Float32Array[]} by location. Like the uniforms themselves, each starts as zeros. */
+  const known = [];
+  let memory = new Float32Array();
   return (location, count, address) => {
-    const floats = new Float32Array(wasm_memory.buffer, address, size * count);
-    const last = known.get(location);
-    let isSame = last?.length === floats.length;
-    for (let index = 0; isSame && index < floats.length; index++) isSame = floats[index] === last?.[index];
-    if (isSame) return;
-    known.set(location, floats.slice());
-    setUniform(location, count, address);
+    // A view is emptied when the memory grows.
+    if (memory.length === 0) memory = new Float32Array(wasm_memory.buffer);
+    const first = address / Float32Array.BYTES_PER_ELEMENT;
+    const last = (known[location] ??= new Float32Array(size * count));
+    let isSame = true;
+    for (let index = 0; index < last.length; index++) {
+      isSame &&= last[index] === memory[first + index];
+      last[index] = memory[first + index];
+    }
+    if (!isSame) setUniform(location, count, address);
   };
 }
 
 /**
- * Keeps a vertex array for each pair of program and buffer, so that a draw takes one call to set up its attributes.
- * Each draw must read one vertex buffer, by vertex and not by instance, and the same indices as every other.
+ * Keeps a vertex array for each buffer, so that a frame takes one call to set up its attributes.
+ * Every draw must read the game's own layout of vertices, and the same indices.
  * @param {Imports} env
  */
 function keepVertexArrays(env) {
-  const original = { ...env };
+  const { glBindBuffer, glBufferData, glBufferSubData, glDeleteBuffers } = env;
   /** @type {Map<number, WebGLVertexArrayObject | null>} */
   const arrays = new Map();
   /** What miniquad has asked for. A buffer is bound only when it is written to, or goes into an array. */
-  const wanted = { program: 0, vertices: 0, indices: 0, source: 0 };
-  /** @type {number[][]} */
-  const pointers = [];
-  /** @type {Set<number>} */
-  const enabled = new Set();
+  const wanted = { vertices: 0, indices: 0 };
+  /** The buffer whose array is bound. */
+  let source = 0;
 
-  const bindArray = () => {
-    const key = wanted.source * 2 ** 16 + wanted.program;
-    if (arrays.has(key)) return gl.bindVertexArray(arrays.get(key) ?? null);
-    const array = gl.createVertexArray();
-    arrays.set(key, array);
-    gl.bindVertexArray(array);
-    original.glBindBuffer(gl.ELEMENT_ARRAY_BUFFER, wanted.indices);
-    original.glBindBuffer(gl.ARRAY_BUFFER, wanted.source);
-    for (const index of enabled) {
-      original.glVertexAttribPointer(...pointers[index]);
-      original.glEnableVertexAttribArray(index);
-    }
+  const unbindArray = () => {
+    gl.bindVertexArray(null);
+    source = 0;
   };
   const bindBuffer = (/** @type {number} */ target) => {
-    if (target === gl.ARRAY_BUFFER) return original.glBindBuffer(target, wanted.vertices);
     // The indices' binding is part of whichever array is bound.
-    gl.bindVertexArray(null);
-    original.glBindBuffer(target, wanted.indices);
+    if (target !== gl.ARRAY_BUFFER) unbindArray();
+    glBindBuffer(target, target === gl.ARRAY_BUFFER ? wanted.vertices : wanted.indices);
   };
-  const forgetArrays = () => {
-    arrays.forEach((array) => gl.deleteVertexArray(array));
-    arrays.clear();
-  };
-  /** @type {Record<string, (first: number) => void>} What is done before each of these calls. */
-  const preludes = {
-    glUseProgram: (program) => (wanted.program = program),
-    glBufferData: bindBuffer,
-    glBufferSubData: bindBuffer,
-    glDrawElements: bindArray,
-    glDrawElementsInstanced: bindArray,
-    glDeleteBuffers: forgetArrays,
-  };
-  for (const [name, prelude] of Object.entries(preludes)) {
-    const call = original[name];
-    env[name] = (/** @type {number[]} */ ...parameters) => {
-      prelude(parameters[0]);
-      call(...parameters);
-    };
-  }
   /** @type {Record<string, (...parameters: number[]) => void>} */
-  const notes = {
-    glBindBuffer: (target, buffer) => (wanted[target === gl.ARRAY_BUFFER ? "vertices" : "indices"] = buffer),
-    glVertexAttribPointer: (...parameters) => {
-      pointers[parameters[0]] = parameters;
-      wanted.source = wanted.vertices;
+  const replacements = {
+    glBindBuffer(target, buffer) {
+      if (target === gl.ARRAY_BUFFER) wanted.vertices = buffer;
+      else wanted.indices = buffer;
     },
-    glEnableVertexAttribArray: (index) => enabled.add(index),
-    glDisableVertexAttribArray: (index) => enabled.delete(index),
-    glVertexAttribDivisor: () => {},
+    glBufferData(target, size, address, usage) {
+      bindBuffer(target);
+      glBufferData(target, size, address, usage);
+    },
+    glBufferSubData(target, offset, size, address) {
+      bindBuffer(target);
+      glBufferSubData(target, offset, size, address);
+    },
+    glDeleteBuffers(count, address) {
+      arrays.forEach((array) => gl.deleteVertexArray(array));
+      arrays.clear();
+      source = 0;
+      glDeleteBuffers(count, address);
+    },
+    // miniquad calls this whenever a draw is to read another buffer than the last.
+    glVertexAttribPointer() {
+      if (source === wanted.vertices) return;
+      source = wanted.vertices;
+      const isNew = !arrays.has(source);
+      if (isNew) arrays.set(source, gl.createVertexArray());
+      gl.bindVertexArray(arrays.get(source) ?? null);
+      if (!isNew) return;
+      glBindBuffer(gl.ELEMENT_ARRAY_BUFFER, wanted.indices);
+      glBindBuffer(gl.ARRAY_BUFFER, source);
+      pointAttributes(gl);
+    },
+    glEnableVertexAttribArray() {},
+    glDisableVertexAttribArray() {},
+    glVertexAttribDivisor() {},
   };
-  Object.assign(env, notes);
+  Object.assign(env, replacements);
 }
 
 /** @param {Imports} env which this changes */
 export function skipRepeatedCalls(env) {
   const { glEnable, glDisable, glUniform1i } = env;
-  const setSwitch = onChange((key, isOn) => (isOn ? glEnable : glDisable)(key));
+  // The game clips its own quads, so the scissor would only ever hold the whole target.
+  const setSwitch = onChange((key, isOn) => key === gl.SCISSOR_TEST || (isOn ? glEnable : glDisable)(key));
+  env.glScissor = () => {};
   env.glEnable = (/** @type {number} */ key) => setSwitch(key, 1);
   env.glDisable = (/** @type {number} */ key) => setSwitch(key, 0);
   env.glUniform1i = onChange(/** @type {Setter} */ (glUniform1i));
@@ -136,5 +137,7 @@ export function skipRepeatedCalls(env) {
   const bindTexture = unlessRepeated(env.glBindTexture);
   env.glBindTexture = (/** @type {number} */ target, /** @type {number} */ id) => id && bindTexture(target, id);
   for (const size of [1, 2, 3]) env[`glUniform${size}fv`] = onNewFloats(env[`glUniform${size}fv`], size);
+  // The game draws no instances, and the extension's call costs more than the plain one.
+  env.glDrawElementsInstanced = env.glDrawElements;
   keepVertexArrays(env);
 }

@@ -7,7 +7,7 @@ use crate::paint::Backdrop;
 pub struct Land {
     /// What a chapter's `scene` calls it.
     pub key: &'static str,
-    /// Its name among the scenes' [sources](crate::paint::SCENES).
+    /// Its file under `shaders/`.
     pub shader: &'static str,
     pub(super) backdrop: Backdrop,
     /// The shader's `TURF`.

@@ -3,6 +3,7 @@
 use super::gallery::Showing;
 use super::{CORNERS, Framing, Prop, Props};
 use crate::paint::Canvas;
+use crate::paint::batch::rotation;
 use crate::paint::effects::scatter;
 use crate::paint::palette::rgb;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -133,15 +134,24 @@ impl Canvas {
             Some(home) => home + life.spread * chance,
             None => framing.trace_back(area.center() + area.size() * chance / 2.0) - life.way / 2.0,
         };
-        let wander = vec2((23.0 * self.turn + phase).sin(), 0.6 * (31.0 * self.turn + 2.0 * phase).sin());
+        let swing = |rate: f32, phase: f32| (rate * self.turn + phase).sin();
+        let wander = if life.sway == 0.0 {
+            Vec2::ZERO
+        } else {
+            vec2(swing(23.0, phase), 0.6 * swing(31.0, 2.0 * phase))
+        };
         let center = framing.place(start + life.way * share + life.sway * wander);
 
         let presence = if life.trips == 0 { 1.0 } else { (1.4 * (PI * share).sin()).min(1.0) };
         let variety = if life.count == 1 { 1.0 } else { 1.0 + 0.4 * scatter(seed, 3) };
-        let narrowing = life.flutter * (0.5 + 0.5 * (f32::from(life.flutters) * self.turn + phase).sin());
+        let narrowing = if life.flutter == 0.0 {
+            0.0
+        } else {
+            life.flutter * (0.5 + 0.5 * swing(life.flutters.into(), phase))
+        };
         let size = vec2(1.0 - narrowing, 1.0) * 2.0 * life.radius * variety * framing.unit;
         let spun = if life.spins == 0 { 0.0 } else { f32::from(life.spins) * self.turn + phase };
-        let turn = Vec2::from_angle(life.tilt + spun);
+        let turn = rotation(life.tilt + spun);
         let corners = CORNERS.map(|corner| center + turn.rotate((corner - 0.5) * size));
         self.sprite(props, life.prop, corners, [0.0, 1.0], rgb(life.color).with_alpha(presence * opacity));
     }

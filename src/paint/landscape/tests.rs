@@ -207,13 +207,7 @@ fn without_scenery_nothing_is_painted_or_waited_for() {
 #[test]
 fn a_lands_turf_is_its_shaders() {
     for land in &LANDS {
-        let code = land.source().code;
+        let code = crate::paint::shaders::code_of(land.shader).expect(land.shader);
         assert!(code.contains(&format!("TURF = RGB({:#08x})", land.turf)), "{}", land.key);
-    }
-}
-
-impl Land {
-    pub fn source(&self) -> crate::paint::Source {
-        *crate::paint::SCENES.iter().find(|source| source.name == self.shader).expect(self.shader)
     }
 }

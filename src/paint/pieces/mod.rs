@@ -4,11 +4,10 @@ mod toys;
 
 use super::Canvas;
 use super::atlas::{AtlasPlace, TILE_REACH};
-use super::batch::Vertex;
+use super::batch::{Vertex, rotation};
 use super::canvas::{Pass, to_byte};
 use super::tiles::Tile;
 use crate::board::{self, Piece, Special};
-use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 pub use toys::FUSE_DIAL;
@@ -208,7 +207,7 @@ impl Part {
     }
 
     fn shaped_gem(kind: board::Color) -> Self {
-        Self { tile: Tile::shaped_gem(kind), form: Form::ShapedGem, tones: kind as u8, aura: 0.0 }
+        Self { tile: Tile::RedShape.plus(kind as u8), form: Form::ShapedGem, tones: kind as u8, aura: 0.0 }
     }
 
     fn boxed_gem(tile: Tile, kind: board::Color) -> Self {
@@ -290,13 +289,18 @@ impl Canvas {
     }
 
     fn plain_gem(&mut self, sprite: Sprite, kind: board::Color) {
-        let part =
-            if self.shapes { Part::shaped_gem(kind) } else { Part::boxed_gem(Tile::boxed_gem(kind), kind) };
+        let part = if self.shapes {
+            Part::shaped_gem(kind)
+        } else {
+            Part::boxed_gem(Tile::RedBox.plus(kind as u8), kind)
+        };
         self.part(sprite, Part { aura: sprite.flash, ..part });
 
         // Now and then the gloss dot throws a glint. Kind and phase set when, so that neighbours take turns.
-        let moment = (GLINT_RATE * self.turn + 7.3 * sprite.phase + 2.4 * kind as u8 as f32).sin();
-        let glint = (moment - 1.0) / GLINT_WINDOW + 1.0;
+        let turns = (GLINT_RATE * self.turn + 7.3 * sprite.phase + 2.4 * kind as u8 as f32) / TAU;
+        let from_peak = TAU * (turns - turns.floor() - 0.25);
+        // So near its peak, a sine is a parabola.
+        let glint = 1.0 - 0.5 * from_peak * from_peak / GLINT_WINDOW;
         if glint > 0.0 {
             let dot = if self.shapes { SHAPED_GLOSS } else { BOXED_GLOSS };
             let twinkle = sprite.glow(0.0).moved(dot).scaled(GLINT_SCALE * glint);
@@ -411,17 +415,18 @@ impl Canvas {
         let pixel = self.pixel() / half_cell.abs().min_element().max(f32::EPSILON);
         let phase = (sprite.phase / TAU * 256.0) as i32 as u8;
         let vertex = Vertex {
-            color: [part.tones, part.form as u8, phase, self.ink(WHITE.with_alpha(sprite.alpha))[3]],
-            accent: [sprite.flash, sprite.glow, part.aura, 0.0].map(to_byte),
+            color: [part.tones, part.form as u8, phase, to_byte(sprite.alpha * self.save().opacity)],
+            accent: [to_byte(sprite.flash), to_byte(sprite.glow), to_byte(part.aura), 0],
             params: [tile_center.x, tile_center.y, tile_scale, pixel],
             ..Vertex::default()
         };
         let (low, high) = part.extent(sprite.glow);
-        let turn = Vec2::from_angle(sprite.angle);
-        let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
-        self.push(
-            Pass::Pieces,
-            corners.map(|uv| Vertex { position: sprite.center + turn.rotate(uv * half_cell), uv, ..vertex }),
-        );
+        let turn = rotation(sprite.angle);
+        let mut quad = [vertex; 4];
+        for (vertex, uv) in quad.iter_mut().zip([low, vec2(high.x, low.y), high, vec2(low.x, high.y)]) {
+            vertex.position = sprite.center + turn.rotate(uv * half_cell);
+            vertex.uv = uv;
+        }
+        self.push(Pass::Pieces, quad);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::board::{self, Piece, Special};
-use crate::paint::renderer::QUADS_PER_DRAW;
+use crate::paint::canvas::RESERVED_SCENERY_QUADS;
+use crate::paint::draw_list::QUADS_PER_UPLOAD;
 
 #[test]
 fn transforms_nest_and_restore() {
@@ -155,16 +156,16 @@ fn draw_busiest_frame(canvas: &mut Canvas) {
 #[test]
 fn the_busiest_frame_fits_one_draw_call_a_batch_and_the_memory_of_a_new_canvas() {
     let mut canvas = blank();
-    let storage = |canvas: &Canvas| {
-        canvas.batches[0].each_ref().map(|batch| (batch.quads.as_ptr(), batch.quads.capacity()))
-    };
+    let storage = |canvas: &Canvas| canvas.batches[0].each_ref().map(|batch| batch.quads.as_ptr());
     let first = storage(&canvas);
     draw_busiest_frame(&mut canvas);
     assert_eq!(storage(&canvas), first);
     for batch in &canvas.batches[0] {
-        assert!((800..=QUADS_PER_DRAW).contains(&batch.quads.len()), "{} quads", batch.quads.len());
+        assert!(batch.quads.len() >= 800, "{} quads", batch.quads.len());
     }
-    assert!(4 * QUADS_PER_DRAW <= usize::from(u16::MAX) + 1, "indices have 16 bits");
+    let all: usize = canvas.batches[0].iter().map(|batch| batch.quads.len()).sum();
+    assert!(all + RESERVED_SCENERY_QUADS <= QUADS_PER_UPLOAD, "{all} quads");
+    assert!(4 * QUADS_PER_UPLOAD <= usize::from(u16::MAX), "indices have 16 bits");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod canvas;
 mod glsl;
 mod glyphs;
+mod kept;
 mod pieces;
 mod shapes;
 mod text;

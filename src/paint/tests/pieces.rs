@@ -152,8 +152,8 @@ fn breaking_a_blocker_or_winning_a_star_paints_no_new_tile() {
 
 #[test]
 fn a_sheets_shader_names_its_own_tiles_and_no_others() {
-    for (sheet, source) in SHEETS.into_iter().zip(shaders::SHEETS) {
-        let [_, code] = source.stages(&[]);
+    for (sheet, shader) in SHEETS.into_iter().zip(shaders::SHEETS) {
+        let code = shaders::code_of(shader).unwrap();
         let words = || code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         for (index, tile) in tiles::ALL.iter().enumerate() {
             let name = format!("Tile_{tile:?}");
@@ -161,7 +161,7 @@ fn a_sheets_shader_names_its_own_tiles_and_no_others() {
             let is_used = words().filter(|word| *word == name).count() > 1;
             // The cuts are reached by counting kinds from red.
             let is_cut = index < tiles::Tile::Setting as usize;
-            assert!(is_used == sheet.contains(&index) || is_cut && !is_used, "{name} in {}", source.name);
+            assert!(is_used == sheet.contains(&index) || is_cut && !is_used, "{name} in {shader}");
         }
     }
 }

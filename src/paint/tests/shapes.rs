@@ -141,7 +141,7 @@ fn the_backdrop_is_left_out_only_behind_an_opaque_tray() {
         canvas.landscape(Landscape::default(), Rect::new(0.0, 0.0, 1000.0, 100.0));
         prepare(&mut canvas);
         canvas.tray(vec2(100.0, 100.0), 100.0, 8, 8, |column, row| (column, row) != (3, 4));
-        let mut picture = crate::paint::batch::Batch { quads: Vec::new() };
+        let mut picture = crate::paint::batch::Batch::with_room(0);
         canvas.add_visible_picture(&mut picture);
         let visible = picture.quads;
         for point in probes(Vec2::ZERO, WINDOW, 17.0) {

@@ -16,7 +16,7 @@ use crate::app::io::{
 };
 use crate::app::{App, Start};
 use crate::catalog::Date;
-use crate::paint::{self, GlyphPack, Source};
+use crate::paint::{GlyphPack, ShaderSupply};
 use crate::save::{Storage, StorageRisk};
 use crate::words::{self, Language};
 
@@ -42,14 +42,13 @@ pub fn run_game() -> ExitCode {
     shell::run(conf, start, move || {
         // Only now, or miniquad's own hook would replace it.
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-        Web { catches_back: false, scenes: Vec::new(), languages, page_language: None, asked_glyphs: None }
+        Web { catches_back: false, languages, page_language: None, asked_glyphs: None }
     });
     ExitCode::SUCCESS
 }
 
 struct Web {
     catches_back: bool,
-    scenes: Vec<Source>,
     /// As they were at launch.
     languages: Languages,
     page_language: Option<Language>,
@@ -58,8 +57,7 @@ struct Web {
 
 impl Platform for Web {
     type Speaker = Speaker;
-    const COMPILER: Option<paint::Compiler> =
-        Some(paint::Compiler { begin: page::compile, is_done: || page::page_is_compiled() });
+    const SHADERS: ShaderSupply = page::shader;
 
     fn host(&self) -> Host {
         Host {
@@ -93,13 +91,6 @@ impl Platform for Web {
 
     fn speaker(&self) -> Speaker {
         Speaker::new(page::page_has_sound())
-    }
-
-    fn scenes(&mut self) -> &[Source] {
-        if let Some(bundle) = page::new_scenes() {
-            self.scenes = paint::unbundle(bundle.leak());
-        }
-        &self.scenes
     }
 
     fn has_all_code(&self) -> bool {

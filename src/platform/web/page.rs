@@ -4,6 +4,7 @@
 //! length, and `page_take` then copies it into memory that this side owns.
 
 use crate::app::io::LineRequest;
+use crate::paint::Shader;
 use crate::save::Storage;
 
 /// In place of a length.
@@ -18,7 +19,6 @@ unsafe extern "C" {
     pub safe fn page_today() -> u32;
     pub safe fn page_random() -> u32;
     pub safe fn page_has_all_code() -> bool;
-    pub safe fn page_is_compiled() -> bool;
     pub safe fn page_has_sound() -> bool;
     pub safe fn page_has_haptics() -> bool;
     pub safe fn page_prefers_reduced_motion() -> bool;
@@ -34,13 +34,12 @@ unsafe extern "C" {
 
     // The page only reads from these addresses, and checks them against the memory's bounds.
     safe fn page_address() -> i32;
-    safe fn page_new_scenes() -> i32;
     safe fn page_languages() -> i32;
     safe fn page_show_language(tag: *const u8, length: usize);
     safe fn page_fetch_pack(name: *const u8, length: usize);
     safe fn page_pack(name: *const u8, length: usize) -> i32;
     safe fn page_parameter(name: *const u8, length: usize) -> i32;
-    safe fn page_compile(vertex: *const u8, vertex_length: usize, fragment: *const u8, length: usize);
+    safe fn page_shader(name: *const u8, length: usize) -> u32;
     safe fn page_speak(text: *const u8, length: usize);
     safe fn page_copy(text: *const u8, length: usize);
     safe fn page_share(text: *const u8, length: usize);
@@ -81,11 +80,6 @@ pub fn address() -> Option<String> {
     take_text(page_address())
 }
 
-/// The landscapes' shaders, once, when they have been downloaded.
-pub fn new_scenes() -> Option<String> {
-    take_text(page_new_scenes())
-}
-
 /// The browser's, in the player's order, with commas between them.
 pub fn languages() -> String {
     take_text(page_languages()).unwrap_or_default()
@@ -110,8 +104,13 @@ pub fn parameter(name: &str) -> Option<String> {
     take_text(page_parameter(name.as_ptr(), name.len()))
 }
 
-pub fn compile(vertex: &str, fragment: &str) {
-    page_compile(vertex.as_ptr(), vertex.len(), fragment.as_ptr(), fragment.len());
+/// The page has the code, and puts its own program in place of the next that miniquad makes.
+pub fn shader(name: &str) -> Shader {
+    match page_shader(name.as_ptr(), name.len()) {
+        0 => Shader::Missing,
+        1 => Shader::Compiling,
+        _ => Shader::Ready(Default::default()),
+    }
 }
 
 pub fn speak(text: &str) {
