@@ -25,6 +25,8 @@ pub enum Action {
     Steer,
     /// Scrolls this height of the scene's page to the middle of the window.
     Glide(f32),
+    /// Goes to the replay of the game that set this day's par, as soon as the expert has played it.
+    AwaitPar(Date),
     /// Back, on the title screen.
     Quit,
     Tell(String),
@@ -42,8 +44,6 @@ pub enum Destination {
     Collection(Tab),
     /// At this day's month.
     Calendar(Date),
-    /// The replay of the game that set this day's par.
-    Par(Date),
     /// At this level, or else at the furthest one.
     Map(Campaign, Option<u32>),
     /// The map, on the way to this level's card.

@@ -2,7 +2,7 @@
 
 use super::action::Card;
 use super::context::Context;
-use super::daily::summary;
+use super::daily::{reveal_par, summary};
 use super::io::Effect;
 use super::par::{DailyDeal, Standards};
 use super::screens::Screens;
@@ -10,11 +10,7 @@ use crate::catalog::GameName;
 use crate::words::daily as said;
 
 pub fn advance(screens: &mut Screens, context: &mut Context) {
-    let deal = match screens.top_card() {
-        Some(&(Card::Intro(GameName::Daily(date)) | Card::WatchPar(date))) => Some(DailyDeal::of_day(date)),
-        Some(Card::Summary(session)) => DailyDeal::of(session),
-        _ => screens.scene.game().and_then(|(session, _)| DailyDeal::of(session)),
-    };
+    let deal = screens.awaited_par.map(DailyDeal::of_day).or_else(|| shown_deal(screens));
     if let Some(deal) = deal {
         context.par.find(deal);
     }
@@ -36,5 +32,16 @@ pub fn advance(screens: &mut Screens, context: &mut Context) {
         && summary::has_news(session, context)
     {
         screens.lay_out_card(context);
+    }
+    if let Some(watch) = screens.awaited_par.and_then(|date| reveal_par(date, context)) {
+        screens.perform(watch, context);
+    }
+}
+
+fn shown_deal(screens: &Screens) -> Option<DailyDeal> {
+    match screens.top_card() {
+        Some(&(Card::Intro(GameName::Daily(date)) | Card::WatchPar(date))) => Some(DailyDeal::of_day(date)),
+        Some(Card::Summary(session)) => DailyDeal::of(session),
+        _ => screens.scene.game().and_then(|(session, _)| DailyDeal::of(session)),
     }
 }

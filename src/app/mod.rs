@@ -309,6 +309,10 @@ impl App {
 
     /// Does about half a millisecond of work that can wait, such as a review's. True if there is more.
     pub fn think(&mut self) -> bool {
+        if self.screens.awaited_par.is_some() {
+            self.context.par.advance();
+            return self.context.par.is_being_found();
+        }
         match self.awaited_analysis() {
             Some(analysis) => analysis.think(),
             None => self.screens.scene.think(),

@@ -101,17 +101,14 @@ impl DailyPar {
         is_waiting
     }
 
-    /// The game that set par. It is nearly always known by the time that anyone can ask.
-    pub fn game(&mut self, deal: DailyDeal) -> Session {
-        self.find(deal);
-        while self.is_being_found() {
-            self.advance();
-        }
+    /// The game that set this deal's par, once it is known.
+    pub fn game(&self, deal: DailyDeal) -> Option<Session> {
+        self.on(Some(deal)).par?;
         let mut session = deal.session();
         for &swap in self.0.iter().flat_map(|finding| finding.expert.moves()) {
             // The expert has just played these on the same deal.
             let _ = session.play(swap, &mut ());
         }
-        session
+        Some(session)
     }
 }

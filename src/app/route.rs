@@ -10,7 +10,7 @@ use super::scenes::{
 use super::{Start, daily};
 use crate::board::Level;
 use crate::catalog::GameName;
-use crate::save::{Bookmark, Origin, Place, Reviewing};
+use crate::save::{Bookmark, Place};
 use crate::session::{Mode, Purpose, Series, Session};
 
 pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scene> {
@@ -22,9 +22,6 @@ pub fn scene_at(destination: Destination, context: &mut Context) -> Box<dyn Scen
         Destination::Recent => Box::new(Recent::new(left, context)),
         Destination::Calendar(date) => Box::new(Calendar::new(date, context)),
         Destination::Collection(tab) => Box::new(Collection::new(tab, context)),
-        Destination::Par(date) => {
-            Box::new(Replay::new(Reviewing::start(daily::reveal_par(date, context), Origin::Par), context))
-        }
         Destination::Map(campaign, level) => Box::new(Map::at(campaign, level, context)),
         Destination::Ending(campaign) => Box::new(Ending::new(campaign, context)),
         Destination::Level(campaign, number) => Box::new(Map::on_the_way_to(campaign, number, context)),

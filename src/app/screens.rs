@@ -11,7 +11,7 @@ use super::io::Effect;
 use super::scene::{News, Scene, Surroundings};
 use super::scenes::{Play, Title};
 use super::{cards, route, sharing};
-use crate::catalog::GameName;
+use crate::catalog::{Date, GameName};
 use crate::paint::{Backdrop, Canvas, Tier, mix};
 use crate::save::Bookmark;
 use crate::sound::Sound;
@@ -35,6 +35,8 @@ pub struct Screens {
     card_page: OpenPage,
     /// Tab has taken the keys from the scene's cursor to its buttons.
     pub is_focus_on_buttons: bool,
+    /// The day whose par the player has asked to watch. Leaving the page withdraws the request.
+    pub awaited_par: Option<Date>,
     /// How many times another page has come to the top.
     pages_shown: u32,
     /// How far a card has dimmed the scene, from 0 to 1.
@@ -54,6 +56,7 @@ impl Screens {
             scene_page: OpenPage::default(),
             card_page: OpenPage::default(),
             is_focus_on_buttons: false,
+            awaited_par: None,
             pages_shown: 0,
             dim: 0.0,
         };
@@ -97,6 +100,7 @@ impl Screens {
                 let OpenPage { page, controls } = &mut self.scene_page;
                 controls.glide_to(page, y, context.host.viewport.safe);
             }
+            Action::AwaitPar(date) => self.awaited_par = Some(date),
             Action::Quit => context.request(Effect::Leave),
             Action::Tell(text) => context.tell(text),
             Action::Share(session) => sharing::share(&session, context),
@@ -143,6 +147,7 @@ impl Screens {
     fn show_top(&mut self, context: &mut Context) {
         self.pages_shown += 1;
         self.is_focus_on_buttons = false;
+        self.awaited_par = None;
         self.cancel_presses();
         self.lay_out_card(context);
         self.card_page.controls = Controls::open(&self.card_page.page, context.host.viewport.safe);

@@ -66,11 +66,8 @@ pub fn calendar_button(date: Date) -> Widget<Action> {
 pub fn par_button(date: Date, context: &Context) -> Option<Widget<Action>> {
     let name = GameName::Daily(date);
     let record = context.save.records.get(name);
-    let action = if record.day.has_seen_par {
-        Action::Go(Destination::Par(date))
-    } else {
-        Action::Open(Card::WatchPar(date))
-    };
+    let action =
+        if record.day.has_seen_par { Action::AwaitPar(date) } else { Action::Open(Card::WatchPar(date)) };
     (record.best > 0).then(|| quiet(said::WATCH_PAR, action))
 }
 
@@ -78,6 +75,6 @@ pub fn par_button(date: Date, context: &Context) -> Option<Widget<Action>> {
 pub fn par_question_rows(date: Date) -> Rows {
     let head =
         vec![Row::Heading(said::WATCH_PAR_QUESTION.into()), Row::Text(said::WATCHING_PAR_COSTS.into())];
-    let watch = quiet_row(words::WATCH, Action::Go(Destination::Par(date)));
+    let watch = quiet_row(words::WATCH, Action::AwaitPar(date));
     (head, vec![primary(said::NOT_YET, Action::Close), watch])
 }

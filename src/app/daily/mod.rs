@@ -9,7 +9,7 @@ use super::context::Context;
 use super::io::Effect;
 use super::par::DailyDeal;
 use crate::catalog::{Date, GameName};
-use crate::save::{Day, Timing};
+use crate::save::{Day, Origin, Timing};
 use crate::session::{Purpose, Rival, Session};
 use crate::words::daily as said;
 pub use backlog::Backlog;
@@ -43,8 +43,9 @@ fn as_practice(session: Session, context: &mut Context) -> Session {
     session.played_as(Purpose::Practice)
 }
 
-/// The game that set par. From now on that day's tries are practice, even one that is under way.
-pub fn reveal_par(date: Date, context: &mut Context) -> Session {
+/// Shows the game that set par, if it is known. From then on that day's tries are practice, even one that is under way.
+pub fn reveal_par(date: Date, context: &mut Context) -> Option<Action> {
+    let game = context.par.game(DailyDeal::of_day(date))?;
     let name = GameName::Daily(date);
     context.save.records.note_day(date, Day { has_seen_par: true, ..Day::default() });
     if let Some(held) = context.unfinished(name).cloned() {
@@ -52,7 +53,7 @@ pub fn reveal_par(date: Date, context: &mut Context) -> Session {
         context.save.put(&practice);
     }
     context.request(Effect::Save);
-    context.par.game(DailyDeal::of_day(date))
+    Some(Action::watch(game, Origin::Par))
 }
 
 /// Opens a day's board with a friend's score to beat. A friend in another time zone may be a day ahead.

@@ -133,6 +133,7 @@ fn after_pars_game_every_way_into_the_day_is_practice() {
     player.press("Not yet");
     assert!(!player.stored_day(TODAY).has_seen_par);
     player.press_all(&["Watch par", "Watch"]);
+    player.wait_until(|player| player.screen() == "replay");
     let mut reloaded = player.relaunch(&Request::default());
     assert_eq!(reloaded.screen(), "replay");
     for watcher in [&mut reloaded, &mut player] {
@@ -153,6 +154,23 @@ fn after_pars_game_every_way_into_the_day_is_practice() {
         copier.play_out(Skill::Expert);
         assert_eq!(copier.stored().records, records);
     }
+}
+
+#[test]
+fn pars_game_is_awaited_between_frames_and_going_back_withdraws_the_request() {
+    let mut player = Player::after_daily(Skill::Random);
+    player.press("Menu");
+    let mut player = player.relaunch(&Request::default());
+    player.press_all(&["Daily", "Watch par", "Watch"]);
+    assert_eq!(player.screen(), "confirm", "no one frame plays the expert's whole game");
+    player.send(Input::Back);
+    player.wait_until(|player| !player.app.context.par.is_being_found());
+    assert_eq!((player.screen(), player.stored_day(TODAY).has_seen_par), ("intro", false));
+
+    let mut player = player.relaunch(&Request::default());
+    player.press_all(&["Daily", "Watch par", "Watch"]);
+    player.think_it_over();
+    assert_eq!((player.screen(), player.stored_day(TODAY).has_seen_par), ("replay", true));
 }
 
 #[test]
