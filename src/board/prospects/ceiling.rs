@@ -25,11 +25,16 @@ pub struct Ceiling {
 }
 
 impl Ceiling {
-    /// `None` without a move limit, or if the ceiling is sure to cover these goals, which spares most levels the trials.
+    /// `None` without a move limit, or if the ceiling is sure to cover these goals, which spares most levels all the trials.
     pub fn unless_above(level: &Level, gems: u64, score: u64) -> Option<Self> {
         let moves = level.moves?;
-        let lowest = Self::of(level, moves, &Trials::default());
-        (gems > lowest.gems || score > lowest.score).then(|| Self::of(level, moves, &Trials::play(level)))
+        let is_covered = |so_far: &Trials| {
+            // As if the moves still to be tried cleared nothing.
+            let at_least = Trials { moves: (TRIAL_GAMES * TRIAL_MOVES).into(), ..*so_far };
+            let lowest = Self::of(level, moves, &at_least);
+            gems <= lowest.gems && score <= lowest.score
+        };
+        Trials::play_unless(level, &is_covered).map(|trials| Self::of(level, moves, &trials))
     }
 
     pub fn of(level: &Level, moves: u32, trials: &Trials) -> Self {
@@ -58,7 +63,12 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn play(level: &Level) -> Self {
+    /// `None` as soon as the moves played so far are enough. The editor waits for this at every stroke.
+    pub fn play_unless(level: &Level, are_enough: &dyn Fn(&Self) -> bool) -> Option<Self> {
+        let mut trials = Self::default();
+        if are_enough(&trials) {
+            return None;
+        }
         let mut grid = level.layout.grid;
         for cell in grid.cells() {
             grid.put(cell, Piece::Gem(Color::Red, None));
@@ -74,19 +84,22 @@ impl Trials {
             ..level.clone()
         };
         let open = Rc::new(open);
-        let mut trials = Self::default();
         let mut chance = Chance(0);
         for _ in 0..TRIAL_GAMES {
             let mut game = Game::new(Rc::clone(&open), chance.draw());
             while let Some(swap) = game.legal_moves().pick(&mut chance) {
                 let before = game.state().cleared;
                 game.play(swap, &mut trials).expect("a listed move is legal");
-                trials.best_move = trials.best_move.max(game.state().cleared - before);
+                let gems = game.state().cleared - before;
+                trials.best_move = trials.best_move.max(gems);
+                trials.gems += gems;
                 trials.moves += 1;
+                if are_enough(&trials) {
+                    return None;
+                }
             }
-            trials.gems += game.state().cleared;
         }
-        trials
+        Some(trials)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::ceiling::Trials;
 use super::*;
 use crate::board::testing::{add_fixtures, colors, drawn_level, random_game, random_move};
 use crate::board::{Chance, Game, Goals, Layout, Mask, RuleSet};
@@ -89,5 +90,22 @@ fn half_as_much_again_as_the_expert_achieves_is_not_called_hopeless() {
         let collect = game.state().collected.map(|gems| gems * 3 / 2);
         let goals = Goals { score, collect, ..level.goals };
         assert_eq!(Level { goals, ..level }.hopeless_goals(), [], "{seed}");
+    }
+}
+
+#[test]
+fn stopping_the_trials_early_changes_no_warning() {
+    let wild =
+        |rules| Level { layout: Layout::open(9, 9), colors: colors("RGB"), ..Level::standard(rules, 1) };
+    let random = (0..40).map(|seed| (**random_game(seed).level()).clone());
+    for level in RuleSet::ALL.into_iter().map(wild).chain(random) {
+        let level = Level { moves: Some(5), ..level };
+        let Ceiling { gems, score } =
+            Ceiling::of(&level, 5, &Trials::play_unless(&level, &|_| false).unwrap());
+        for (gems_wanted, score_wanted) in [(gems + 1, 0), (0, score + 1)] {
+            let found = Ceiling::unless_above(&level, gems_wanted, score_wanted).unwrap();
+            assert_eq!((found.gems, found.score), (gems, score));
+        }
+        assert!(Ceiling::unless_above(&level, gems / 2, 0).is_none());
     }
 }
