@@ -15,7 +15,8 @@ use crate::sound::{Device, Player};
 use crate::words::Language;
 
 const DATE_CHECK_SECONDS: f64 = 10.0;
-/// Into a frame.
+/// These two are counted from a frame's start.
+const MAKE_SOUND_UNTIL_SECONDS: f64 = 0.003;
 const THINK_UNTIL_SECONDS: f64 = 0.009;
 /// At a time. It bounds the work where the clock is too coarse to.
 const MOST_THOUGHTS: u32 = 40;
@@ -178,7 +179,7 @@ impl<P: Platform> Shell<P> {
         self.sound.allow_music(self.platform.may_play_music());
         // Before the picture, for which a driver may keep the loop waiting.
         let seconds = (began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32;
-        self.sound.update(seconds);
+        self.sound.update(seconds, || self.platform.now() < began + MAKE_SOUND_UNTIL_SECONDS);
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);

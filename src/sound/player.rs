@@ -5,8 +5,9 @@ use super::synth::{Outline, Synth};
 use super::voices::Voices;
 use super::{Sound, Volumes, cues};
 
-/// The synthesis done in one frame, in `Synth`'s units of work.
-const WORK_A_FRAME: usize = 12_000;
+/// In `Synth`'s units of work.
+const WORK_A_SLICE: usize = 3_000;
+const MOST_SLICES_A_FRAME: usize = 4;
 /// A browser never reports a clip that it fails to decode. After this long, frames are no longer asked for.
 const PATIENCE_S: f32 = 10.0;
 
@@ -103,8 +104,9 @@ impl<D: Device> Player<D> {
         self.has_clips_to_make() || (self.ready_clips < self.outlines.len() && self.since_load_s < PATIENCE_S)
     }
 
-    /// Called once a frame, with the seconds since the last call. It never waits.
-    pub fn update(&mut self, dt: f32) {
+    /// Called once a frame, with the seconds since the last call. It never waits, and makes a single slice of a clip
+    /// if the frame no longer `has_time`.
+    pub fn update(&mut self, dt: f32, has_time: impl Fn() -> bool) {
         let volume = loudness(self.volumes.effects);
         self.voices.update(dt, &self.outlines[..self.ready_clips], |clip, gain| {
             self.device.play(clip, gain * volume, false);
@@ -115,7 +117,7 @@ impl<D: Device> Player<D> {
         }
         self.since_load_s += dt;
         if self.has_clips_to_make() {
-            self.make_clip();
+            self.make_clip(has_time);
         }
         self.ready_clips = self.device.poll();
         if !self.is_music_playing && self.ready_clips == self.effect_clips + TRACKS.len() {
@@ -132,14 +134,15 @@ impl<D: Device> Player<D> {
         self.device.is_present() && self.outlines.len() < self.effect_clips + tracks
     }
 
-    fn make_clip(&mut self) {
+    fn make_clip(&mut self, has_time: impl Fn() -> bool) {
         let clip = self.outlines.len();
         let synth = self.synth.get_or_insert_with(|| {
             Synth::new(cues::score_of(clip).unwrap_or_else(|| TRACKS[clip - self.effect_clips].score()))
         });
         // A frame that is held up goes unnoticed while the board is at rest.
         let may_load = clip < self.effect_clips || !self.device.is_slow_to_load() || self.voices.is_quiet();
-        if synth.advance(WORK_A_FRAME)
+        let mut slices = (0..MOST_SLICES_A_FRAME).take_while(|&slice| slice == 0 || has_time());
+        if slices.any(|_| synth.advance(WORK_A_SLICE))
             && let Some(synth) = self.synth.take_if(|_| may_load)
         {
             let (wav, outline) = synth.finish();

@@ -11,7 +11,7 @@ use crate::bot::rating::Playout;
 use crate::bot::solver::{Answer, POSITIONS_IN_GAME, Solver};
 
 /// In simulated moves: about half a millisecond in a browser.
-const WORK_A_SLICE: u32 = 200;
+const WORK_A_SLICE: u32 = 100;
 /// It stops here, after some ten seconds, even on a level whose games are very long.
 const MOST_WORK: u32 = 4_000_000;
 /// What a deal is charged, so that a row of games that are over at once still yields.

@@ -115,14 +115,14 @@ pub fn clip(sound: Sound, take: u8) -> &'static [Frame] {
 pub fn loaded() -> Player<Desk> {
     let mut player = Player::new(Desk::default());
     while player.is_loading() {
-        player.update(FRAME_S);
+        player.update(FRAME_S, || true);
     }
     player
 }
 
 pub fn step(player: &mut Player<Desk>, dt: f32) {
     player.device.now_s += f64::from(dt);
-    player.update(dt);
+    player.update(dt, || true);
 }
 
 /// Plays each sound in the frame in which its time falls.

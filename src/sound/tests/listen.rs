@@ -65,7 +65,7 @@ fn time_loading() {
     for (name, clips) in [("effects", crate::sound::cues::effect_clips()), ("with music", CLIPS.len())] {
         while player.device.clips < clips {
             let began = Instant::now();
-            player.update(FRAME_S);
+            player.update(FRAME_S, || true);
             times.push(began.elapsed());
         }
         times.sort();

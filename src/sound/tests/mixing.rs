@@ -62,7 +62,7 @@ fn a_flood_cannot_clip_even_if_every_wave_lines_up() {
     let mut player = loaded();
     let mut draws = (0..).map(|seed| scatter(seed).abs());
     for (chance, longest_frame_s) in [(1.0, 0.004), (1.0, 0.25), (0.1, 0.03), (0.04, 0.03)] {
-        player.update(5.0);
+        player.update(5.0, || true);
         player.device.now_s = 0.0;
         player.device.starts.clear();
         while player.device.now_s < f64::from(SECONDS) {
@@ -150,7 +150,7 @@ fn a_clip_that_never_decodes_is_not_played_and_does_not_keep_frames_coming() {
 #[test]
 fn without_a_device_nothing_is_made_and_no_effect_is_kept_for_later() {
     let mut player = Player::new(Desk { is_unplugged: true, ..Desk::default() });
-    player.update(FRAME_S);
+    player.update(FRAME_S, || true);
     assert!(!player.is_loading() && player.device.clips.is_empty());
     player.device.is_unplugged = false;
     assert!(player.is_loading());
@@ -159,7 +159,7 @@ fn without_a_device_nothing_is_made_and_no_effect_is_kept_for_later() {
     player.device.is_unplugged = true;
     player.play(Win);
     player.device.is_unplugged = false;
-    player.update(FRAME_S);
+    player.update(FRAME_S, || true);
     assert!(starts_of(&player.device, Win).is_empty());
 }
 
@@ -198,4 +198,21 @@ fn the_music_starts_during_unbroken_play_unless_loading_it_would_hold_up_a_frame
         player.device.starts.iter().any(|start| start.looped)
     };
     assert_eq!([false, true].map(has_music), [true, false]);
+}
+
+#[test]
+fn busy_frames_make_less_but_make_the_same_clips_in_the_end() {
+    let load = |has_time: bool| {
+        let mut player = Player::new(Desk::default());
+        player.set_volumes(Volumes { effects: 1.0, music: 0.0 });
+        let mut frames = 0;
+        while player.is_loading() {
+            player.update(FRAME_S, || has_time);
+            frames += 1;
+        }
+        (frames, player.device.clips)
+    };
+    let [(idle_frames, idle_clips), (busy_frames, busy_clips)] = [true, false].map(load);
+    assert!((2 * idle_frames..=4 * idle_frames).contains(&busy_frames), "{idle_frames}, {busy_frames}");
+    assert!(idle_clips == busy_clips);
 }

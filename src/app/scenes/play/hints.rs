@@ -10,6 +10,9 @@ use crate::view::feel;
 use crate::view::gems::Hint;
 use crate::words;
 
+/// About half a millisecond in a browser.
+const SOLVER_MOVES_A_SLICE: u32 = 100;
+
 pub struct Hints {
     /// The hand's moves still to be taught, the next one last.
     lesson: Vec<Move>,
@@ -77,7 +80,7 @@ impl Hints {
 
     /// Does a slice of a puzzle's search. True if there are more.
     pub fn think(&mut self) -> bool {
-        self.rescue.as_mut().is_some_and(|rescue| rescue.advance(THOUGHT_A_FRAME).is_none())
+        self.rescue.as_mut().is_some_and(|rescue| rescue.advance(SOLVER_MOVES_A_SLICE).is_none())
     }
 
     /// A puzzle's hint, once [`Hints::think`] has found it.

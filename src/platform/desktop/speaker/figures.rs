@@ -49,7 +49,7 @@ fn cue_to_device() {
     let mut longest_update = Duration::ZERO;
     while player.is_loading() {
         let began = Instant::now();
-        player.update(FRAME_SECONDS);
+        player.update(FRAME_SECONDS, || true);
         longest_update = longest_update.max(began.elapsed());
     }
     player.set_volumes(Volumes { effects: 1.0, music: 0.0 });
@@ -63,7 +63,7 @@ fn cue_to_device() {
         std::thread::sleep(Duration::from_millis(cue % 10));
         let cued = Instant::now();
         player.play(Sound::Button);
-        player.update(1.0);
+        player.update(1.0, || true);
         delays.push(sounds.recv_timeout(LONGEST_WAIT).expect("the cue was never heard") - cued);
     }
     recorder.kill().unwrap();
