@@ -50,8 +50,10 @@ fn write_games(save: &Save) -> Json {
 
 /// `object` must print with no spaces.
 pub(super) fn with_checksum(object: &dyn Display) -> String {
-    let text = object.to_string();
-    format!("{},\"check\":{}}}\n", &text[..text.len() - 1], Checksum::of(text.as_bytes()).0)
+    let mut text = object.to_string();
+    let check = Checksum::of(text.as_bytes()).0;
+    text.pop();
+    text + &format!(",\"check\":{check}}}\n")
 }
 
 pub(super) fn read(bytes: &[u8]) -> Reading {

@@ -43,11 +43,12 @@ pub struct Finished {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
+    /// First, since a move changes it, and a comparison then stops short of years of records.
+    pub games: Games,
     pub settings: Settings,
     pub records: Records,
     pub top_ten: TopTen,
     pub collection: Collection,
-    pub games: Games,
     /// It is stored apart from the rest.
     pub shelf: Shelf,
     /// It is each window's own: the last to save decides where a launch opens.

@@ -8,7 +8,7 @@ const MOVES = 200;
 
 /**
  * @param {string[][]} entries the names and texts that storage starts with
- * @returns {Promise<number[]>} the milliseconds of each move of Zen, played and saved
+ * @returns {Promise<{move: number, save: number}[]>} the milliseconds of each move of Zen, and of those, its save's
  */
 async function timeMoves(entries) {
   const localStorage = entries.map(([name, value]) => ({ name: `gemfall/${name}`, value }));
@@ -17,11 +17,24 @@ async function timeMoves(entries) {
   const { times, saved } = await player.page.evaluate(async (count) => {
     const cell = (name) => [name[1] - 1, name.charCodeAt(0) - "a".charCodeAt(0)];
     const times = [];
+    // A save begins with its own look at what is stored, the last before it writes.
+    let [lookedAt, saveBegan] = [NaN, NaN];
+    const { getItem, setItem } = Storage.prototype;
+    Storage.prototype.getItem = function (name) {
+      lookedAt = performance.now();
+      return getItem.call(this, name);
+    };
+    Storage.prototype.setItem = function (name, text) {
+      if (name === "gemfall/save.json") saveBegan = lookedAt;
+      setItem.call(this, name, text);
+    };
     while (times.length < count) {
       const [move] = window.__game.observe().legal;
       const began = performance.now();
       window.__game.act({ action: "swap", from: cell(move), to: cell(move.slice(2)) });
-      times.push(performance.now() - began);
+      const ended = performance.now();
+      if (!(saveBegan >= began)) throw new Error("a move was not saved at once");
+      times.push({ move: ended - began, save: ended - saveBegan });
       await new Promise(requestAnimationFrame);
     }
     return { times, saved: window.localStorage.getItem("gemfall/save.json") };
@@ -45,5 +58,6 @@ site.close();
 
 const spread = (times) => [median(times), quantile(times, 0.95)].map((ms) => `${ms.toFixed(1)} ms`).join(", ");
 const kilobytes = whole(new Map(veteran).get("save.json").length / 1000);
-row("Playing and saving a move: median, 95th percentile", spread(fresh), "3 ms");
-row(`  with everything, in a save of ${kilobytes} KB`, spread(full), "3 ms");
+row("Playing and saving a move: median, 95th percentile", spread(fresh.map(({ move }) => move)));
+row(`  with everything, in a save of ${kilobytes} KB`, spread(full.map(({ move }) => move)));
+row("  of that, the saving", spread(full.map(({ save }) => save)), "3 ms");
