@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
+use miniz_oxide::deflate::compress_to_vec;
 use nanoserde::SerJson;
 
 /// The web fetches these after its first frame.
@@ -28,11 +29,13 @@ pub fn assemble_all(folder: &Path, tiles: &[String]) -> Result<Vec<(String, Stri
             }
         }
     }
-    let table = format!("&{:?}", Vec::from_iter(&programs));
+    // Every landscape's holds all that they share, and an APK stores its library as it is.
+    let deflated = programs.iter().map(|(name, code)| (name, compress_to_vec(code.as_bytes(), 9)));
+    let rows = String::from_iter(deflated.map(|(name, bytes)| format!("({name:?}, &{bytes:?}),\n")));
     let (scenes, others): (BTreeMap<_, _>, _) =
         programs.into_iter().partition(|(name, _)| name.starts_with(SCENES));
     Ok(vec![
-        ("shaders.rs".into(), table),
+        ("shaders.rs".into(), format!("&[{rows}]")),
         ("shaders.json".into(), others.serialize_json()),
         ("late-scenes.json".into(), scenes.serialize_json()),
     ])

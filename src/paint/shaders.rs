@@ -6,8 +6,8 @@ pub const PASSES: [&str; 3] = ["shape.glsl", "gem.glsl", "effect.glsl"];
 /// In the order of `tiles::SHEETS`.
 pub const SHEETS: [&str; 3] = ["jewels.glsl", "blockers.glsl", "badges.glsl"];
 
-/// Each program's name and code. The web leaves them out of its wasm, since its page compiles them.
-pub(super) const PROGRAMS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shaders.rs"));
+/// Each program's name and deflated code. The web leaves them out of its wasm, since its page compiles them.
+pub(super) const PROGRAMS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shaders.rs"));
 
 /// Asked for a program by name: once at start-up, or for a landscape once a frame until it is ready.
 pub type ShaderSupply = fn(&str) -> Shader;
@@ -23,12 +23,13 @@ pub enum Shader {
 
 impl Shader {
     pub fn embedded(name: &str) -> Self {
-        code_of(name).map_or(Self::Missing, |code| Self::Ready(stages(code)))
+        code_of(name).map_or(Self::Missing, |code| Self::Ready(stages(&code)))
     }
 }
 
-pub(super) fn code_of(name: &str) -> Option<&'static str> {
-    PROGRAMS.iter().find(|(known, _)| *known == name).map(|(_, code)| *code)
+pub(super) fn code_of(name: &str) -> Option<String> {
+    let (_, deflated) = PROGRAMS.iter().find(|(known, _)| *known == name)?;
+    String::from_utf8(miniz_oxide::inflate::decompress_to_vec(deflated).ok()?).ok()
 }
 
 /// Nothing may come before the first line, which is `#version`.

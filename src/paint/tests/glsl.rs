@@ -40,6 +40,10 @@ fn an_include_that_is_missing_or_circular_is_named() {
     assert_eq!(fault("#version 100\n#include \"a.glsl\"\n"), "a.glsl includes itself");
 }
 
+fn programs() -> impl Iterator<Item = (&'static str, String)> {
+    PROGRAMS.iter().map(|&(name, _)| (name, shaders::code_of(name).expect(name)))
+}
+
 #[test]
 fn the_programs_are_those_that_the_renderer_asks_for() {
     let lands = LANDS.each_ref().map(|land| land.shader);
@@ -50,8 +54,8 @@ fn the_programs_are_those_that_the_renderer_asks_for() {
 
 #[test]
 fn shaders_are_whole_and_keep_to_webgl_1() {
-    for (name, code) in PROGRAMS {
-        let [vertex, fragment] = shaders::stages(code);
+    for (name, code) in programs() {
+        let [vertex, fragment] = shaders::stages(&code);
         assert!(vertex.starts_with("#version 100\n#define VERTEX\n"), "{name}");
         assert!(fragment.starts_with("#version 100\n") && !fragment.contains("#define VERTEX"), "{name}");
         for banned in ["#include", "//", "fwidth", "dFd", "#extension"] {
@@ -63,10 +67,10 @@ fn shaders_are_whole_and_keep_to_webgl_1() {
 }
 
 /// What glslang says against a shader's two stages, if anything.
-fn complaint(&(name, code): &(&str, &str)) -> Option<String> {
+fn complaint((name, code): (&str, String)) -> Option<String> {
     let folder = tempfile::tempdir().unwrap();
     let paths = ["shader.vert", "shader.frag"].map(|name| folder.path().join(name));
-    for (path, stage) in paths.iter().zip(shaders::stages(code)) {
+    for (path, stage) in paths.iter().zip(shaders::stages(&code)) {
         fs::write(path, stage).unwrap();
     }
     let output = Command::new("glslangValidator").arg("-l").args(&paths).output().unwrap();
@@ -76,8 +80,8 @@ fn complaint(&(name, code): &(&str, &str)) -> Option<String> {
 #[test]
 #[ignore = "needs glslang: ./build.sh test shaders"]
 fn glslang_compiles_and_links_every_shader() {
-    let complaints = String::from_iter(PROGRAMS.iter().filter_map(complaint));
+    let complaints = String::from_iter(programs().filter_map(complaint));
     assert!(complaints.is_empty(), "{complaints}");
-    let faulty = ("faulty", "#version 100\nvoid main() { mediump float x = 1; }\n");
-    assert!(complaint(&faulty).is_some());
+    let faulty = ("faulty", "#version 100\nvoid main() { mediump float x = 1; }\n".into());
+    assert!(complaint(faulty).is_some());
 }
