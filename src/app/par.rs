@@ -6,7 +6,7 @@ use crate::save::{Day, Records};
 use crate::session::Session;
 
 /// The bot's simulated moves in one frame: about a millisecond of work.
-pub const THOUGHT_A_FRAME: u32 = 400;
+const THOUGHT_A_FRAME: u32 = 400;
 
 /// A Daily and its seed. A link may name another seed than the day's own.
 #[derive(Clone, Copy, PartialEq, Eq)]

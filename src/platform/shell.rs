@@ -41,6 +41,10 @@ pub trait Platform: Sized + 'static {
     fn storage(&self) -> Box<dyn Storage>;
     /// Seconds on a clock that never goes back.
     fn now(&self) -> f64;
+    /// Seconds on a clock that also runs during a frame, where [`Platform::now`] may stand still.
+    fn stopwatch(&self) -> f64 {
+        self.now()
+    }
     fn today(&self) -> Date;
     fn viewport(&self) -> Viewport;
     fn speaker(&self) -> Self::Speaker;
@@ -175,11 +179,12 @@ impl<P: Platform> Shell<P> {
 
     fn frame(&mut self) {
         let began = self.platform.now();
+        let work_began = self.platform.stopwatch();
         self.advance();
         self.sound.allow_music(self.platform.may_play_music());
         // Before the picture, for which a driver may keep the loop waiting.
         let seconds = (began - std::mem::replace(&mut self.last_frame_at, began)).max(0.0) as f32;
-        self.sound.update(seconds, || self.platform.now() < began + MAKE_SOUND_UNTIL_SECONDS);
+        self.sound.update(seconds, || self.platform.stopwatch() < work_began + MAKE_SOUND_UNTIL_SECONDS);
 
         self.canvas.begin(self.viewport.size, self.viewport.pixel_ratio);
         self.app.draw(&mut self.canvas);
@@ -189,7 +194,7 @@ impl<P: Platform> Shell<P> {
         let is_unveiling = self.renderer.render(&mut self.canvas, seconds);
 
         if self.app.think() && !self.platform.think_between_frames() {
-            self.think(began + THINK_UNTIL_SECONDS);
+            self.think(work_began + THINK_UNTIL_SECONDS);
         }
 
         // One input is seldom alone, and the desktop cannot be woken from its sleep.
@@ -204,13 +209,13 @@ impl<P: Platform> Shell<P> {
         self.platform.pace(pace, began);
     }
 
-    /// Lets the app think until this time, so that a slow device drops no frames for it. True if it has more to do.
+    /// Lets the app think until this time on the stopwatch, so that a slow device drops no frames for it. True if it has more to do.
     pub fn think(&mut self, until: f64) -> bool {
         for _ in 0..MOST_THOUGHTS {
             if !self.app.think() {
                 return false;
             }
-            if self.platform.now() >= until {
+            if self.platform.stopwatch() >= until {
                 break;
             }
         }

@@ -92,6 +92,7 @@ const askLine = (question, questionLength, text, length, mostLetters, isNumber) 
 
 export const imports = {
   page_now: now,
+  page_stopwatch: () => performance.now() / 1000,
   page_today: today,
   page_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   page_has_all_code: hasAllCode,

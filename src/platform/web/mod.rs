@@ -80,6 +80,10 @@ impl Platform for Web {
         page::page_now()
     }
 
+    fn stopwatch(&self) -> f64 {
+        page::page_stopwatch()
+    }
+
     fn today(&self) -> Date {
         let digits = page::page_today();
         Date { year: (digits / 10_000) as u16, month: (digits / 100 % 100) as u8, day: (digits % 100) as u8 }
@@ -223,7 +227,7 @@ extern "C" fn gemfall_advance() {
 #[unsafe(no_mangle)]
 extern "C" fn gemfall_think(seconds: f64) -> bool {
     let mut has_more = false;
-    with_shell(|shell| has_more = shell.think(page::page_now() + seconds));
+    with_shell(|shell| has_more = shell.think(page::page_stopwatch() + seconds));
     has_more
 }
 

@@ -14,6 +14,7 @@ const NO_TEXT: i32 = -1;
 unsafe extern "C" {
     /// Seconds.
     pub safe fn page_now() -> f64;
+    pub safe fn page_stopwatch() -> f64;
     pub safe fn page_think();
     /// The local date as YYYYMMDD.
     pub safe fn page_today() -> u32;

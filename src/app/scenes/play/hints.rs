@@ -1,7 +1,6 @@
 //! The three kinds of help: a teaching level's hand, the idle nudge, and the Hint button.
 
 use crate::app::context::Context;
-use crate::app::par::THOUGHT_A_FRAME;
 use crate::board::Move;
 use crate::bot::solver::{Advice, Rescue};
 use crate::bot::{self, Search};
@@ -10,8 +9,8 @@ use crate::view::feel;
 use crate::view::gems::Hint;
 use crate::words;
 
-/// About half a millisecond in a browser.
-const SOLVER_MOVES_A_SLICE: u32 = 100;
+/// Simulated moves: about half a millisecond in a browser.
+const MOVES_A_SLICE: u32 = 100;
 
 pub struct Hints {
     /// The hand's moves still to be taught, the next one last.
@@ -80,7 +79,7 @@ impl Hints {
 
     /// Does a slice of a puzzle's search. True if there are more.
     pub fn think(&mut self) -> bool {
-        self.rescue.as_mut().is_some_and(|rescue| rescue.advance(SOLVER_MOVES_A_SLICE).is_none())
+        self.rescue.as_mut().is_some_and(|rescue| rescue.advance(MOVES_A_SLICE).is_none())
     }
 
     /// A puzzle's hint, once [`Hints::think`] has found it.
@@ -122,7 +121,7 @@ impl Hints {
             Some(&taught) => Some(taught),
             None if session.mode().hinting == Hinting::Simplest => bot::simplest(session.game()),
             None => {
-                self.search.get_or_insert_with(|| Search::new(session.game()).into()).advance(THOUGHT_A_FRAME)
+                self.search.get_or_insert_with(|| Search::new(session.game()).into()).advance(MOVES_A_SLICE)
             }
         }
     }
