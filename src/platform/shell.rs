@@ -209,7 +209,8 @@ impl<P: Platform> Shell<P> {
         self.platform.pace(pace, began);
     }
 
-    /// Lets the app think until this time on the stopwatch, so that a slow device drops no frames for it. True if it has more to do.
+    /// Lets the app think until this time on the stopwatch, so that a slow device drops no frames for it. True if it
+    /// has more to do.
     pub fn think(&mut self, until: f64) -> bool {
         for _ in 0..MOST_THOUGHTS {
             if !self.app.think() {

@@ -30,6 +30,22 @@ test("with reduced motion it draws nothing while nothing changes, and answers in
   }
 });
 
+test("a slow device makes less sound in each frame", async (t) => {
+  const clipsMade = async (msBetweenLooksAtTheClock) => {
+    const player = await (await newPlayer(t)).open(ZEN);
+    return player.page.evaluate((step) => {
+      const { now } = performance;
+      let spent = 0;
+      performance.now = () => now() + (spent += step);
+      const before = window.audio.decodings.length;
+      window.clock.run(1);
+      return window.audio.decodings.length - before;
+    }, msBetweenLooksAtTheClock);
+  };
+  const [quick, slow] = [await clipsMade(0), await clipsMade(4)];
+  assert.ok(slow > 0 && slow < 0.75 * quick, `${slow} clips against ${quick}`);
+});
+
 test("its memory does not grow with the moves made", async (t) => {
   const player = await (await newPlayer(t)).open(ZEN);
   await soundsLoaded(player);

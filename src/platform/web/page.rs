@@ -12,7 +12,7 @@ const NO_TEXT: i32 = -1;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Seconds.
+    /// Seconds. Throughout a frame it is the time that the frame stands for.
     pub safe fn page_now() -> f64;
     pub safe fn page_stopwatch() -> f64;
     pub safe fn page_think();
