@@ -1,9 +1,9 @@
 // How fast the rules run, against the tool of release 1.0.0 in GEMFALL_RELEASE_TOOL. The two take turns.
 
 import { execFileSync } from "node:child_process";
-import { median, row, whole } from "./figures.js";
+import { row, whole } from "./figures.js";
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 /** @param {string} tool */
 const bench = (tool) => JSON.parse(execFileSync(tool, ["bench", "--json"], { encoding: "utf8" }));
@@ -13,7 +13,8 @@ const rounds = Array.from({ length: ROUNDS }, () => ({
   ours: bench(process.env.GEMFALL_TOOL),
 }));
 
-const speed = (board, build = "ours") => median(rounds.map((round) => round[build][`${board}_moves_per_second`]));
+// On a shared host a neighbour can halve a core's speed for many seconds, and nothing makes it faster.
+const speed = (board, build = "ours") => Math.max(...rounds.map((round) => round[build][`${board}_moves_per_second`]));
 const times = (speed, other) => `${(speed / other).toFixed(2)}x`;
 const { cleared, area } = rounds[0].ours.classic_12x12_against_8x8;
 row("Classic moves a second on one thread",
