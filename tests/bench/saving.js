@@ -58,6 +58,6 @@ site.close();
 
 const spread = (times) => [median(times), quantile(times, 0.95)].map((ms) => `${ms.toFixed(1)} ms`).join(", ");
 const kilobytes = whole(new Map(veteran).get("save.json").length / 1000);
-row("Playing and saving a move: median, 95th percentile", spread(fresh.map(({ move }) => move)));
-row(`  with everything, in a save of ${kilobytes} KB`, spread(full.map(({ move }) => move)));
+row("Playing and saving a move: median, 95th percentile", spread(fresh.map(({ move }) => move)), "3 ms");
+row(`  with everything, in a save of ${kilobytes} KB`, spread(full.map(({ move }) => move)), "3 ms");
 row("  of that, the saving", spread(full.map(({ save }) => save)), "3 ms");
